@@ -92,11 +92,21 @@ touches(Ability,Narrow) :- unmodelled(Ability,Aspect,Filter), within(Aspect,Narr
 touches(Ability,Aspect) :- unmodelled(Ability,Aspect,Filter).
 
 essential(Ability) :- touches(Ability,Aspect), always_watched(Aspect).
-active(State,Object,Ability) :- essential(Ability), may_have(State,Object,Ability).
 active(State,Object,Ability) :-
-    watched(State,Aspect), touches(Ability,Aspect), may_have(State,Object,Ability).
+    essential(Ability), may_have(State,Object,Ability), not crowded(State).
+active(State,Object,Ability) :-
+    watched(State,Aspect), touches(Ability,Aspect), may_have(State,Object,Ability),
+    not crowded(State).
 watched(State,Aspect) :-
     reads(Ability,Aspect), not always_watched(Aspect), active(State,Object,Ability).
+
+% Each of these abilities costs a pass over the board, so refuse a board with far too many.
+costly(Ability) :- large(_), affects_others(Ability).
+costly(Ability) :- large(_), personal(Ability), looks_at(Ability,Scope).
+crowded(State) :-
+    large(State), state(State,Players,Objects),
+    #count { Object,Ability : may_have(State,Object,Ability), costly(Ability) } > 100000/Objects.
+too_large(State) :- crowded(State).
 
 reads(Ability,Aspect) :- tests(Ability,Quality), rests_on(Quality,Aspect).
 

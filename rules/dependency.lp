@@ -54,7 +54,11 @@ sees(State,Source,Ability,Object) :-
     wanted_view(State,Source,Ability), viewpoint(State,Source,Ability,Player,Viewer),
     looks_at(Ability,Scope), in_scope(State,Player,Viewer,Scope,Object).
 
-candidate(State,Rank,Other) :- may_depend(State,Rank,Other,Why).
+% Each pair is tried on every object after every part, so there is a limit.
+knotted(State) :-
+    may_depend(State,_,_,_), #count { Rank,Other : may_depend(State,Rank,Other,Why) } > 100.
+too_large(State) :- knotted(State).
+candidate(State,Rank,Other) :- may_depend(State,Rank,Other,Why), not knotted(State).
 tangled(State,Layer) :- candidate(State,Rank,Other), part(State,Rank,Layer,_,_,_).
 
 % The parts of a tangled layer that are still to be applied

@@ -22,7 +22,7 @@
 #defined state/3. #defined permanent/4. #defined card_in/5. #defined resolved/4. #defined status/3.
 #defined counters/4. #defined size_counter/3. #defined attached_to/3. #defined targets/3.
 #defined chosen/4. #defined copy_of/3. #defined owner/3. #defined timestamp/3.
-#defined entered_after/3. #defined commander/3. #defined stat/4.
+#defined entered_after/3. #defined commander/3. #defined stat/4. #defined large/1.
 
 % The question
 #defined label/3. #defined ages_settled/2. #defined numbered/1. #defined exact/1.

@@ -5,7 +5,7 @@ import random
 import clingo
 import manasolver
 import pytest
-from manasolver.engine import produce, solving
+from manasolver.engine import produce, running, solving
 from manasolver.engine.program import card_facts, ground, rules_text
 from manasolver.engine.slicing import Program, words_in
 from manasolver.engine.state import AS_WRITTEN, cards_of, plain_facts, state_facts
@@ -59,8 +59,8 @@ def test_the_quick_writer_writes_what_the_full_one_does():
 def test_a_clingo_process_of_its_own_gives_the_same_answers(monkeypatch):
     some = boards(10, small, layer_board, pool_board)
     here = list(manasolver.could_produce_many(some))
-    monkeypatch.setattr(solving, "_LARGE_BATCH", 0)
-    monkeypatch.setattr(solving, "PERMANENTS_IN_PROCESS", 0)
+    monkeypatch.setattr(running, "_LARGE_BATCH", 0)
+    monkeypatch.setattr(running, "PERMANENTS_IN_PROCESS", 0)
     assert list(manasolver.could_produce_many(some)) == here
 
 

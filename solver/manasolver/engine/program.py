@@ -55,16 +55,15 @@ def _card_mask(card: Card, views: Views, program: Program) -> int:
     return program.mask_of(words_in(card_facts(card, views)))
 
 
-def ground(
+def sliced_program(
     facts: str,
     cards: Iterable[Card],
     views: Views = (),
     *,
     extra_rules: str = "",
-    arguments: Sequence[str] = (),
     never: Iterable[str] | None = None,
-) -> clingo.Control:
-    """Ground the rules on some facts and cards. Any message from clingo is a `SolverError`.
+) -> str:
+    """Some facts, their cards' facts, and the rules that they can fire.
 
     `facts` holds facts only; rules and `#show` statements go in `extra_rules`. A caller that
     reads only shown terms can pass `never`, the predicates to leave underived, to load less.
@@ -79,7 +78,21 @@ def ground(
         rules = program.slice(mask)
     else:
         rules, _ = program.slice_for_shown(mask, program.mask_of(f"{name}/" for name in never))
-    return ground_text("\n".join([rules, *parts]), arguments)
+    return "\n".join([rules, *parts])
+
+
+def ground(
+    facts: str,
+    cards: Iterable[Card],
+    views: Views = (),
+    *,
+    extra_rules: str = "",
+    arguments: Sequence[str] = (),
+    never: Iterable[str] | None = None,
+) -> clingo.Control:
+    """Ground a `sliced_program`. Any message from clingo is a `SolverError`."""
+    text = sliced_program(facts, cards, views, extra_rules=extra_rules, never=never)
+    return ground_text(text, arguments)
 
 
 def ground_text(text: str, arguments: Sequence[str] = ()) -> clingo.Control:

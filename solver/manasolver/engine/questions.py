@@ -20,7 +20,7 @@ from manasolver.terms import Term
 MOST_POSSIBILITIES = 1_000
 """For one answer. Past this, its open questions are listed without their results."""
 
-MOST_WORK = 200_000
+MOST_WORK = 50_000
 """For one board: its possibilities times its objects."""
 
 ORDER = "oldest_first"
@@ -180,7 +180,7 @@ class Inquiry(Generic[Key, Result]):
             case Term("open_identity", (str(name),)):
                 return f"the color that was chosen for {name} before the game (903.4b)"
             case Term("too_large"):
-                return "an amount, or the number of unusual replacement effects, is past the limit"
+                return "an amount or a number of effects is past a limit (docs/rules.md lists them)"
         return str(cause)
 
 

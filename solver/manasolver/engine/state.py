@@ -23,6 +23,7 @@ class Assumption(NamedTuple):
 
 AS_WRITTEN = Assumption()
 
+_LARGE = 300
 _SIZE_COUNTER = re.compile(r"([+-]\d{1,3})/([+-]\d{1,3})")
 _quoted = lru_cache(maxsize=8192)(quote)
 
@@ -58,7 +59,7 @@ def plain_facts(state: int, board: Board) -> str | None:
             if permanent != Permanent(permanent.card, permanent.id):
                 return None
             facts.append(f"permanent({state},{number},{seat},{_quoted(permanent.card.name)}).")
-    return f"state({state},{seat},{number}).{''.join(facts)}"
+    return f"state({state},{seat},{number}).{''.join(facts)}" if number <= _LARGE else None
 
 
 class _Writer:
@@ -74,6 +75,8 @@ class _Writer:
 
     def facts(self, assumption: Assumption) -> Iterator[str]:
         yield self.fact("state", len(self.seats), len(self.objects))
+        if len(self.objects) > _LARGE:
+            yield f"large({self.state})."
         for each in self.objects:
             if isinstance(each.entry, Permanent):
                 yield from self.permanent(each, each.entry)
