@@ -4,7 +4,7 @@
 % In   replacing/5, step/3, applicable/3, wanted_heap(Mode,List), wanted_ends(Heap,Event)
 % Out  effects_on(State,Object,List)  The rules that touch a permanent: `end`, or (Rule,List).
 %      heap(Mode,List,Heap)           Sorted and counted: `end`, or (Rule,Copies,Heap). The mode
-%                                     `exact` keeps every effect; `merged` keeps only the types right.
+%                                     `exact` keeps every effect; `merged` keeps the types right.
 %      take(Heap,Rule,Rest), finished(Heap,Event)
 %      ends_with(Heap,Event,Type)     Some order ends with mana of that type, or in `overflow`.
 %
@@ -36,10 +36,12 @@ family(rule(tapped,become(Set,Amount)),to_color(Amount),2) :-
     known_rule(rule(tapped,become(Set,Amount))), Set < 32, Amount = (same;1).
 family(rule(tapped,become(32,same)),to_colorless,1) :- known_rule(rule(tapped,become(32,same))).
 family(rule(tapped_for(2),become(32,1)),damping,1) :- known_rule(rule(tapped_for(2),become(32,1))).
-family(rule(tapped,times(Factor)),multiplying,1) :- known_rule(rule(tapped,times(Factor))), Factor > 1.
+family(rule(tapped,times(Factor)),multiplying,1) :-
+    known_rule(rule(tapped,times(Factor))), Factor > 1.
 family(rule(tapped,colors_become(Set)),recoloring,2) :-
     known_rule(rule(tapped,colors_become(Set))), Set < 32.
-family(rule(adds_color,colors_become(1)),whitening,1) :- known_rule(rule(adds_color,colors_become(1))).
+family(rule(adds_color,colors_become(1)),whitening,1) :-
+    known_rule(rule(adds_color,colors_become(1))).
 family(rule(tapped,swap(w,c)),unwhitening,1) :- known_rule(rule(tapped,swap(w,c))).
 
 % The argument covers those families only. Beside any other effect, nothing is merged.
@@ -69,9 +71,11 @@ added(Mode,Rule,(Top,Copies,Rest),(Joined,Copies+1-Copies/Most,Rest)) :-
 
 alike(Rule,Top) :- meeting(Mode,Rule,Key,(Top,Copies,Rest),Key).
 joined(Rule,Rule,Rule) :- alike(Rule,Rule).
-joined(rule(When,become(One,Amount)),rule(When,become(Two,Amount)),rule(When,become(One?Two,Amount))) :-
+joined(rule(When,become(One,Amount)),rule(When,become(Two,Amount)),
+       rule(When,become(One?Two,Amount))) :-
     alike(rule(When,become(One,Amount)),rule(When,become(Two,Amount))).
-joined(rule(When,colors_become(One)),rule(When,colors_become(Two)),rule(When,colors_become(One?Two))) :-
+joined(rule(When,colors_become(One)),rule(When,colors_become(Two)),
+       rule(When,colors_become(One?Two))) :-
     alike(rule(When,colors_become(One)),rule(When,colors_become(Two))).
 joined(rule(When,times(One)),rule(When,times(Two)),rule(When,times(2))) :-
     alike(rule(When,times(One)),rule(When,times(Two))), One != Two.

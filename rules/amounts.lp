@@ -2,7 +2,7 @@
 %
 % In   wanted_amount(Context,Amount), selected/4
 % Out  value(Context,Amount,Number)
-%      measure(Form,Measure,Number)  For each measured(Form,Measure). size.lp adds power and toughness.
+%      measure(Form,Measure,Number)  For each measured(Form,Measure). See size.lp too.
 %      too_large(State)
 
 % Every integer sorts before every constant or function.
@@ -32,18 +32,17 @@ too_large(State) :- result(at(State,_,_,_),Amount,Number), |Number| > limit.
 
 % Players
 
-value(Context,stat(Who,Name),Number) :-
-    wanted_amount(Context,stat(Who,Name)), Context = at(State,_,Player,Source),
-    Number = #sum { Part,Other : among(State,Player,Source,Who,Other), stat(State,Other,Name,Part);
-                    20,Other : among(State,Player,Source,Who,Other), Name = "life",
-                               not stat(State,Other,Name,_) }.
-value(Context,players(Who),Number) :-
-    wanted_amount(Context,players(Who)), Context = at(State,_,Player,Source),
+value(at(State,Moment,Player,Source),stat(Who,Name),Number) :-
+    wanted_amount(at(State,Moment,Player,Source),stat(Who,Name)), Number = #sum { Part,
+        Other : among(State,Player,Source,Who,Other), stat(State,Other,Name,Part); 20,
+        Other : among(State,Player,Source,Who,Other), Name = "life", not stat(State,Other,Name,_) }.
+value(at(State,Moment,Player,Source),players(Who),Number) :-
+    wanted_amount(at(State,Moment,Player,Source),players(Who)),
     Number = #count { Other : among(State,Player,Source,Who,Other) }.
-value(Context,players_with(Who,Name),Number) :-
-    wanted_amount(Context,players_with(Who,Name)), Context = at(State,_,Player,Source),
+value(at(State,Moment,Player,Source),players_with(Who,Name),Number) :-
+    wanted_amount(at(State,Moment,Player,Source),players_with(Who,Name)),
     Number = #count { Other : among(State,Player,Source,Who,Other), stat(State,Other,Name,Part),
-                              Part > 0 }.
+        Part > 0 }.
 
 % Objects. An aggregate over a layer's own results would not be settled while grounding, so the
 % total is carried from each object to the next.
@@ -60,12 +59,12 @@ wanted_filter(Context,Filter) :- wanted_share(Context,Measure,Filter).
 counted(Context,Measure,Filter,Object) :-
     wanted_share(Context,Measure,Filter), selected(Context,Filter,Object,1).
 share(Context,one,Filter,Object,1) :- counted(Context,one,Filter,Object).
-share(Context,counters(Kind),Filter,Object,Number) :-
-    counted(Context,counters(Kind),Filter,Object), Context = at(State,_,_,_),
-    Number = #sum { Part,Other : counters(State,Object,Other,Part), Kind = (Other;any) }.
-weighed(Context,Measure,Filter,Object,Form) :-
-    counted(Context,Measure,Filter,Object), form_measure(Measure),
-    Context = at(State,Moment,_,_), form(State,Moment,Object,Form).
+share(at(State,Moment,Player,Source),counters(Kind),Filter,Object,Number) :-
+    counted(at(State,Moment,Player,Source),counters(Kind),Filter,Object), Number = #sum { Part,
+        Other : counters(State,Object,Other,Part), Kind = (Other;any) }.
+weighed(at(State,Moment,Player,Source),Measure,Filter,Object,Form) :-
+    counted(at(State,Moment,Player,Source),Measure,Filter,Object), form_measure(Measure),
+    form(State,Moment,Object,Form).
 measured(Form,Measure) :- weighed(Context,Measure,Filter,Object,Form).
 share(Context,Measure,Filter,Object,Number) :-
     weighed(Context,Measure,Filter,Object,Form), measure(Form,Measure,Number).
@@ -87,9 +86,9 @@ running(Context,keep_greater,Measure,Filter,Scope,Object+1,(Sum+Number+|Sum-Numb
     running(Context,keep_greater,Measure,Filter,Scope,Object,Sum),
     share(Context,Measure,Filter,Object+1,Number).
 
-gathered(Context,Amount,Sum) :-
-    gathers(Context,Amount,How,Measure,Filter), Context = at(State,_,_,_),
-    state(State,Players,Objects), running(Context,How,Measure,Filter,Scope,Objects,Sum).
+gathered(at(State,Moment,Player,Source),Amount,Sum) :-
+    gathers(at(State,Moment,Player,Source),Amount,How,Measure,Filter), state(State,Players,Objects),
+    running(at(State,Moment,Player,Source),How,Measure,Filter,Scope,Objects,Sum).
 tally(Context,Amount,Sum) :- gathered(Context,Amount,Sum), Sum != -limit.
 % 107.2: the greatest of nothing is 0.
 tally(Context,greatest(Measure,Filter),0) :- gathered(Context,greatest(Measure,Filter),-limit).
@@ -97,11 +96,10 @@ value(Context,Amount,Sum) :- tally(Context,Amount,Sum), not devotion(Amount).
 
 % 700.5a: devotion is found before the layers that could take a modifier's ability away.
 devotion(total(symbols(Types),filter(battlefield(you),anything))) :- form_measure(symbols(Types)).
-value(Context,Amount,Sum+Raised) :-
-    devotion(Amount), tally(Context,Amount,Sum), Context = at(State,_,Player,_),
-    Raised = #sum { Number,Source : raises_devotion(Ability,Number), written(Form,Ability),
-                                    copiable(State,Source,Form), controller(State,Source,Player),
-                                    not off_battlefield(State,Source) }.
+value(at(State,Moment,Player,Source),Amount,Sum+Raised) :-
+    devotion(Amount), tally(at(State,Moment,Player,Source),Amount,Sum), Raised = #sum { Number,
+        Other : raises_devotion(Ability,Number), written(Form,Ability), copiable(State,Other,Form),
+        controller(State,Other,Player), not off_battlefield(State,Other) }.
 too_large(State) :-
     running(at(State,_,_,_),How,Measure,Filter,Scope,Object,Sum), |Sum| > limit.
 
@@ -132,11 +130,11 @@ brings_nothing(Context,Amount,Object) :-
 brings_nothing(Context,Amount,Object) :-
     compared(Context,Amount,Measure,Filter,Scope), share(Context,Measure,Filter,Object,Number),
     share(Context,Measure,Filter,Earlier,Number), Earlier < Object.
-value(Context,Amount,Number) :-
-    compared(Context,Amount,Measure,Filter,Scope), Context = at(State,_,Player,Source),
+value(at(State,Moment,Player,Source),Amount,Number) :-
+    compared(at(State,Moment,Player,Source),Amount,Measure,Filter,Scope),
     All = #count { Object : in_scope(State,Player,Source,Scope,Object) }, Number = 0..All,
-    #count { Value : share(Context,Measure,Filter,Object,Value) } >= Number,
-    #count { Object : brings_nothing(Context,Amount,Object) } >= All-Number.
+    #count { Value : share(at(State,Moment,Player,Source),Measure,Filter,Object,Value) } >= Number,
+    #count { Object : brings_nothing(at(State,Moment,Player,Source),Amount,Object) } >= All-Number.
 
 % Measures of a form
 

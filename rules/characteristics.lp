@@ -125,7 +125,8 @@ aspect_of(color(Color),colors) :- mentioned(color(Color)).
 aspect_of(keyword(Keyword),keyword(Keyword)) :- mentioned(keyword(Keyword)).
 % A granted ability that has nothing to do with mana matters only to the views that watch for it.
 aspect_of(ability(Ability),abilities) :- mentioned(ability(Ability)), about_mana(Ability).
-aspect_of(ability(Ability),nonmana_abilities) :- mentioned(ability(Ability)), not about_mana(Ability).
+aspect_of(ability(Ability),nonmana_abilities) :-
+    mentioned(ability(Ability)), not about_mana(Ability).
 about_mana(Ability) :- mentioned(ability(Ability)), adds(Ability,Mana).
 about_mana(Ability) :- mentioned(ability(Ability)), unmodelled(Ability,Aspect,Filter).
 

@@ -28,7 +28,8 @@ searched(List,Heap) :- mode(List,merged), heap(merged,List,Heap).
 searched(List,Heap) :- mode(List,exact), heap(exact,List,Heap), breadth(Heap,Number).
 
 under(State,Object,Heap) :- effects_on(State,Object,List), searched(List,Heap).
-faces(State,Object,Event,Heap) :- would_add(State,now,Object,Ability,Event), under(State,Object,Heap).
+faces(State,Object,Event,Heap) :-
+    would_add(State,now,Object,Ability,Event), under(State,Object,Heap).
 wanted_ends(Heap,Event) :- faces(State,Object,Event,Heap).
 could_produce_type(State,Object,Type) :- faces(State,Object,Event,Heap), ends_with(Heap,Event,Type).
 

@@ -83,7 +83,8 @@ tried(State,Moment,Other) :- pair(State,Moment,Rank,Other).
 wanted_part(State,(Moment;after(Moment,Other)),Rank) :- pair(State,Moment,Rank,Other).
 
 % Each object that a part reaches or borrows from is either disturbed by the other part or not.
-concerns(State,Rank,Other,object(Object)) :- candidate(State,Rank,Other), reaches(State,Rank,Object).
+concerns(State,Rank,Other,object(Object)) :-
+    candidate(State,Rank,Other), reaches(State,Rank,Object).
 disturbed(State,Moment,Rank,Other,object(Object),Before^After) :-
     pair(State,Moment,Rank,Other), applies(State,Moment,Rank,Object,Before),
     applies(State,after(Moment,Other),Rank,Object,After).

@@ -96,7 +96,8 @@ doubt(State,Object,subtypes(Type),Cause) :- doubt(State,Object,type(Type),Cause)
 doubt(State,Object,abilities,Cause) :- doubt(State,Object,subtypes(land),Cause).
 
 % Scopes are never blurred, so these put every ability that could read them in doubt.
-suspect(State,Source,Ability,Cause) :- doubt(State,Object,control,Cause), active(State,Source,Ability).
+suspect(State,Source,Ability,Cause) :-
+    doubt(State,Object,control,Cause), active(State,Source,Ability).
 suspect(State,Source,Ability,Cause) :-
     doubt(State,Object,name,Cause), reads(Ability,name), active(State,Source,Ability).
 

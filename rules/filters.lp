@@ -23,11 +23,13 @@ chosen_quality(State,Source,Choice,types,type(Type)) :-
     picks(Choice,types), chosen(State,Source,Choice,Type), Type != none.
 quality(Quality) :- chosen_quality(State,Source,Choice,Aspect,Quality).
 
-narrowed(Context,of_chosen(Choice,Aspect,Scope,Test),filter(Scope,both(Test,Quality))) :-
-    wanted_filter(Context,of_chosen(Choice,Aspect,Scope,Test)), Context = at(State,_,_,Source),
+narrowed(at(State,Moment,Player,Source),of_chosen(Choice,Aspect,Scope,Test),
+         filter(Scope,both(Test,Quality))) :-
+    wanted_filter(at(State,Moment,Player,Source),of_chosen(Choice,Aspect,Scope,Test)),
     chosen_quality(State,Source,Choice,Aspect,Quality).
-narrowed(Context,of_chosen(Choice,Aspect,Scope,Test),filter(Scope,non(anything))) :-
-    wanted_filter(Context,of_chosen(Choice,Aspect,Scope,Test)), Context = at(State,_,_,Source),
+narrowed(at(State,Moment,Player,Source),of_chosen(Choice,Aspect,Scope,Test),
+         filter(Scope,non(anything))) :-
+    wanted_filter(at(State,Moment,Player,Source),of_chosen(Choice,Aspect,Scope,Test)),
     not chosen_quality(State,Source,Choice,Aspect,_).
 
 % A filter with one more quality asked of it.
@@ -45,14 +47,17 @@ selected(Context,Filter,Object,Truth) :-
 
 holds(Context,always,1) :- wanted_condition(Context,always).
 
-wanted_any(Context,Filter,Scope) :- wanted_condition(Context,exists(Filter)), scope_of(Filter,Scope).
+wanted_any(Context,Filter,Scope) :-
+    wanted_condition(Context,exists(Filter)), scope_of(Filter,Scope).
 wanted_any(Context,having(Quality,Filter),Scope) :-
     wanted_condition(Context,exists(having(Quality,Filter))), scope_of(Filter,Scope).
 wanted_filter(Context,Filter) :- wanted_any(Context,Filter,Scope).
-holds(Context,exists(Filter),1) :- wanted_any(Context,Filter,Scope), selected(Context,Filter,Object,1).
-holds(Context,exists(Filter),0) :-
-    wanted_any(Context,Filter,Scope), Context = at(State,_,Player,Source),
-    selected(Context,Filter,Object,0) : in_scope(State,Player,Source,Scope,Object).
+holds(Context,exists(Filter),1) :-
+    wanted_any(Context,Filter,Scope), selected(Context,Filter,Object,1).
+holds(at(State,Moment,Player,Source),exists(Filter),0) :-
+    wanted_any(at(State,Moment,Player,Source),Filter,Scope),
+    selected(at(State,Moment,Player,Source),Filter,Object,0) :
+        in_scope(State,Player,Source,Scope,Object).
 
 wanted_amount(Context,(One;Two)) :- wanted_condition(Context,at_least(One,Two)).
 holds(Context,at_least(One,Two),1) :-
@@ -66,11 +71,11 @@ holds(Context,your_turn,1) :- wanted_condition(Context,your_turn), Context = at(
 holds(Context,your_turn,0) :-
     wanted_condition(Context,your_turn), Context = at(_,_,Player,_), Player != 1.
 
-holds(Context,chose(Choice,Value),1) :-
-    wanted_condition(Context,chose(Choice,Value)), Context = at(State,_,_,Source),
+holds(at(State,Moment,Player,Source),chose(Choice,Value),1) :-
+    wanted_condition(at(State,Moment,Player,Source),chose(Choice,Value)),
     chosen(State,Source,Choice,Value).
-holds(Context,chose(Choice,Value),0) :-
-    wanted_condition(Context,chose(Choice,Value)), Context = at(State,_,_,Source),
+holds(at(State,Moment,Player,Source),chose(Choice,Value),0) :-
+    wanted_condition(at(State,Moment,Player,Source),chose(Choice,Value)),
     not chosen(State,Source,Choice,Value).
 
 wanted_condition(Context,(One;Two)) :- wanted_condition(Context,both(One,Two)).

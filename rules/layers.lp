@@ -124,7 +124,8 @@ applies(State,Moment,Rank,Object,Works&Selected) :-
 form(State,start,Object,Form) :- layered(State), copiable(State,Object,Form).
 
 reached(State,start,0) :- layered(State).
-reached(State,after(Moment,Rank),Done+1) :- goes_next(State,Moment,Rank), reached(State,Moment,Done).
+reached(State,after(Moment,Rank),Done+1) :-
+    goes_next(State,Moment,Rank), reached(State,Moment,Done).
 tried(State,Moment,Rank) :- goes_next(State,Moment,Rank).
 wanted_part(State,Moment,Rank) :- tried(State,Moment,Rank).
 

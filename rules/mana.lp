@@ -1,4 +1,5 @@
-% The mana that an ability would add if it resolved, before any replacement effect (106.3 to 106.11).
+% The mana that an ability would add if it resolved, before any replacement effect (106.3 to
+% 106.11).
 %
 % In   mana_moment(Moment)  Moments at which to look at every permanent's abilities.
 %      exact(Moment)        Amounts count in full there. Elsewhere only the types matter.
@@ -75,13 +76,13 @@ offers(Context,or(One,Two),Type,First?Second) :-
     wanted_types(Context,or(One,Two)), not names_type(or(One,Two),_),
     offers(Context,One,Type,First), offers(Context,Two,Type,Second).
 
-offers(Context,chosen(Choice),Type,Truth) :-
-    wanted_types(Context,chosen(Choice)), mana_type(Type,Bit), Context = at(State,_,_,Source),
+offers(at(State,Moment,Player,Source),chosen(Choice),Type,Truth) :-
+    wanted_types(at(State,Moment,Player,Source),chosen(Choice)), mana_type(Type,Bit),
     Truth = #count { yes : chosen(State,Source,Choice,Type) }.
 
 % 903.4
-offers(Context,commander_identity,Type,Truth) :-
-    wanted_types(Context,commander_identity), mana_type(Type,Bit), Context = at(State,_,Player,_),
+offers(at(State,Moment,Player,Source),commander_identity,Type,Truth) :-
+    wanted_types(at(State,Moment,Player,Source),commander_identity), mana_type(Type,Bit),
     Truth = #count { yes : commander(State,Player,Card), identity(Card,Type) }.
 
 wanted_condition(Context,exists(having(color(Color),Filter))) :-
@@ -99,12 +100,14 @@ offers(Context,produced,Type,0) :-
 option(Context,Types,Type) :- offers(Context,Types,Type,1).
 
 % 106.7: this is where the answers feed back into each other.
-reading(Context,types_producible(Filter),Filter,none) :- wanted_types(Context,types_producible(Filter)).
-reading(Context,colors_producible(Filter),Filter,c) :- wanted_types(Context,colors_producible(Filter)).
+reading(Context,types_producible(Filter),Filter,none) :-
+    wanted_types(Context,types_producible(Filter)).
+reading(Context,colors_producible(Filter),Filter,c) :-
+    wanted_types(Context,colors_producible(Filter)).
 wanted_filter(Context,Filter) :- reading(Context,Types,Filter,Except).
-read(State,Object,Context,Types,Except) :-
-    reading(Context,Types,Filter,Except), selected(Context,Filter,Object,1),
-    Context = at(State,_,_,_).
+read(State,Object,at(State,Moment,Player,Source),Types,Except) :-
+    reading(at(State,Moment,Player,Source),Types,Filter,Except),
+    selected(at(State,Moment,Player,Source),Filter,Object,1).
 option(Context,Types,Type) :-
     read(State,Object,Context,Types,Except), could_produce_type(State,Object,Type), Type != Except.
 % A least fixed point never says that a type is absent, which these wordings would need.
@@ -143,7 +146,8 @@ wanted_mix(Context,combination(Types,Amount),Types,Number) :-
     wanted_mana(Context,combination(Types,Amount)), portion(Context,Amount,Number).
 wanted_mix(Context,different(Types,Number),Types,Number) :-
     wanted_mana(Context,different(Types,Number)).
-wanted_types(Context,Types) :- wanted_mana(Context,(combination(Types,Amount);different(Types,Amount))).
+wanted_types(Context,Types) :-
+    wanted_mana(Context,(combination(Types,Amount);different(Types,Amount))).
 
 % Five colours give 10,626 mixes of twenty mana, and two give 201 mixes of two hundred.
 most_mixed(Types,200) :- types_of(combination(Types,_),Types), 1 { names_type(Types,_) } 2.
@@ -168,15 +172,16 @@ makes(Context,different(Types,Number),bag(W,U,B,R,G,C)) :-
 
 becomes(Context,choose(One,Two),Context,(One;Two)) :- wanted_mana(Context,choose(One,Two)).
 
-% 608.2c, 614.15: a condition in the effect is checked, and a self-replacement comes before all others.
+% 608.2c, 614.15: a condition in the effect is checked, and a self-replacement comes before all
+% others.
 wanted_condition(Context,Condition) :- wanted_mana(Context,if(Condition,Then,Else)).
 becomes(Context,if(Condition,Then,Else),Context,Then) :-
     wanted_mana(Context,if(Condition,Then,Else)), holds(Context,Condition,1).
 becomes(Context,if(Condition,Then,Else),Context,Else) :-
     wanted_mana(Context,if(Condition,Then,Else)), holds(Context,Condition,0).
 
-becomes(Context,for_player(Who,Mana),at(State,Moment,Other,Source),Mana) :-
-    wanted_mana(Context,for_player(Who,Mana)), Context = at(State,Moment,Player,Source),
+becomes(at(State,Moment,Player,Source),for_player(Who,Mana),at(State,Moment,Other,Source),Mana) :-
+    wanted_mana(at(State,Moment,Player,Source),for_player(Who,Mana)),
     among(State,Player,Source,Who,Other).
 
 % 700.5
@@ -187,10 +192,11 @@ wanted_types(Context,Types) :- wanted_mana(Context,devoted(Types)).
 
 % 106.8 to 106.11: a mana cost as mana. A hybrid gives either half, and the rest is colourless.
 wanted_filter(Context,Filter) :- wanted_mana(Context,mana_cost_of(Filter)).
-becomes(Context,mana_cost_of(Filter),Context,cost_after(Card,0,Value)) :-
-    wanted_mana(Context,mana_cost_of(Filter)), selected(Context,Filter,Object,1),
-    Context = at(State,_,_,_), copiable(State,Object,Form), face(Form,Card),
-    mana_value(Card,Value), not costless(Card).
+becomes(at(State,Moment,Player,Source),mana_cost_of(Filter),at(State,Moment,Player,Source),
+        cost_after(Card,0,Value)) :-
+    wanted_mana(at(State,Moment,Player,Source),mana_cost_of(Filter)),
+    selected(at(State,Moment,Player,Source),Filter,Object,1), copiable(State,Object,Form),
+    face(Form,Card), mana_value(Card,Value), not costless(Card).
 % 712.8e: a back face borrows the front's mana value, but not its cost.
 costless(Card) :-
     refers_to(mana_cost_of), face_of(Card,Whole,Index), Index > 1, not cost_symbol(Card,_,_).

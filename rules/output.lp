@@ -1,10 +1,12 @@
-% What an answer set shows. Python asks for `numbered` answers, since a number is the quickest symbol
+% What an answer set shows. Python asks for `numbered` answers, since a number is the quickest
+% symbol
 % to read; `manasolver facts` gives each permanent a label/3 instead.
 
 #show.
 
 % The rules see one order of timestamps, and only the board can say that no other would differ.
-excused(State,Object,age(Source)) :- ages_settled(State,Object), unsettled_by(State,Object,age(Source)).
+excused(State,Object,age(Source)) :-
+    ages_settled(State,Object), unsettled_by(State,Object,age(Source)).
 open_to(State,Object,Cause) :-
     label(State,Object,Id), unsettled_by(State,Object,Cause), not excused(State,Object,Cause).
 #show could_produce(State,Id,Type) :

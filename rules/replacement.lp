@@ -45,7 +45,8 @@ typed_rule(Ability,Set,rule(When,become(Set,Amount))) :-
 typed_rule(Ability,Set,rule(When,colors_become(Set))) :-
     wanted_set(Ability,Set), replaces(Ability,_,_,When,colors_become(Types)).
 
-% Types that the board decides. With none, as when no colour was chosen, there is no effect (607.5a).
+% Types that the board decides. With none, as when no colour was chosen, there is no effect
+% (607.5a).
 varying(State,Source,Ability,Context,Types) :-
     turns_into(Ability,Types), Types != by_land_type, not names_type(Types,_), asks(Ability,_),
     replacer(State,Source,Ability,Context,Filter,Condition).
@@ -76,7 +77,8 @@ replacing(State,Source,Ability,Object,Rule) :-
 weighing(When,Change,How,Bag,W+U+B+R+G,C) :-
     wanted_step(rule(When,Change),event(How,Bag)), Bag = bag(W,U,B,R,G,C).
 % 106.12b
-meets(rule(tapped,Change),event(tapped,Bag)) :- weighing(tapped,Change,tapped,Bag,Colored,Colorless).
+meets(rule(tapped,Change),event(tapped,Bag)) :-
+    weighing(tapped,Change,tapped,Bag,Colored,Colorless).
 meets(rule(tapped_for(Least),Change),event(tapped,Bag)) :-
     weighing(tapped_for(Least),Change,tapped,Bag,Colored,Colorless), Colored+Colorless >= Least.
 meets(rule(adds_color,Change),event(How,Bag)) :-
@@ -102,7 +104,8 @@ recolors(Rule,event(How,Bag),Set,Number,0) :-
     applying(become(Set,Number),Rule,How,Bag,Colored,Colorless), Number != same.
 recolors(Rule,event(How,Bag),Set,Colored,Colorless) :-
     applying(colors_become(Set),Rule,How,Bag,Colored,Colorless).
-step(Rule,event(How,Bag),event(How,bag(Number*W,Number*U,Number*B,Number*R,Number*G,Number*C+Kept))) :-
+step(Rule,event(How,Bag),
+     event(How,bag(Number*W,Number*U,Number*B,Number*R,Number*G,Number*C+Kept))) :-
     recolors(Rule,event(How,Bag),Set,Number,Kept), mana_type(Type,Bit), Set&Bit > 0,
     one(Type,bag(W,U,B,R,G,C)).
 

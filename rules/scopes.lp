@@ -69,7 +69,8 @@ in_scope(State,Player,Source,Scope,Object) :-
 in_scope(State,Player,Source,Scope,Object) :-
     wanted_scope(State,Player,Source,Scope), tied(State,Source,Scope,Object).
 
-tied(State,Source,self,Source) :- refers_to(self), wanted_scope(State,Player,Source,Scope), Source > 0.
+tied(State,Source,self,Source) :-
+    refers_to(self), wanted_scope(State,Player,Source,Scope), Source > 0.
 tied(State,Source,attached,Host) :- attached_to(State,Source,Host), on_battlefield(State,Host).
 tied(State,Host,attachments,Object) :-
     refers_to(attachments), attached_to(State,Object,Host), on_battlefield(State,Object).
@@ -117,11 +118,13 @@ wears(State,Object,Status,Attachment) :-
 
 % 700.9
 fits(State,Player,Source,modified,Object) :-
-    wanted_status(State,Player,Source,modified), fits(State,Player,Source,(counter(any);equipped),Object).
+    wanted_status(State,Player,Source,modified),
+    fits(State,Player,Source,(counter(any);equipped),Object).
 fits(State,Player,Source,modified,Object) :-
     wanted_status(State,Player,Source,modified), wears(State,Object,enchanted,Aura),
     controller(State,Object,Controller), controller(State,Aura,Controller).
-wanted_status(State,Player,Source,(counter(any);equipped)) :- wanted_status(State,Player,Source,modified).
+wanted_status(State,Player,Source,(counter(any);equipped)) :-
+    wanted_status(State,Player,Source,modified).
 
 % 301.5a, 303.4b, 702.103a
 worn(equipped,subtype(artifact,"Equipment")) :- refers_to((equipped;modified)).
@@ -135,7 +138,8 @@ owned_by(State,Object,Player) :-
     refers_to(owned), card_in(State,Object,Zone,Player,Card), not owner(State,Object,_).
 
 same_card(Card,Card) :- commander(State,Player,Card).
-same_card(Card,Other) :- commander(State,Player,Card), face_of(Card,Whole,_), face_of(Other,Whole,_).
+same_card(Card,Other) :-
+    commander(State,Player,Card), face_of(Card,Whole,_), face_of(Other,Whole,_).
 
 % Names (201.2). 708.2a: a face-down permanent has none.
 

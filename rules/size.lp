@@ -45,7 +45,8 @@ wanted_size(Form) :- wanted_size(changed(Form,Edit)).
 size(Card,Power,Toughness) :- wanted_size(Card), printed_size(Card,Power,Toughness).
 size(Card,0,0) :- wanted_size(Card), card(Card), not printed_size(Card,_,_).
 
-before_edit(Form,Edit,Power,Toughness) :- wanted_size(changed(Form,Edit)), size(Form,Power,Toughness).
+before_edit(Form,Edit,Power,Toughness) :-
+    wanted_size(changed(Form,Edit)), size(Form,Power,Toughness).
 size(changed(Form,edit(Ability,Clause,Layer,Picked)),Power,Toughness) :-
     before_edit(Form,edit(Ability,Clause,Layer,Picked),Power,Toughness).
 size(changed(Form,resize(set,Power,Toughness)),Power,Toughness) :-

@@ -37,15 +37,17 @@ value(at(State,maybe(Object,Ability),Player,Viewer),Amount,1) :-
     wanted_amount(at(State,maybe(Object,Ability),Player,Viewer),Amount), supplied(Amount).
 
 wavers(State,Object,Ability) :-
-    Context = at(State,maybe(Object,Ability),Player,Viewer), wanted_mana(Context,if(Condition,_,_)),
-    holds(Context,Condition,0), holds(Context,Condition,1).
+    wanted_mana(at(State,maybe(Object,Ability),Player,Viewer),if(Condition,_,_)),
+    holds(at(State,maybe(Object,Ability),Player,Viewer),Condition,0),
+    holds(at(State,maybe(Object,Ability),Player,Viewer),Condition,1).
 wavers(State,Object,Ability) :-
-    Context = at(State,maybe(Object,Ability),Player,Viewer), wanted_mana(Context,Mana),
-    types_of(Mana,Types), offers(Context,Types,Type,0), offers(Context,Types,Type,1).
+    wanted_mana(at(State,maybe(Object,Ability),Player,Viewer),Mana), types_of(Mana,Types),
+    offers(at(State,maybe(Object,Ability),Player,Viewer),Types,Type,0),
+    offers(at(State,maybe(Object,Ability),Player,Viewer),Types,Type,1).
 wavers(State,Object,Ability) :-
-    Context = at(State,maybe(Object,Ability),Player,Viewer), wanted_portion(Context,Amount),
-    threshold(State,Least), value(Context,Amount,Low), Low < Least,
-    value(Context,Amount,High), High >= Least.
+    wanted_portion(at(State,maybe(Object,Ability),Player,Viewer),Amount), threshold(State,Least),
+    value(at(State,maybe(Object,Ability),Player,Viewer),Amount,Low), Low < Least,
+    value(at(State,maybe(Object,Ability),Player,Viewer),Amount,High), High >= Least.
 threshold(State,1) :- retried(State,Object,Ability,Context,Mana).
 threshold(State,2..Least) :-
     threshold(State,1), replaces(Ability,_,_,tapped_for(Least),_), Least <= 10,
@@ -113,7 +115,8 @@ uncertain(Context,Types,Type) :-
     reader(State,_,_,Context,Types,_), reading(Context,Types,Filter,Except), mana_type(Type,Bit),
     Type != Except, not certain(Context,Types,Type).
 
-heeded(State,Context,Types,Land) :- uncertain(Context,Types,_), read(State,Land,Context,Types,Except).
+heeded(State,Context,Types,Land) :-
+    uncertain(Context,Types,_), read(State,Land,Context,Types,Except).
 heeded(State,Context,Types,Land) :- uncertain(Context,Types,_), shaky(State,Context,Types,Land,_).
 misled(Context,Types,Cause) :- heeded(State,Context,Types,Land), unsettled_by(State,Land,Cause).
 misled(Context,Types,Cause) :-
