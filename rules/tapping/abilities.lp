@@ -1,10 +1,10 @@
-% Really tapping a permanent for mana (106.12): which abilities can be used, and what each would add.
+% Really tapping a permanent for mana (106.12): the abilities to use, and what each would add.
 %
 % In   tapping(State,Object)             Every ability that taps it for mana and can be activated.
 %      activating(State,Object,Ability)  That one ability, whether or not it could be activated.
 %      obstructed(State,Ability)         It cannot be activated (rules/steps/activation.lp).
 %      receiver(Ability,Who)             Who adds the mana, where that is not "you".
-% Out  tap_source(State,Object), tapper(State,Player)
+% Out  tap_source(State,Object), tapper(State,Player), guarded(State)
 %      usable(State,Ability), no_tapping(State,Ability,Reason,Rule)
 %      tap_start(State,Ability,X,Event)  Its exact mana before any replacement effect. X is the
 %                                        number announced for its cost, or `none`.
@@ -14,7 +14,7 @@
 % grounding of their own, since they must know how large a question is before they start on it.
 
 #defined tapping/2. #defined activating/3. #defined obstructed/2.
-#defined receiver/2. #defined spending/2.
+#defined restriction/2. #defined governs/4. #defined receiver/2. #defined spending/2.
 
 tap_source(State,Object) :- tapping(State,Object).
 tap_source(State,Object) :- activating(State,Object,Ability).
@@ -28,7 +28,23 @@ tried_ability(State,Ability) :- activating(State,Object,Ability).
 % 113.7a: once activated, it resolves even if paying for it took the ability away.
 may_have(State,Object,Ability) :- activating(State,Object,Ability), not fixed(Ability).
 
-% What stands in the way
+wanted_numbers(State,Object) :- tapping(State,Object).
+
+% What stands in the way. The chapters on steps judge that, one state at a time and at some cost,
+% so the caller asks them only where one of these gives them something to judge.
+
+guarded(State) :- tapping(State,Object), status(State,Object,(tapped;summoning_sick)).
+guarded(State) :- tapping(State,Object), doubt(State,Object,control,Cause).
+guarded(State) :-
+    source_has(State,Ability), tapping_ability(Ability), restriction(Ability,Restriction).
+guarded(State) :-
+    source_has(State,Ability), tapping_ability(Ability), cost(Ability,Cost),
+    Cost != give(sacrifice,1,filter(self,anything)).
+hindering(Ability) :- tapping(_,_), governs(Ability,(forbid(_);unread(activating)),_,_).
+guarded(State) :-
+    tapping(State,_), hindering((Card,Number)), face(Form,Card), copiable(State,_,Form).
+guarded(State) :- tapping(State,_), hindering((Card,Number)), permanent(State,_,_,Card).
+guarded(State) :- tapping(State,_), hindering((Card,Number)), resolved(State,_,_,(Card,_)).
 
 usable(State,Ability) :- tried_ability(State,Ability), not obstructed(State,Ability).
 
@@ -41,7 +57,8 @@ no_tapping(State,Ability,targeted,"605.1a") :-
 no_tapping(State,Ability,moves_library,"605.1a") :-
     near_miss(State,Ability), tap_cost(Ability), moves_library(Ability).
 no_tapping(State,Ability,no_tap_symbol,"106.12") :- near_miss(State,Ability), not tap_cost(Ability).
-no_tapping(State,none,phased_out,"702.26b") :- tapping(State,Object), not permanent(State,Object,_,_).
+no_tapping(State,none,phased_out,"702.26b") :-
+    tapping(State,Object), not permanent(State,Object,_,_).
 no_tapping(State,none,no_mana_ability,"106.12") :-
     tapping(State,Object), permanent(State,Object,_,_), not tried_ability(State,_),
     not near_miss(State,_).
@@ -51,7 +68,8 @@ no_tapping(State,none,no_mana_ability,"106.12") :-
 tap_view(State,Ability,Player,Viewer) :-
     tried_ability(State,Ability), tap_source(State,Object),
     viewpoint(State,Object,Ability,Player,Viewer).
-tap_view(State,Ability,Player,0) :- tried_ability(State,Ability), fixed(Ability), tapper(State,Player).
+tap_view(State,Ability,Player,0) :-
+    tried_ability(State,Ability), fixed(Ability), tapper(State,Player).
 
 % With X at `none`, an amount that a cost sets has no value. costs.lp sees it asked for, and adds
 % a way for each number.
@@ -63,18 +81,19 @@ wanted_mana(Context,Mana) :- way_context(State,Ability,X,Context), adds(Ability,
 peering(State,using(Ability,X),Ability,Viewer) :-
     way_context(State,Ability,X,at(State,_,_,Viewer)), not reads_cost(Ability).
 
-% Reading 17: a source that was sacrificed is no longer counted, but its own ability may read it.
-in_view(State,Moment,Ability,Scope,Object) :-
+% Reading 17: a source that was sacrificed is no longer counted, except by an ability that names it.
+in_view(State,Moment,Ability,Object) :-
     peering(State,Moment,Ability,Viewer), looks_at(Ability,Scope),
     in_scope(State,_,Viewer,Scope,Object).
+names_source(Ability) :- departed(_,_), looks_at(Ability,that).
+names_source(Ability) :-
+    departed(State,Object), activating(State,Object,Ability), looks_at(Ability,self).
 form(State,Moment,Object,Form) :-
-    in_view(State,Moment,Ability,Scope,Object), form(State,now,Object,Form),
-    not departed(State,Object).
+    in_view(State,Moment,Ability,Object), form(State,now,Object,Form), not departed(State,Object).
 form(State,Moment,Object,Form) :-
-    in_view(State,Moment,Ability,(self;that),Object), form(State,now,Object,Form).
+    in_view(State,Moment,Ability,Object), form(State,now,Object,Form), names_source(Ability).
 form(State,Moment,Object,departed) :-
-    in_view(State,Moment,Ability,Scope,Object), departed(State,Object),
-    not in_view(State,Moment,Ability,self,Object), not in_view(State,Moment,Ability,that,Object).
+    in_view(State,Moment,Ability,Object), departed(State,Object), not names_source(Ability).
 card(departed) :- departed(State,Object).
 % An ability that reads the land which paid its cost sees no other land. costs.lp supplies that one.
 form(State,using(Ability,X),Object,departed) :-

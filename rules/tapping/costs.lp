@@ -41,7 +41,8 @@ wanted_share(Context,Measure,Filter) :-
 payer_worth(State,Ability,Object,Number) :-
     payment(State,Ability,one_of(Measure,Filter)), unpaid_view(State,Ability,Context),
     share(Context,Measure,Filter,Object,Number).
-way(State,Ability,Number) :- payer_worth(State,Ability,Object,Number), not paid_with_objects(Ability).
+way(State,Ability,Number) :-
+    payer_worth(State,Ability,Object,Number), not paid_with_objects(Ability).
 paid_with_objects(Ability) :- tap_source(State,Object), cost(Ability,give(_,_,_)).
 
 tap_limit(State,any_amount) :-
@@ -89,7 +90,8 @@ tap_payer(State,Ability,give(Verb,Count,Filter),Object) :-
 
 % Which costs might change the result. Most change nothing that any ability looks at.
 
-noticed(State,Status) :- tap_source(State,_), wanted_scope(State,_,_,(only(_,Status);except(_,Status))).
+noticed(State,Status) :-
+    tap_source(State,_), wanted_scope(State,_,_,(only(_,Status);except(_,Status))).
 noticed(State,counter(Kind)) :-
     tap_source(State,_), wanted_amount(at(State,Moment,_,_),total(counters(Kind),Filter)),
     not bound(State,_,at(State,Moment,_,_),total(counters(Kind),Filter)).
@@ -98,24 +100,42 @@ noticed(State,counter(Kind)) :-
 noticed(State,stat(Name)) :-
     tap_source(State,_), wanted_amount(at(State,_,_,_),(stat(_,Name);players_with(_,Name))).
 noticed(State,stat("life")) :- noticed(State,stat("life_lost")).
-counter_cost(Ability,Kind) :- tried_ability(State,Ability), cost(Ability,(remove(Kind,_);put(Kind,_))).
+counter_cost(Ability,Kind) :-
+    tried_ability(State,Ability), cost(Ability,(remove(Kind,_);put(Kind,_))).
 
-weighty(State,Ability,Verb) :- asks_for(State,Ability,give(Verb,_,_),_), leaving(Verb,_).
+% A card in a hand or a graveyard matters only if an ability counts it there, or where it is going.
+may_leave(State,Ability,Verb,Filter,Object) :-
+    asks_for(State,Ability,give(Verb,_,Filter),Context), leaving(Verb,_),
+    selected(Context,Filter,Object,1).
+weighty(State,Ability,Verb) :- may_leave(State,Ability,Verb,_,Object), permanent(State,Object,_,_).
+weighty(State,Ability,Verb) :- may_leave(State,Ability,Verb,_,Object), active(State,Object,_).
+weighty(State,Ability,Verb) :-
+    may_leave(State,Ability,Verb,_,_), leaving(Verb,Zone), wanted_zone(State,_,_,_,Zone,_).
+weighty(State,Ability,Verb) :-
+    may_leave(State,Ability,Verb,Filter,Object), selected(at(State,_,_,_),Other,Object,_),
+    Other != Filter.
+weighty(State,Ability,Verb) :-
+    may_leave(State,Ability,Verb,Filter,_), wanted_share(at(State,_,_,_),_,Filter).
+weighty(State,Ability,Verb) :-
+    may_leave(State,Ability,Verb,Filter,_), wanted_condition(at(State,_,_,_),exists(Filter)).
 weighty(State,Ability,(tap;untap)) :- asks_for(State,Ability,_,_), noticed(State,tapped).
 weighty(State,Ability,Verb) :- asks_for(State,Ability,give(Verb,_,_),_), reads_cost(Ability).
-weighty(State,Ability,Verb) :- asks_for(State,Ability,give(Verb,_,_),_), payer_worth(State,Ability,_,_).
+weighty(State,Ability,Verb) :-
+    asks_for(State,Ability,give(Verb,_,_),_), payer_worth(State,Ability,_,_).
 
 changing(State,Ability) :- asks_for(State,Ability,give(Verb,_,_),_), weighty(State,Ability,Verb).
 changing(State,Ability) :- tried_ability(State,Ability), noticed(State,tapped).
 changing(State,Ability) :- counter_cost(Ability,Kind), noticed(State,counter(Kind;any)).
 changing(State,Ability) :- counter_cost(Ability,Kind), watched(State,size).
 changing(State,Ability) :- cost(Ability,pay(Name,_)), noticed(State,stat(Name)).
-changing(State,Ability) :- cost(Ability,discard_hand), tap_source(State,_), card_in(State,_,hand,_,_).
+changing(State,Ability) :-
+    cost(Ability,discard_hand), tap_source(State,_), card_in(State,_,hand,_,_).
 changing(State,Ability) :- departs(State,Ability), watcher(State,_,_).
 changing(State,Ability) :-
     departs(State,Ability), tap_source(State,Object), replacing(State,Object,_,Object,_).
 changing(State,Ability) :- departs(State,Ability), looks_at(Ability,Scope), Scope != self.
-noticed_cost(State,Ability) :- changing(State,Ability), usable(State,Ability), not paid_from(State,_,_).
+noticed_cost(State,Ability) :-
+    changing(State,Ability), usable(State,Ability), not paid_from(State,_,_).
 
 % What paying leaves of counters, life and energy. Every integer sorts before every constant.
 
@@ -130,7 +150,8 @@ drawn_on(State,Ability,stat(Player,"life_lost"),Written,1) :-
     drawn_on(State,Ability,stat(Player,"life"),Written,-1).
 
 stored(State,counters(Object,Kind),Number) :-
-    drawn_on(State,_,counters(Object,Kind),_,_), Number = #sum { Held : counters(State,Object,Kind,Held) }.
+    drawn_on(State,_,counters(Object,Kind),_,_),
+    Number = #sum { Held : counters(State,Object,Kind,Held) }.
 stored(State,stat(Player,Name),Number) :-
     drawn_on(State,_,stat(Player,Name),_,_),
     Number = #sum { Held : stat(State,Player,Name,Held);
@@ -138,8 +159,10 @@ stored(State,stat(Player,Name),Number) :-
 
 drawn(State,Ability,X,Store,Number) :-
     drawn_on(State,Ability,Store,Number,_), Number <= limit, way(State,Ability,X).
-drawn(State,Ability,X,Store,X) :- drawn_on(State,Ability,Store,x,_), way(State,Ability,X), X != none.
+drawn(State,Ability,X,Store,X) :-
+    drawn_on(State,Ability,Store,x,_), way(State,Ability,X), X != none.
 drawn(State,Ability,X,Store,Number) :-
     drawn_on(State,Ability,Store,all,_), way(State,Ability,X), stored(State,Store,Number).
 tap_leaves(State,Ability,X,Store,Held+Sign*Number) :-
-    drawn(State,Ability,X,Store,Number), drawn_on(State,Ability,Store,_,Sign), stored(State,Store,Held).
+    drawn(State,Ability,X,Store,Number), drawn_on(State,Ability,Store,_,Sign),
+    stored(State,Store,Held).

@@ -56,7 +56,8 @@ unsteady(Context) :-
 unsteady(Context) :-
     remeasured(_,_,_,Context), offers(Context,Types,Type,0), offers(Context,Types,Type,1).
 unsteady_mana(State,Source,Ability,Cause) :-
-    remeasured(State,Source,Ability,Context), unsteady(Context), stirred(State,Source,Ability,Cause).
+    remeasured(State,Source,Ability,Context), unsteady(Context),
+    stirred(State,Source,Ability,Cause).
 
 % Only the event could say how much, or the mana depends on it in a way that is not followed.
 unsteady_mana(State,Source,Ability,unknown(Source,Ability)) :-
@@ -83,9 +84,11 @@ tap_limit(State,shared_amount) :-
 
 % Which objects a watcher could bear on, if all that is in doubt went its way
 rewatched(State,Source,Ability,at(State,maybe,Player,Viewer),Filter,Condition) :-
-    questionable(State,Source,Ability), watcher_view(State,Source,Ability,at(State,now,Player,Viewer)),
+    questionable(State,Source,Ability),
+    watcher_view(State,Source,Ability,at(State,now,Player,Viewer)),
     attends(Ability,Filter,Condition).
-questionable(State,Source,Ability) :- watcher(State,Source,Ability), stirred(State,Source,Ability,_).
+questionable(State,Source,Ability) :-
+    watcher(State,Source,Ability), stirred(State,Source,Ability,_).
 questionable(State,Source,Ability) :- unsound(State,Source,Ability,Cause).
 blurred(State,maybe,lately) :- rewatched(State,_,_,_,_,_).
 wanted_filter(Context,(Filter;Loose)) :-
@@ -95,14 +98,12 @@ in_earshot(State,Source,Ability,Object) :-
     rewatched(State,Source,Ability,Context,Filter,Condition), loosened(Filter,Loose),
     selected(Context,Loose,Object,1).
 
-unsound(State,Source,Ability,Cause) :- watcher(State,Source,Ability), suspect(State,Source,Ability,Cause).
+unsound(State,Source,Ability,Cause) :-
+    watcher(State,Source,Ability), suspect(State,Source,Ability,Cause).
 unsound(State,Source,Ability,Cause) :-
     watcher(State,Source,Ability), not lasting(Ability), doubt(State,Source,abilities,Cause).
 unsound(State,Source,Ability,unknown(Source,Ability)) :-
     alert(State,Source,Ability), attends(Ability,_,unknown).
-unsound(State,Source,Ability,unknown(Source,Ability)) :-
-    alert(State,Source,Ability), unread_trigger(Ability,_,_), not waits_for(Ability,_,_,_),
-    not change(Ability,_,add(ability(_))).
 unsound(State,Source,Ability,unknown(Source,Ability)) :-
     alert(State,Source,Ability), tap_trigger(Ability,_,_,_),
     unmodelled(Ability,mana,filter(self,anything)).
@@ -145,14 +146,17 @@ in_question(State,Source,Ability,Cause) :-
 
 may_add_mana(Ability) :- attends(Ability,_,_), adds(Ability,_).
 may_add_mana(Ability) :- attends(Ability,_,_), unread_trigger(Ability,_,mana).
-may_add_mana(Ability) :- tap_trigger(Ability,_,_,_), attends(Ability,_,_), unmodelled(Ability,mana,_).
+may_add_mana(Ability) :-
+    tap_trigger(Ability,_,_,_), attends(Ability,_,_), unmodelled(Ability,mana,_).
 % The caller can settle these by trying each possibility.
 triable(age(Source)) :- in_question(_,_,_,age(Source)).
 triable(choice(Source,Choice)) :- in_question(_,_,_,choice(Source,Choice)).
 
 % 106.12a: with no mana, nothing triggers.
-adds_some(State) :- usable(State,Ability), tap_start(State,Ability,_,event(_,Bag)), Bag != bag(0,0,0,0,0,0).
-tap_cause(State,Cause) :- in_question(State,_,Ability,Cause), may_add_mana(Ability), adds_some(State).
+adds_some(State) :-
+    usable(State,Ability), tap_start(State,Ability,_,event(_,Bag)), Bag != bag(0,0,0,0,0,0).
+tap_cause(State,Cause) :-
+    in_question(State,_,Ability,Cause), may_add_mana(Ability), adds_some(State).
 tap_cause(State,Cause) :- in_question(State,_,Ability,Cause), triable(Cause), usable(State,_).
 tap_caveat(State,Source,Ability) :-
     in_question(State,Source,Ability,Cause), not may_add_mana(Ability), not triable(Cause),

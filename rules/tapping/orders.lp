@@ -141,12 +141,14 @@ route_to(Root,Event,Scale,Route) :- shown_end(Root,Event,Scale,Node), route(Root
 
 strictly_visits(Root,Node) :- first_node(Root,Node).
 strictly_visits(Root,node(Rest,Next,Greater)) :-
-    strictly_visits(Root,node(Heap,Event,Scale)), hop(node(Heap,Event,Scale),Rule,node(Rest,Next,Greater)),
+    strictly_visits(Root,node(Heap,Event,Scale)),
+    hop(node(Heap,Event,Scale),Rule,node(Rest,Next,Greater)),
     (Next,Greater) != (Event,Scale).
 restless(Heap,Event) :-
     strictly_visits(Root,node(Heap,Event,Scale)), take(Heap,Rule,Rest), applicable(Rule,Event,1),
     not step(Rule,Event,Event).
-strict_end(Root,Event,Scale) :- strictly_visits(Root,node(Heap,Event,Scale)), not restless(Heap,Event).
+strict_end(Root,Event,Scale) :-
+    strictly_visits(Root,node(Heap,Event,Scale)), not restless(Heap,Event).
 needs_idle_step(Root,Event,Scale) :- ends_as(Root,Event,Scale), not strict_end(Root,Event,Scale).
 
 #show ending(Root,Event,Scale,Route) : route_to(Root,Event,Scale,Route).

@@ -1,6 +1,9 @@
 % What the `tap` view shows: all that orders.lp and totals.lp need to know of a board.
 
 #show tapper(State,Player) : tapper(State,Player).
+#show guarded(State) : guarded(State).
+#show number(State,Ability,Number) :
+    tapping(State,Object), numbered_as(State,Object,Ability,Number), adds(Ability,Mana).
 #show no_tapping(State,Ability,Reason,Rule) : no_tapping(State,Ability,Reason,Rule).
 #show blocked(State,Ability) : tried_ability(State,Ability), obstructed(State,Ability).
 #show cause(State,Cause) : tap_cause(State,Cause).
@@ -17,16 +20,21 @@ answered_here(State,Ability) :- usable(State,Ability), not noticed_cost(State,Ab
 % Those that must be asked about again, once they are paid for
 #show unpaid(State,Ability,X) :
     noticed_cost(State,Ability), way(State,Ability,X), not superseded(State,Ability,X).
-#show payer(State,Ability,Cost,Object) : noticed_cost(State,Ability), tap_payer(State,Ability,Cost,Object).
-#show worth(State,Ability,Object,X) : noticed_cost(State,Ability), payer_worth(State,Ability,Object,X).
+#show payer(State,Ability,Cost,Object) :
+    noticed_cost(State,Ability), tap_payer(State,Ability,Cost,Object).
+#show worth(State,Ability,Object,X) :
+    noticed_cost(State,Ability), payer_worth(State,Ability,Object,X).
 #show leaves(State,Ability,X,Store,Number) : tap_leaves(State,Ability,X,Store,Number).
 
-#show effect(State,Object,Source,Ability,Rule) : adder(State,Object), replacing(State,Source,Ability,Object,Rule).
+#show effect(State,Object,Source,Ability,Rule) :
+    adder(State,Object), replacing(State,Source,Ability,Object,Rule).
 
 #show primed(State,Source,Ability,Event,Set,Times,Controller,Receiver) :
     primed(State,Source,Ability,Event,Set), trigger_times(State,Source,Ability,Times),
     controller(State,Source,Controller), trigger_receiver(State,Source,Ability,Receiver).
-#show offer(State,Source,Ability,Offer) : primed(State,Source,Ability,_,_), trigger_offer(State,Source,Ability,Offer).
+#show offer(State,Source,Ability,Offer) :
+    primed(State,Source,Ability,_,_), trigger_offer(State,Source,Ability,Offer).
 #show overhears(State,Source,Ability,Object) : overhears(State,Source,Ability,Object).
-#show taps(State,Ability,Object,surely) : would_tap(State,Ability,Object), not might_tap(State,Ability,Object).
+#show taps(State,Ability,Object,surely) :
+    would_tap(State,Ability,Object), not might_tap(State,Ability,Object).
 #show taps(State,Ability,Object,perhaps) : might_tap(State,Ability,Object).

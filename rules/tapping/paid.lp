@@ -39,7 +39,8 @@ spent_token(Paid,Object) :- spent_permanent(Paid,State,Object,_,_), status(State
 spent_in(Paid,Object,nowhere) :- spent_token(Paid,Object).
 spent_in(Paid,Object,Zone) :- spent(Paid,Object,Zone), not spent_token(Paid,Object).
 card_in(Paid,Object,Zone,Owner,Card) :-
-    spent_permanent(Paid,State,Object,_,Card), spent_in(Paid,Object,Zone), owner(State,Object,Owner).
+    spent_permanent(Paid,State,Object,_,Card), spent_in(Paid,Object,Zone),
+    owner(State,Object,Owner).
 card_in(Paid,Object,Zone,Player,Card) :-
     spent_permanent(Paid,State,Object,Player,Card), spent_in(Paid,Object,Zone),
     not owner(State,Object,_).
@@ -53,7 +54,8 @@ swivels(Paid,Object,Verb) :- given(Paid,Verb,Object).
 status(Paid,Object,tapped) :- swivels(Paid,Object,tap).
 status(Paid,Object,tapped) :-
     stays(Paid,State,Object), status(State,Object,tapped), not swivels(Paid,Object,untap).
-status(Paid,Object,Status) :- stays(Paid,State,Object), status(State,Object,Status), Status != tapped.
+status(Paid,Object,Status) :-
+    stays(Paid,State,Object), status(State,Object,Status), Status != tapped.
 
 % Counters, life and energy
 
@@ -64,7 +66,8 @@ counters(Paid,Object,Kind,Number) :-
     not left_with(Paid,counters(Object,Kind),_).
 stat(Paid,Player,Name,Number) :- left_with(Paid,stat(Player,Name),Number).
 stat(Paid,Player,Name,Number) :-
-    paid_from(Paid,State,_), stat(State,Player,Name,Number), not left_with(Paid,stat(Player,Name),_).
+    paid_from(Paid,State,_), stat(State,Player,Name,Number),
+    not left_with(Paid,stat(Player,Name),_).
 
 % Everything else stays as it was.
 
@@ -73,7 +76,8 @@ stays(Paid,State,Object) :-
     not spent(Paid,Object,_).
 state(Paid,Players,Objects) :- paid_from(Paid,State,_), state(State,Players,Objects).
 commander(Paid,Player,Card) :- paid_from(Paid,State,_), commander(State,Player,Card).
-resolved(Paid,Object,Player,Ability) :- stays(Paid,State,Object), resolved(State,Object,Player,Ability).
+resolved(Paid,Object,Player,Ability) :-
+    stays(Paid,State,Object), resolved(State,Object,Player,Ability).
 attached_to(Paid,Object,Host) :- stays(Paid,State,Object), attached_to(State,Object,Host).
 targets(Paid,Object,Target) :- stays(Paid,State,Object), targets(State,Object,Target).
 chosen(Paid,Object,Choice,Value) :- stays(Paid,State,Object), chosen(State,Object,Choice,Value).

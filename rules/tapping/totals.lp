@@ -28,9 +28,11 @@ made(State,Root,event(How,Bag),made(How,Set,Who)) :-
 occasion(State,Made) :- made(State,Root,Event,Made).
 
 fires(State,made(tapped,Set,Who),Rank) :-
-    occasion(State,made(tapped,Set,Who)), ready(State,Rank,tapped_for_mana,Wanted,_), Set&Wanted > 0.
+    occasion(State,made(tapped,Set,Who)), ready(State,Rank,tapped_for_mana,Wanted,_),
+    Set&Wanted > 0.
 fires(State,made(How,Set,Who),Rank) :-
-    occasion(State,made(How,Set,Who)), ready(State,Rank,mana_added,Wanted,Controller), Set&Wanted > 0,
+    occasion(State,made(How,Set,Who)), ready(State,Rank,mana_added,Wanted,Controller),
+    Set&Wanted > 0,
     origin(State,0,Object), overheard(State,Rank,Object), Who = (Controller;everyone).
 fires(State,made(tapped,Set,Who),Rank) :-
     occasion(State,made(tapped,Set,Who)), ready(State,Rank,becomes_tapped,_,_).
@@ -39,7 +41,8 @@ fires(State,Made,Rank) :- occasion(State,Made), ready(State,Rank,resolved,_,_).
 % What one trigger can add. Seen is the types that were produced, or 0 if it does not care.
 
 imitates(State,Rank) :- on_offer_by(State,Rank,(one_type(_);any_mix(_))).
-firing(State,made(How,Set,Who),Rank,Set) :- fires(State,made(How,Set,Who),Rank), imitates(State,Rank).
+firing(State,made(How,Set,Who),Rank,Set) :-
+    fires(State,made(How,Set,Who),Rank), imitates(State,Rank).
 firing(State,Made,Rank,0) :-
     fires(State,Made,Rank), on_offer_by(State,Rank,_), not imitates(State,Rank).
 called_on(State,Rank,Seen) :- firing(State,Made,Rank,Seen).
@@ -50,7 +53,8 @@ trigger_bag(State,Rank,Seen,bag(Number*W,Number*U,Number*B,Number*R,Number*G,Num
     called_on(State,Rank,Seen), on_offer_by(State,Rank,one_type(Number)),
     mana_type(Type,Bit), Seen&Bit > 0, one(Type,bag(W,U,B,R,G,C)).
 
-splitting(State,Rank,Seen,Number) :- called_on(State,Rank,Seen), on_offer_by(State,Rank,any_mix(Number)).
+splitting(State,Rank,Seen,Number) :-
+    called_on(State,Rank,Seen), on_offer_by(State,Rank,any_mix(Number)).
 wanted_split(Seen,Number) :-
     splitting(State,Rank,Seen,Number), Types = #count { Bit : mana_type(_,Bit), Seen&Bit > 0 },
     capacity(Types,Most), Number <= Most.
@@ -74,7 +78,8 @@ sum_limit(State,sums) :- ends_as(trigger(State,Rank,Seen),Event,Scale), Scale !=
 
 % 605.1b: that mana can set off another trigger in turn. One such link is followed.
 
-wanted_set_of(Bag) :- gives_bag(State,Rank,Seen,Bag), origin(State,Rank,Object), overheard(State,_,Object).
+wanted_set_of(Bag) :-
+    gives_bag(State,Rank,Seen,Bag), origin(State,Rank,Object), overheard(State,_,Object).
 rouses(State,Rank,Seen,Bag,Other) :-
     gives_bag(State,Rank,Seen,Bag), origin(State,Rank,Object), overheard(State,Other,Object),
     pays_into(State,Rank,purse(Player,_)), ready(State,Other,mana_added,Wanted,Player),
@@ -85,7 +90,8 @@ sum_limit(State,chain) :- rouses(State,_,_,_,Other), not 1 { gives_bag(State,Oth
 sum_limit(State,chain) :-
     rouses(State,Rank,_,_,Other), pays_into(State,Rank,Purse), not pays_into(State,Other,Purse).
 
-brings(State,(Rank,Seen),Bag,Bag) :- gives_bag(State,Rank,Seen,Bag), not rouses(State,Rank,Seen,Bag,_).
+brings(State,(Rank,Seen),Bag,Bag) :-
+    gives_bag(State,Rank,Seen,Bag), not rouses(State,Rank,Seen,Bag,_).
 holds_of(Bag,Type,W*W1+U*U1+B*B1+R*R1+G*G1+C*C1) :-
     rouses(State,_,_,_,Other), gives_bag(State,Other,0,Bag),
     Bag = bag(W,U,B,R,G,C), one(Type,bag(W1,U1,B1,R1,G1,C1)).
@@ -96,7 +102,8 @@ roused_by(State,Rank,Seen,Bag,Type,Number) :-
 brings(State,(Rank,Seen),Bag,bag(W+W1,U+U1,B+B1,R+R1,G+G1,C+C1)) :-
     roused_by(State,Rank,Seen,Bag,w,W1), roused_by(State,Rank,Seen,Bag,u,U1),
     roused_by(State,Rank,Seen,Bag,b,B1), roused_by(State,Rank,Seen,Bag,r,R1),
-    roused_by(State,Rank,Seen,Bag,g,G1), roused_by(State,Rank,Seen,Bag,c,C1), Bag = bag(W,U,B,R,G,C).
+    roused_by(State,Rank,Seen,Bag,g,G1), roused_by(State,Rank,Seen,Bag,c,C1),
+    Bag = bag(W,U,B,R,G,C).
 
 % An Agenda lists the triggers that pay into one purse: `end`, or ((Rank,Seen),Agenda).
 
@@ -105,8 +112,10 @@ drafted(State,Made,Purse,0,end) :- due_to(State,Made,Purse,Rank,Seen).
 drafted(State,Made,Purse,Rank+1,((Rank+1,Seen),Agenda)) :-
     drafted(State,Made,Purse,Rank,Agenda), due_to(State,Made,Purse,Rank+1,Seen).
 drafted(State,Made,Purse,Rank+1,Agenda) :-
-    drafted(State,Made,Purse,Rank,Agenda), origin(State,Rank+1,_), not due_to(State,Made,Purse,Rank+1,_).
-agenda(State,Made,Purse,Agenda) :- drafted(State,Made,Purse,Rank,Agenda), not origin(State,Rank+1,_).
+    drafted(State,Made,Purse,Rank,Agenda), origin(State,Rank+1,_),
+    not due_to(State,Made,Purse,Rank+1,_).
+agenda(State,Made,Purse,Agenda) :-
+    drafted(State,Made,Purse,Rank,Agenda), not origin(State,Rank+1,_).
 
 % How many sums there could be. Adding less than the most counts as one more type to choose.
 
@@ -119,7 +128,8 @@ open_item(State,Made,Purse,(Rank,Seen)) :-
 open_type(State,Made,Purse,Type) :-
     open_item(State,Made,Purse,Item), brings(State,Item,_,bag(W,U,B,R,G,C)),
     one(Type,bag(W1,U1,B1,R1,G1,C1)), W*W1+U*U1+B*B1+R*R1+G*G1+C*C1 > 0.
-open_type(State,Made,Purse,less) :- open_item(State,Made,Purse,Item), 2 { brings_total(State,Item,_) }.
+open_type(State,Made,Purse,less) :-
+    open_item(State,Made,Purse,Item), 2 { brings_total(State,Item,_) }.
 sum_limit(State,sums) :-
     agenda(State,Made,Purse,_), Types = #count { Type : open_type(State,Made,Purse,Type) },
     capacity(Types,Most),
@@ -148,11 +158,13 @@ picked_so_far(State,(Item,Rest),Sum,(Pick,Picks)) :-
 % Several occasions may share an agenda, whose sums are shown once, under the least of them.
 agenda_name(State,Agenda,Name) :-
     agenda(State,_,_,Agenda), Name = #min { (Made,Purse) : agenda(State,Made,Purse,Agenda) }.
-extra(State,Name,Sum,Picks) :- agenda_name(State,Agenda,Name), picked_so_far(State,Agenda,Sum,Picks).
+extra(State,Name,Sum,Picks) :-
+    agenda_name(State,Agenda,Name), picked_so_far(State,Agenda,Sum,Picks).
 
 #show made(State,Root,Event,Made) : made(State,Root,Event,Made).
 #show fires(State,Made,Rank) : fires(State,Made,Rank).
 #show rouses(State,Rank,Seen,Bag,Other) : rouses(State,Rank,Seen,Bag,Other).
-#show agenda(State,Made,Purse,Name,Agenda) : agenda(State,Made,Purse,Agenda), agenda_name(State,Agenda,Name).
+#show agenda(State,Made,Purse,Name,Agenda) :
+    agenda(State,Made,Purse,Agenda), agenda_name(State,Agenda,Name).
 #show extra(State,Name,Sum,Picks) : extra(State,Name,Sum,Picks).
 #show sum_limit(State,Limit) : sum_limit(State,Limit).

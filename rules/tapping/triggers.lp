@@ -13,19 +13,24 @@
 #defined other_trigger/4. #defined triggers_again/3.
 #defined unread_trigger/3. #defined trigger_effect/3. #defined off_turn/1.
 
-waits_for(Ability,Filter,Condition,When) :- tap_source(_,_), tap_trigger(Ability,Filter,Condition,When).
+waits_for(Ability,Filter,Condition,When) :-
+    tap_source(_,_), tap_trigger(Ability,Filter,Condition,When).
 waits_for(Ability,Filter,Condition,When) :-
     tap_source(_,_), other_trigger(Ability,Filter,Condition,When).
 
-% Have the core work out these abilities, and the grants of them, on the boards that are asked about.
+% Have the core work out these abilities, and the grants of them, where there is a question.
 attends(Ability,Filter,Condition) :- waits_for(Ability,Filter,Condition,When).
 attends(Ability,Filter,Condition) :- tap_source(_,_), triggers_again(Ability,Filter,Condition).
-attends(Ability,Filter,always) :- tap_source(_,_), unread_trigger(Ability,Filter,Danger).
+% A trigger that the compiler could not place, or a grant of one that it could not follow
+attends(Ability,Filter,unknown) :-
+    tap_source(_,_), unread_trigger(Ability,Filter,Danger), not tap_trigger(Ability,_,_,_),
+    not change(Ability,_,add(ability(_))).
 touches(Ability,tapping) :- attends(Ability,_,_).
 watched(State,tapping) :- tap_source(State,Object).
 affects_others(Ability) :- attends(Ability,_,_).
 about_mana(Ability) :- attends(Ability,_,_), mentioned(ability(Ability)).
-tied(State,Viewer,that,Object) :- tap_source(State,Object), wanted_scope(State,_,Viewer,_), attends(_,_,_).
+tied(State,Viewer,that,Object) :-
+    tap_source(State,Object), wanted_scope(State,_,Viewer,_), attends(_,_,_).
 
 % A watcher might have the ability. 603.7b: one that has resolved needs no source.
 watcher(State,Source,Ability) :-
@@ -63,7 +68,8 @@ heard(State,Source,Ability,When) :-
 
 % "Whenever a land's ability causes you to add" does not ask whose land it is.
 sorting(State,Source,Ability,Types,Test,Object,Form) :-
-    attending(State,Source,Ability,Context,filter(Scope,Test),Condition), holds(Context,Condition,1),
+    attending(State,Source,Ability,Context,filter(Scope,Test),Condition),
+    holds(Context,Condition,1),
     waits_for(Ability,filter(Scope,Test),Condition,adds_type(Types)), adder(State,Object),
     permanent(State,Object,_,_), form(State,now,Object,Form).
 adder(State,Object) :- tap_source(State,Object).
@@ -118,7 +124,8 @@ supplying(State,Source,Ability,Context,Then) :-
 supplying(State,Source,Ability,Context,Else) :-
     supplying(State,Source,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,0).
 
-wanted_amount(Context,Amount) :- supplying(State,Source,Ability,Context,Mana), echoing(Mana,How,Amount).
+wanted_amount(Context,Amount) :-
+    supplying(State,Source,Ability,Context,Mana), echoing(Mana,How,Amount).
 echo_amount(State,Source,Ability,How,(Number+|Number|)/2) :-
     supplying(State,Source,Ability,Context,Mana), echoing(Mana,How,Amount),
     value(Context,Amount,Number).

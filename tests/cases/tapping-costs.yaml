@@ -240,3 +240,12 @@ players:
   ann: {}
 expect:
   tap: {rockets: unsupported}
+---
+title: Which cards are exiled makes no difference when nothing counts them
+rules: ["601.2h"]
+players:
+  you:
+    battlefield: [{card: Sunken Palace, id: palace}, Mana Reflection]
+    graveyard: [Forest, Island, Swamp, Plains, Mountain, Wastes, Tundra, Bayou, Taiga, Savannah, Opt, Shock, Ponder, Duress, Fog]
+expect:
+  tap: {palace: [UU]}

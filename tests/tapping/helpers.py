@@ -1,9 +1,8 @@
 """Short ways to write a board whose permanent `it` is tapped."""
 
-from msgspec.structs import replace
-
 import manasolver
 from manasolver.boards.model import Permanent
+from msgspec.structs import replace
 
 
 def board(tapped, *others, ann=(), **keys):

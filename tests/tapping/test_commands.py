@@ -2,9 +2,8 @@
 
 import json
 
-import pytest
-
 import manasolver
+import pytest
 
 
 def lines(result):
@@ -29,7 +28,10 @@ def test_tap_writes_a_line_for_each_board_and_keeps_going(cli):
     boards = case(["Forest", "Mana Flare"]) + BAD + case(["Island"]) + case(["Forest"])
     result = cli("tap", "-", "Forest", "--json", input=boards)
     doubled, misspelt, absent, plain = lines(result)
-    assert [each["mana"] for each in doubled["outcomes"] + plain["outcomes"]] == [{"G": 2}, {"G": 1}]
+    assert [each["mana"] for each in doubled["outcomes"] + plain["outcomes"]] == [
+        {"G": 2},
+        {"G": 1},
+    ]
     assert (list(misspelt), list(absent), result.exit_code) == (["error"], ["error"], 2)
 
 

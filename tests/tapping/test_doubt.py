@@ -1,8 +1,8 @@
 """What is open or not modelled makes an answer unsettled, but only if it could change it."""
 
+import manasolver
 import pytest
 
-import manasolver
 from tests.tapping.helpers import aura, board, tap, totals, with_invented
 
 ODD = "the number of vowels in its name"
@@ -27,7 +27,7 @@ def test_a_choice_that_only_a_count_reads_is_open_too():
         f"Whenever you tap a land for mana, add {{G}} equal to {ODD}.",
         "Whenever you tap a land with a flourish for mana, add {G}.",
         'Permanents with a flourish have "Whenever you tap a land for mana, add {G}."',
-        "If a triggered ability of a permanent with a flourish triggers, it triggers an additional time.",
+        "If a triggered ability of a card with flair triggers, it triggers an additional time.",
     ],
 )
 def test_an_unread_trigger_is_unsupported(text):

@@ -1,11 +1,11 @@
 """What an outcome says besides its total. tests/cases/ holds the totals."""
 
-import pytest
-
 import manasolver
+import pytest
 from manasolver.tapping import activate_for_mana
 from manasolver.tapping.answers import Share
 from manasolver.terms import term
+
 from tests.tapping.helpers import aura, board, tap, totals
 
 

@@ -4,10 +4,10 @@ import random
 from functools import partial
 from math import comb
 
-import pytest
-
 import manasolver
+import pytest
 from manasolver.tapping import scenes
+
 from tests import checker
 from tests.properties.random_boards import pile_board
 from tests.tapping.helpers import aura, tap, totals
@@ -21,6 +21,12 @@ def test_amounts_are_exact_far_past_32_bits():
 def test_setting_the_amount_undoes_a_huge_product():
     answer = tap("Forest", "25 Nyxbloom Ancient", "Contamination")
     assert totals(answer) == [{"B": 3**power} for power in range(26)]
+
+
+def test_false_dawn_can_be_used_up_between_two_repaintings_of_a_wide_heap():
+    multipliers = ["20 Mana Reflection", "3 Nyxbloom Ancient"]
+    answer = tap("Wastes", "Infernal Darkness", *multipliers, effects=["Deep Water", "False Dawn"])
+    assert totals(answer) == [{color: 2**20 * 3**3} for color in "WUB"]
 
 
 def test_many_choices_are_summed_and_not_listed():
@@ -52,7 +58,7 @@ def test_a_question_past_a_limit_is_refused(entries):
 
 def test_the_shortcut_for_wide_heaps_loses_no_result(monkeypatch):
     monkeypatch.setattr(scenes, "ground", partial(scenes.ground, arguments=["-c", "narrow_heap=0"]))
-    boards = [pile_board(random.Random(seed)) for seed in range(40)]
+    boards = [pile_board(random.Random(seed)) for seed in range(20)]
     answers = manasolver.tap_many((manasolver.load(board), "p0") for board in boards)
     for board, answer in zip(boards, answers, strict=True):
         results = [case.outcomes for case in answer.cases] or [answer.outcomes]

@@ -21,7 +21,7 @@ def compare(
     notes: tuple[str, ...] = (),
     rules: tuple[str, ...] = (),
 ) -> Check:
-    """An answer that the solver does not give is no difference, unless the case says it has none."""
+    """Where the solver gives no answer, the check is left open rather than failed."""
     status: Literal["pass", "fail", "depends", "unsupported"]
     if actual == expected:
         status = "pass"

@@ -25,7 +25,7 @@ class Check(Struct, frozen=True):
     status: Literal["pass", "fail", "depends", "unsupported"]
     expected: Any
     actual: Any
-    """Typed as in `Expect`, or "depends" or "unsupported". None if the subject has no such value."""
+    """Typed as in `Expect`, or "depends" or "unsupported". None if there is no such value."""
     notes: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
 

@@ -47,7 +47,10 @@ _EFFECTS = {
         r"^tap all lands that player controls$": "tap_lands(all)",
         r"^tap all lands that player controls that could produce any type of mana that land could "
         r"produce$": "tap_lands(sharing_a_type)",
-        r"^put (?:a|a number of) ([\w+/-]+) counters? on": 'counter(put,"{}")',
+        r"^put an? ([\w+/-]+) counter on": 'counter(put,"{}")',
+        r"^put a number of ([\w+/-]+) counters on it equal to the amount of mana ~ produced$": (
+            'counter(for_each_mana,"{}")'
+        ),
         r"^remove an? ([\w+/-]+) counter from ~$": 'counter(remove,"{}")',
         r"destroy that \w+$": "destroy",
         r"^return it to its owner's hand$": "bounce",

@@ -1,11 +1,11 @@
 """What `check --explain` prints for a case: its trace, and the reason for each answer."""
 
-from collections.abc import Iterator
+from functools import cache
 
-from manasolver.checking.results import LEGAL, CaseResult, Check
+from manasolver.checking.results import LEGAL, CaseResult
 from manasolver.checking.wording import check_lines
 from manasolver.errors import InputError
-from manasolver.explain.explaining import explain
+from manasolver.explain.explaining import explain_board
 from manasolver.report.terminal import reason_lines
 from manasolver.steps import render_trace
 from manasolver.tapping import tap
@@ -21,16 +21,15 @@ def case_lines(result: CaseResult, viewer: str | None = None) -> list[str]:
             f"no player is named {quoted(viewer)}{hint(viewer, players)}", result.place
         )
     lines = render_trace(result.trace, viewer) if result.trace else []
+    explained = cache(explain_board)
     for check in result.checks:
         # The trace has already said that a step was legal, or why not.
         if check.key != LEGAL or check.status != "pass":
             lines += check_lines(check)
-            lines += (f"  {line}" for line in _reasons(result, check))
+        board, reasons = result.board_at(check.step), []
+        if isinstance(check.actual, tuple) and check.key == "could_produce":
+            reasons = reason_lines(explained(board)[check.subject])
+        elif isinstance(check.actual, tuple) and check.key == "tap":
+            reasons = list(outcome_lines(tap(board, check.subject)))
+        lines += (f"  {line}" for line in reasons)
     return lines
-
-
-def _reasons(result: CaseResult, check: Check) -> Iterator[str]:
-    if isinstance(check.actual, tuple) and check.key == "could_produce":
-        yield from reason_lines(explain(result.board_at(check.step))[check.subject])
-    elif isinstance(check.actual, tuple) and check.key == "tap":
-        yield from outcome_lines(tap(result.board_at(check.step), check.subject))

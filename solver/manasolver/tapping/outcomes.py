@@ -156,7 +156,7 @@ class Assembly:
                     yield from self._with_triggers(own, ability, produced, made)
 
     def _route(self, number: int, route: Any) -> tuple[Any, tuple[Replacement, ...]]:
-        """The event that a route starts from, and its steps. Like effects go in the board's order."""
+        """The event that a route starts from, and its steps. Like effects go in file order."""
         hops = []
         while route.name == "then":
             route, *hop = route.arguments

@@ -78,7 +78,7 @@ def fact(name: str, *arguments: Value) -> str:
 def shown(facts: Iterable[str], cards: Iterable[Card], views: Views) -> defaultdict[Value, Rows]:
     """Solve, and sort what is shown by its first argument. The order is the same on every run."""
     found: defaultdict[Value, Rows] = defaultdict(lambda: defaultdict(list))
-    for text in sorted(map(str, answer_set(ground("\n".join(facts), cards, views)))):
+    for text in sorted(map(str, answer_set(ground("\n".join(facts), cards, views, never=())))):
         name, arguments = parse(text)
         found[arguments[0]][name].append(arguments[1:])
     return found

@@ -1,23 +1,25 @@
-"""Answer many questions under fixed assumptions, in at most three groundings.
+"""Answer many questions under fixed assumptions.
 
-The first reads the boards. The second reads them again after paying, for the costs that matter.
-The third finds the orders and the sums, and needs no board.
+One grounding reads all the boards. Another, which needs no board, finds the orders and the sums.
+In between, a board is read again if an ability turns out to be forbidden, or its cost to matter.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from manasolver.activation import Activation, activations
-from manasolver.activation.wording import Wording
 from manasolver.engine.questions import Finding
 from manasolver.engine.state import Assumption, state_facts
 from manasolver.tapping.answers import AbilityUsed, Obstacle, Outcome
 from manasolver.tapping.outcomes import Assembly
 from manasolver.tapping.payments import payments
 from manasolver.tapping.scenes import Question, Scene, fact, shown
-from manasolver.tapping.sums import work_out
+from manasolver.tapping.sums import distinct, work_out
 from manasolver.tapping.wording import LIMITS, NO_TAPPING, ability_used, describe_caveat
 from manasolver.terms import Term
+
+if TYPE_CHECKING:
+    from manasolver.activation import Activation
 
 BATCH_OBJECTS = 2_000
 
@@ -42,7 +44,8 @@ class Result:
 class _Task:
     question: Question
     assumption: Assumption
-    activations: dict[Term, Activation]
+    activations: "dict[Term, Activation]" = field(default_factory=dict)
+    """Empty unless something might keep an ability from being activated."""
     scenes: list[Scene] = field(default_factory=list)
     """The board itself, and then the board after each payment."""
     causes: set[Term] = field(default_factory=set)
@@ -61,8 +64,8 @@ class _Task:
         return any(cause.name not in _OPEN for cause in self.causes)
 
     def used(self, ability: Term) -> AbilityUsed:
-        activation = self.activations.get(ability)
-        return ability_used(self.question, ability, activation.number if activation else None)
+        number = next((n for each, n in self.scenes[0].rows["number"] if each == ability), None)
+        return ability_used(self.question, ability, number)
 
 
 def batches(asked: Iterable[Asked]) -> Iterator[list[Asked]]:
@@ -79,21 +82,17 @@ def batches(asked: Iterable[Asked]) -> Iterator[list[Asked]]:
 
 
 def solve(asked: Sequence[Asked]) -> list[Finding[Result]]:
-    tasks = [_Task(*each, _activations(*each)) for each in asked]
+    tasks = [_Task(*each) for each in asked]
     _read_boards(tasks)
+    _weigh_obstacles([task for task in tasks if task.scenes[0].rows["guarded"]])
     _pay([task for task in tasks if task.scenes[0].rows["unpaid"] and not task.is_hopeless])
     _add_up([task for task in tasks if not task.is_hopeless])
     return [Finding(_result(task), frozenset(task.causes)) for task in tasks]
 
 
-def _activations(question: Question, assumption: Assumption) -> dict[Term, Activation]:
-    if question.ability:
-        return {}
-    found = activations(question.board, question.permanent.id, assumption)
-    return {each.ability: each for each in found}
-
-
 def _read_boards(tasks: Sequence[_Task]) -> None:
+    if not tasks:
+        return
     facts = []
     for state, task in enumerate(tasks, 1):
         question = task.question
@@ -109,14 +108,28 @@ def _read_boards(tasks: Sequence[_Task]) -> None:
                 facts.append(fact("obstructed", state, ability))
     found = shown(facts, (card for task in tasks for card in task.question.cards.values()), _TAP)
     for state, task in enumerate(tasks, 1):
+        task.scenes, task.causes = [], set()
         task.add(Scene(task.question, found[state]))
-        for ability, *_ in found[state]["receiver"] + found[state]["unpaid"]:
-            if activation := task.activations.get(ability):
-                task.causes.update(_worded(task.question, each) for each in activation.causes)
 
 
-def _worded(question: Question, cause: Term) -> Term:
-    return cause if cause.name in _OPEN else Term(Wording(question.board).cause(cause))
+def _weigh_obstacles(tasks: Sequence[_Task]) -> None:
+    if not tasks:
+        return
+    # Most boards never need these chapters.
+    from manasolver.activation import activations
+    from manasolver.activation.wording import Wording
+
+    for task in tasks:
+        found = activations(task.question.board, task.question.permanent.id, task.assumption)
+        task.activations = {each.ability: each for each in found}
+    _read_boards([task for task in tasks if any(a.obstacles for a in task.activations.values())])
+    for task in tasks:
+        rows = task.scenes[0].rows
+        for ability, *_ in rows["receiver"] + rows["unpaid"]:
+            task.causes.update(
+                cause if cause.name in _OPEN else Term(Wording(task.question.board).cause(cause))
+                for cause in task.activations[ability].causes
+            )
 
 
 def _pay(tasks: Sequence[_Task]) -> None:
@@ -135,7 +148,7 @@ def _pay(tasks: Sequence[_Task]) -> None:
 
 
 def _add_up(tasks: Sequence[_Task]) -> None:
-    scenes = [(task, scene) for task in tasks for scene in task.scenes if scene.rows["start"]]
+    scenes = [(task, scene) for task in tasks for scene in distinct(task.scenes)]
     if not scenes:
         return
     found = work_out([scene for _, scene in scenes])

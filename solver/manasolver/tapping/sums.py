@@ -10,6 +10,8 @@ from manasolver.terms import Term, Value, term
 END = Term("end")
 UNRESTRICTED = Term("none")
 
+_DECISIVE = ("start", "receiver", "departs", "effect", "primed", "offer", "overhears")
+
 
 class Firing(NamedTuple):
     """One time that an ability may trigger. Its place in the list is its rank, from 1."""
@@ -34,6 +36,15 @@ def firings(scene: Scene) -> list[Firing]:
 
 def own_root(state: int, ability: Term) -> Term:
     return term("own", state, ability)
+
+
+def distinct(scenes: Iterable[Scene]) -> list[Scene]:
+    """The scenes in which an ability resolves, without those that only repeat an earlier one."""
+    found: dict[tuple[object, ...], Scene] = {}
+    for scene in scenes:
+        if scene.rows["start"]:
+            found.setdefault(tuple(tuple(scene.rows[name]) for name in _DECISIVE), scene)
+    return list(found.values())
 
 
 def work_out(scenes: Sequence[Scene]) -> defaultdict[Value, Rows]:

@@ -26,7 +26,7 @@ LIMITS = {
     "sums": "the ways of combining its triggers' mana are past the limit",
     "chain": "a trigger on adding mana might go on setting itself or another off",
     "own_effect": "its cost would end a replacement effect of its own, which is not modelled",
-    "shared_amount": "an effect sets the amount of mana that several players add, which is not modelled",
+    "shared_amount": "setting the amount of mana that several players add is not modelled",
 }
 
 NO_TAPPING = {
@@ -44,6 +44,7 @@ _EFFECTS = {
     "tap_lands(all)": "taps all of that player's lands",
     "tap_lands(sharing_a_type)": "taps that player's lands that could produce a type that it could",
     "counter(put)": "puts a {} counter on a permanent",
+    "counter(for_each_mana)": "puts a {} counter on the tapped permanent for each mana produced",
     "counter(remove)": "removes a {} counter from its source",
     "destroy": "destroys the tapped permanent",
     "bounce": "returns the tapped permanent to its owner's hand",
@@ -90,7 +91,7 @@ def symbols(mana: Amounts) -> str:
 
 
 def answer_lines(answer: TapAnswer) -> Iterator[str]:
-    """What the `tap` command prints. The lines may hold users' text, control characters included."""
+    """What the `tap` command prints, before users' text is made safe for a terminal."""
     subject = f"{answer.card} ({answer.id}, controlled by {answer.controller})"
     if answer.outcomes:
         yield f"Tapping {subject} for mana has {counted(len(answer.outcomes), 'result')}:"
