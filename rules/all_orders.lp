@@ -22,7 +22,10 @@ listing(State,Object,Index+1,(Rule,List)) :-
     replacing(State,Source,Ability,Object,Rule).
 listing(State,Object,Index+1,List) :-
     listing(State,Object,Index,List), slot(State,Index+1,Source,Ability),
-    not replacing(State,Source,Ability,Object,_).
+    not covering(State,Source,Ability,Object).
+listing(State,Object,Index+1,List) :-
+    listing(State,Object,Index,List), slot(State,Index+1,Source,Ability),
+    found_set(State,Source,Ability,Object,0).
 effects_on(State,Object,List) :- slots(State,Count), listing(State,Object,Count,List).
 
 % For the types, effects of one family can be merged into one that offers all their choices: only

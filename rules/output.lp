@@ -1,6 +1,5 @@
 % What an answer set shows. Python asks for `numbered` answers, since a number is the quickest
-% symbol
-% to read; `manasolver facts` gives each permanent a label/3 instead.
+% symbol to read; `manasolver facts` gives each permanent a label/3 instead.
 
 #show.
 

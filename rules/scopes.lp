@@ -45,6 +45,22 @@ among(State,Player,Source,target_player,Other) :-
 in_scope(State,Player,Source,battlefield(Who),Object) :-
     wanted_scope(State,Player,Source,battlefield(Who)), among(State,Player,Source,Who,Other),
     controller(State,Object,Other), not off_battlefield(State,Object).
+
+% battlefield(Who,Type) is for a filter that asks for that card type. It may leave out whatever
+% cannot have the type, which on most boards halves the work.
+wanted_who(State,Player,Source,Who) :- wanted_scope(State,Player,Source,battlefield(Who,Type)).
+in_scope(State,Player,Source,battlefield(Who,Type),Object) :-
+    wanted_scope(State,Player,Source,battlefield(Who,Type)), among(State,Player,Source,Who,Other),
+    permanent(State,Object,Other,Card), printed(Card,type(Type)), not shifting(State,Type).
+wanted_scope(State,Player,Source,battlefield(Who)) :-
+    wanted_scope(State,Player,Source,battlefield(Who,Type)), shifting(State,Type).
+in_scope(State,Player,Source,battlefield(Who,Type),Object) :-
+    wanted_scope(State,Player,Source,battlefield(Who,Type)), shifting(State,Type),
+    in_scope(State,Player,Source,battlefield(Who),Object).
+shifting(State,Type) :- touches(Ability,type(Type)), may_have(State,Object,Ability).
+shifting(State,(land;creature;artifact;enchantment)) :- masked(State,Object).
+shifting(State,(land;creature;artifact;enchantment)) :- seized(State,Object).
+
 on_battlefield(State,Object) :- permanent(State,Object,Player,Card).
 off_battlefield(State,Object) :- card_in(State,Object,Zone,Player,Card).
 off_battlefield(State,Object) :- resolved(State,Object,Player,Ability).

@@ -12,7 +12,7 @@ from manasolver.cards.card import Card
 from manasolver.engine.program import load_rules
 from manasolver.engine.slicing import words_in
 from manasolver.engine.summary import summarise
-from manasolver.terms import parse
+from manasolver.terms import Term, Value, parse, term
 
 _ABILITY = re.compile(r'(?<=[(,])\("(?:[^"\\]|\\.)*",\d+\)')
 _EFFECTS = ("continuous", "change", "replaces", "land_produces", "unmodelled")
@@ -55,6 +55,9 @@ def _lean_card(card: Card, resolved: bool) -> _LeanCard:
     program = load_rules()
     facts = [(line.partition("(")[0], line) for line in card.facts.splitlines()]
     facts = _bearing([fact for fact in facts if fact[0] in program.inputs], resolved)
+    facts = [
+        (name, f"{_narrowed(parse(line))}." if "filter(" in line else line) for name, line in facts
+    ]
     summary = summarise(
         parse(line) for name, line in facts if name != "printed" or "every(" in line
     )
@@ -66,6 +69,36 @@ def _lean_card(card: Card, resolved: bool) -> _LeanCard:
         names.count("continuous"),
         names.count("replaces"),
     )
+
+
+def _narrowed(value: Value) -> Value:
+    """With battlefield(Who,Type) in each filter that asks for a common card type."""
+    match value:
+        case Term("filter", (scope, test)):
+            return term("filter", _with_type(scope, _required_type(test)), test)
+        case Term(name, arguments):
+            return Term(name, tuple(map(_narrowed, arguments)))
+    return value
+
+
+def _required_type(test: Value) -> Term | None:
+    match test:
+        case Term("both", (one, two)):
+            return _required_type(one) or _required_type(two)
+        case Term("type", (Term("land" | "creature" | "artifact" | "enchantment") as kind,)):
+            return kind
+        case Term("subtype", (Term("land") as kind, _)):
+            return kind
+    return None
+
+
+def _with_type(scope: Value, kind: Term | None) -> Value:
+    match scope:
+        case Term("battlefield", (who,)) if kind:
+            return term("battlefield", who, kind)
+        case Term("only" | "except" as name, (inner, status)):
+            return term(name, _with_type(inner, kind), status)
+    return scope
 
 
 def _bearing(facts: list[tuple[str, str]], resolved: bool) -> list[tuple[str, str]]:
