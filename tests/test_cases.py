@@ -1,17 +1,15 @@
-"""Every case in tests/cases/ is a test."""
+"""Every case in tests/cases/ and tests/invented/ is a test."""
 
 from functools import cache
-from pathlib import Path
 
 import pytest
-from manasolver import InputError, read_cases
+from manasolver import InputError
 from manasolver.checking import check_cases
 from manasolver.checking.wording import difference_lines
 
-CASES = {
-    path.stem: list(read_cases(path))
-    for path in sorted(Path(__file__).with_name("cases").iterdir())
-}
+from tests.invented import all_cases
+
+CASES = all_cases()
 
 
 @cache

@@ -249,3 +249,28 @@ players:
     graveyard: [Forest, Island, Swamp, Plains, Mountain, Wastes, Tundra, Bayou, Taiga, Savannah, Opt, Shock, Ponder, Duress, Fog]
 expect:
   tap: {palace: [UU]}
+---
+title: A restriction on activating is judged after the later land type has won
+rules: ["602.5", "613.7"]
+players:
+  you:
+    battlefield:
+      - {card: Wastewood Verge, id: verge}
+      - {card: Wastes, id: wastes}
+      - {card: Contaminated Ground, attached_to: wastes}
+      - {card: Spreading Seas, attached_to: wastes}
+expect:
+  tap: {verge: [G]}
+---
+title: A restriction on activating can turn on an open order of timestamps
+rules: ["602.5", "613.7"]
+players:
+  you:
+    battlefield:
+      - {card: Wastewood Verge, id: verge}
+      - {card: Wastes, id: wastes}
+      - {card: Contaminated Ground, attached_to: wastes}
+  ann:
+    battlefield: [{card: Spreading Seas, attached_to: wastes}]
+expect:
+  tap: {verge: depends}

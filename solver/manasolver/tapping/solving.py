@@ -13,7 +13,7 @@ from manasolver.engine.state import Assumption, state_facts
 from manasolver.tapping.answers import AbilityUsed, Obstacle, Outcome
 from manasolver.tapping.outcomes import Assembly
 from manasolver.tapping.payments import payments
-from manasolver.tapping.scenes import Question, Scene, fact, shown
+from manasolver.tapping.scenes import OPEN_CAUSES, Question, Scene, fact, shown
 from manasolver.tapping.sums import distinct, work_out
 from manasolver.tapping.wording import LIMITS, NO_TAPPING, ability_used, describe_caveat
 from manasolver.terms import Term
@@ -26,7 +26,6 @@ BATCH_OBJECTS = 2_000
 Asked = tuple[Question, Assumption]
 
 _TAP = ("tap",)
-_OPEN = ("age", "choice")
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ class _Task:
 
     @property
     def is_hopeless(self) -> bool:
-        return any(cause.name not in _OPEN for cause in self.causes)
+        return any(cause.name not in OPEN_CAUSES for cause in self.causes)
 
     def used(self, ability: Term) -> AbilityUsed:
         number = next((n for each, n in self.scenes[0].rows["number"] if each == ability), None)
@@ -113,23 +112,16 @@ def _read_boards(tasks: Sequence[_Task]) -> None:
 
 
 def _weigh_obstacles(tasks: Sequence[_Task]) -> None:
-    if not tasks:
-        return
-    # Most boards never need these chapters.
-    from manasolver.activation import activations
-    from manasolver.activation.wording import Wording
-
     for task in tasks:
-        found = activations(task.question.board, task.question.permanent.id, task.assumption)
-        task.activations = {each.ability: each for each in found}
+        # Most boards never need the chapters on steps, so they are imported late.
+        from manasolver.tapping.obstacles import judge_abilities
+
+        task.activations = judge_abilities(task.question, task.assumption)
     _read_boards([task for task in tasks if any(a.obstacles for a in task.activations.values())])
     for task in tasks:
         rows = task.scenes[0].rows
-        for ability, *_ in rows["receiver"] + rows["unpaid"]:
-            task.causes.update(
-                cause if cause.name in _OPEN else Term(Wording(task.question.board).cause(cause))
-                for cause in task.activations[ability].causes
-            )
+        for ability, *_ in rows["receiver"] + rows["unpaid"] + rows["blocked"]:
+            task.causes |= task.activations[ability].causes
 
 
 def _pay(tasks: Sequence[_Task]) -> None:

@@ -1,0 +1,28 @@
+"""Ask the chapters on steps which abilities of a permanent can be activated."""
+
+from manasolver.activation.abilities import Activation, activations, read_activations
+from manasolver.activation.solving import ask
+from manasolver.activation.wording import Wording
+from manasolver.engine.state import Assumption, state_facts
+from manasolver.tapping.scenes import OPEN_CAUSES, Question
+from manasolver.terms import Term
+
+
+def judge_abilities(question: Question, assumption: Assumption) -> dict[Term, Activation]:
+    """Each ability's obstacles in this one possibility, and the Causes that could change them."""
+    wording = Wording(question.board)
+    found = decided = activations(question.board, question.permanent.id, assumption)
+    if any(cause.name == "age" for each in found for cause in each.causes):
+        # What turns on timestamps is left undecided until their order is taken as given.
+        facts = state_facts(1, question.board, assumption)
+        facts += f"playing. one_possibility. wanted_activation({question.number})."
+        decided = read_activations(ask(facts, question.cards.values()), question.number, wording)
+    judged = {}
+    for first, second in zip(found, decided, strict=True):
+        causes = {cause for cause in first.causes if cause.name in OPEN_CAUSES}
+        causes.update(
+            cause if cause.name in OPEN_CAUSES else Term(wording.cause(cause))
+            for cause in second.causes
+        )
+        judged[second.ability] = second._replace(causes=frozenset(causes))
+    return judged
