@@ -1469,7 +1469,12 @@ printed("A-Glamorous Outlaw",ability(("A-Glamorous Outlaw",2))).
 ability(("A-Glamorous Outlaw",2),activated).
 targeted(("A-Glamorous Outlaw",2)).
 lasting(("A-Glamorous Outlaw",2)).
-unmodelled(("A-Glamorous Outlaw",2),mana,filter(target,anything)).
+ability(("A-Glamorous Outlaw",3),activated).
+tap_cost(("A-Glamorous Outlaw",3)).
+adds(("A-Glamorous Outlaw",3),mana(or(or(u,b),r),1)).
+instruction(("A-Glamorous Outlaw",3),1,game,might(mana)).
+continuous(("A-Glamorous Outlaw",2),1,filter(target,anything),always).
+change(("A-Glamorous Outlaw",2),1,add(ability(("A-Glamorous Outlaw",3)))).
 cost(("A-Glamorous Outlaw",2),give(exile,1,filter(self,anything))).
 restriction(("A-Glamorous Outlaw",2),elsewhere).
 
@@ -2345,7 +2350,12 @@ printed("A-Masked Bandits",ability(("A-Masked Bandits",1))).
 ability(("A-Masked Bandits",1),activated).
 targeted(("A-Masked Bandits",1)).
 lasting(("A-Masked Bandits",1)).
-unmodelled(("A-Masked Bandits",1),mana,filter(target,anything)).
+ability(("A-Masked Bandits",2),activated).
+tap_cost(("A-Masked Bandits",2)).
+adds(("A-Masked Bandits",2),mana(or(or(b,r),g),1)).
+instruction(("A-Masked Bandits",2),1,game,might(mana)).
+continuous(("A-Masked Bandits",1),1,filter(target,anything),always).
+change(("A-Masked Bandits",1),1,add(ability(("A-Masked Bandits",2)))).
 cost(("A-Masked Bandits",1),give(exile,1,filter(self,anything))).
 restriction(("A-Masked Bandits",1),elsewhere).
 
@@ -3225,7 +3235,12 @@ printed("A-Rakish Revelers",ability(("A-Rakish Revelers",2))).
 ability(("A-Rakish Revelers",2),activated).
 targeted(("A-Rakish Revelers",2)).
 lasting(("A-Rakish Revelers",2)).
-unmodelled(("A-Rakish Revelers",2),mana,filter(target,anything)).
+ability(("A-Rakish Revelers",3),activated).
+tap_cost(("A-Rakish Revelers",3)).
+adds(("A-Rakish Revelers",3),mana(or(or(r,g),w),1)).
+instruction(("A-Rakish Revelers",3),1,game,might(mana)).
+continuous(("A-Rakish Revelers",2),1,filter(target,anything),always).
+change(("A-Rakish Revelers",2),1,add(ability(("A-Rakish Revelers",3)))).
 cost(("A-Rakish Revelers",2),give(exile,1,filter(self,anything))).
 restriction(("A-Rakish Revelers",2),elsewhere).
 
@@ -3552,7 +3567,12 @@ printed("A-Shattered Seraph",ability(("A-Shattered Seraph",2))).
 ability(("A-Shattered Seraph",2),activated).
 targeted(("A-Shattered Seraph",2)).
 lasting(("A-Shattered Seraph",2)).
-unmodelled(("A-Shattered Seraph",2),mana,filter(target,anything)).
+ability(("A-Shattered Seraph",3),activated).
+tap_cost(("A-Shattered Seraph",3)).
+adds(("A-Shattered Seraph",3),mana(or(or(w,u),b),1)).
+instruction(("A-Shattered Seraph",3),1,game,might(mana)).
+continuous(("A-Shattered Seraph",2),1,filter(target,anything),always).
+change(("A-Shattered Seraph",2),1,add(ability(("A-Shattered Seraph",3)))).
 cost(("A-Shattered Seraph",2),give(exile,1,filter(self,anything))).
 restriction(("A-Shattered Seraph",2),elsewhere).
 
@@ -3906,7 +3926,12 @@ printed("A-Spara's Adjudicators",ability(("A-Spara's Adjudicators",2))).
 ability(("A-Spara's Adjudicators",2),activated).
 targeted(("A-Spara's Adjudicators",2)).
 lasting(("A-Spara's Adjudicators",2)).
-unmodelled(("A-Spara's Adjudicators",2),mana,filter(target,anything)).
+ability(("A-Spara's Adjudicators",3),activated).
+tap_cost(("A-Spara's Adjudicators",3)).
+adds(("A-Spara's Adjudicators",3),mana(or(or(g,w),u),1)).
+instruction(("A-Spara's Adjudicators",3),1,game,might(mana)).
+continuous(("A-Spara's Adjudicators",2),1,filter(target,anything),always).
+change(("A-Spara's Adjudicators",2),1,add(ability(("A-Spara's Adjudicators",3)))).
 cost(("A-Spara's Adjudicators",2),give(exile,1,filter(self,anything))).
 restriction(("A-Spara's Adjudicators",2),elsewhere).
 

@@ -2720,17 +2720,13 @@ printed("Comet, Stellar Pup",ability(("Comet, Stellar Pup",1))).
 ability(("Comet, Stellar Pup",1),loyalty).
 printed("Comet, Stellar Pup",ability(("Comet, Stellar Pup",2))).
 ability(("Comet, Stellar Pup",2),static).
-ability(("Comet, Stellar Pup",6),static).
-lasting(("Comet, Stellar Pup",6)).
-continuous(("Comet, Stellar Pup",6),1,filter(target,anything),always).
-change(("Comet, Stellar Pup",6),1,add(keyword("haste"))).
+ability(("Comet, Stellar Pup",4),static).
+lasting(("Comet, Stellar Pup",4)).
+continuous(("Comet, Stellar Pup",4),1,filter(target,anything),always).
+change(("Comet, Stellar Pup",4),1,add(keyword("haste"))).
 printed("Comet, Stellar Pup",ability(("Comet, Stellar Pup",3))).
 ability(("Comet, Stellar Pup",3),static).
-printed("Comet, Stellar Pup",ability(("Comet, Stellar Pup",4))).
-ability(("Comet, Stellar Pup",4),static).
-printed("Comet, Stellar Pup",ability(("Comet, Stellar Pup",5))).
-ability(("Comet, Stellar Pup",5),static).
-governs(("Comet, Stellar Pup",5),unread(permitting),all,always).
+governs(("Comet, Stellar Pup",3),unread(permitting),all,always).
 starts_with("Comet, Stellar Pup","loyalty",5).
 
 card("Comet Storm").

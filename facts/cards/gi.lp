@@ -3937,7 +3937,12 @@ printed("Glamorous Outlaw",ability(("Glamorous Outlaw",2))).
 ability(("Glamorous Outlaw",2),activated).
 targeted(("Glamorous Outlaw",2)).
 lasting(("Glamorous Outlaw",2)).
-unmodelled(("Glamorous Outlaw",2),mana,filter(target,anything)).
+ability(("Glamorous Outlaw",3),activated).
+tap_cost(("Glamorous Outlaw",3)).
+adds(("Glamorous Outlaw",3),mana(or(or(u,b),r),1)).
+instruction(("Glamorous Outlaw",3),1,game,might(mana)).
+continuous(("Glamorous Outlaw",2),1,filter(target,anything),always).
+change(("Glamorous Outlaw",2),1,add(ability(("Glamorous Outlaw",3)))).
 cost(("Glamorous Outlaw",2),give(exile,1,filter(self,anything))).
 restriction(("Glamorous Outlaw",2),elsewhere).
 

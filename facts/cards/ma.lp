@@ -9938,7 +9938,12 @@ printed("Masked Bandits",ability(("Masked Bandits",1))).
 ability(("Masked Bandits",1),activated).
 targeted(("Masked Bandits",1)).
 lasting(("Masked Bandits",1)).
-unmodelled(("Masked Bandits",1),mana,filter(target,anything)).
+ability(("Masked Bandits",2),activated).
+tap_cost(("Masked Bandits",2)).
+adds(("Masked Bandits",2),mana(or(or(b,r),g),1)).
+instruction(("Masked Bandits",2),1,game,might(mana)).
+continuous(("Masked Bandits",1),1,filter(target,anything),always).
+change(("Masked Bandits",1),1,add(ability(("Masked Bandits",2)))).
 cost(("Masked Bandits",1),give(exile,1,filter(self,anything))).
 restriction(("Masked Bandits",1),elsewhere).
 

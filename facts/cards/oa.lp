@@ -2462,8 +2462,9 @@ printed("Oddric, Lunar Marquis",color(b)).
 printed("Oddric, Lunar Marquis",ability(("Oddric, Lunar Marquis",1))).
 ability(("Oddric, Lunar Marquis",1),triggered).
 lasting(("Oddric, Lunar Marquis",1)).
-unmodelled(("Oddric, Lunar Marquis",1),keyword("banding"),filter(battlefield(you),type(creature))).
-unmodelled(("Oddric, Lunar Marquis",1),keyword("banding"),filter(battlefield(everyone),anything)).
+continuous(("Oddric, Lunar Marquis",1),1,filter(battlefield(you),type(creature)),always).
+change(("Oddric, Lunar Marquis",1),1,add(keyword("banding"))).
+unmodelled(("Oddric, Lunar Marquis",1),abilities,filter(battlefield(you),type(creature))).
 may_trigger(("Oddric, Lunar Marquis",1),turn_ends(everyone)).
 instruction(("Oddric, Lunar Marquis",1),1,future,might(anything)).
 

@@ -3498,7 +3498,12 @@ printed("Rakish Revelers",ability(("Rakish Revelers",2))).
 ability(("Rakish Revelers",2),activated).
 targeted(("Rakish Revelers",2)).
 lasting(("Rakish Revelers",2)).
-unmodelled(("Rakish Revelers",2),mana,filter(target,anything)).
+ability(("Rakish Revelers",3),activated).
+tap_cost(("Rakish Revelers",3)).
+adds(("Rakish Revelers",3),mana(or(or(r,g),w),1)).
+instruction(("Rakish Revelers",3),1,game,might(mana)).
+continuous(("Rakish Revelers",2),1,filter(target,anything),always).
+change(("Rakish Revelers",2),1,add(ability(("Rakish Revelers",3)))).
 cost(("Rakish Revelers",2),give(exile,1,filter(self,anything))).
 restriction(("Rakish Revelers",2),elsewhere).
 

@@ -11301,7 +11301,12 @@ printed("Shattered Seraph",ability(("Shattered Seraph",2))).
 ability(("Shattered Seraph",2),activated).
 targeted(("Shattered Seraph",2)).
 lasting(("Shattered Seraph",2)).
-unmodelled(("Shattered Seraph",2),mana,filter(target,anything)).
+ability(("Shattered Seraph",3),activated).
+tap_cost(("Shattered Seraph",3)).
+adds(("Shattered Seraph",3),mana(or(or(w,u),b),1)).
+instruction(("Shattered Seraph",3),1,game,might(mana)).
+continuous(("Shattered Seraph",2),1,filter(target,anything),always).
+change(("Shattered Seraph",2),1,add(ability(("Shattered Seraph",3)))).
 cost(("Shattered Seraph",2),give(exile,1,filter(self,anything))).
 restriction(("Shattered Seraph",2),elsewhere).
 

@@ -5636,18 +5636,25 @@ printed("Six-Sided Die",color(b)).
 printed("Six-Sided Die",ability(("Six-Sided Die",1))).
 ability(("Six-Sided Die",1),spell).
 targeted(("Six-Sided Die",1)).
-lasting(("Six-Sided Die",1)).
-unmodelled(("Six-Sided Die",1),size,filter(target,anything)).
-target(("Six-Sided Die",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+ability(("Six-Sided Die",2),spell).
+lasting(("Six-Sided Die",2)).
+continuous(("Six-Sided Die",2),1,filter(target,anything),always).
+change(("Six-Sided Die",2),1,set_size(same,1)).
+ability(("Six-Sided Die",3),spell).
+lasting(("Six-Sided Die",3)).
+continuous(("Six-Sided Die",3),1,filter(target,anything),always).
+change(("Six-Sided Die",3),1,boost(-4,-4)).
+target(("Six-Sided Die",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Six-Sided Die",1),1,uncounted).
 instruction(("Six-Sided Die",1),1,slot(1),might(brief(size))).
 instruction(("Six-Sided Die",1),1,slot(1),might(presence)).
 instruction(("Six-Sided Die",1),1,slot(1),might(brief(traits))).
-instruction(("Six-Sided Die",1),2,slot(1),put("-1/-1",2)).
-instruction(("Six-Sided Die",1),3,slot(1),damage(3)).
-instruction(("Six-Sided Die",1),4,players(you),gain_life(3)).
-instruction(("Six-Sided Die",1),5,self,might(brief(size))).
-instruction(("Six-Sided Die",1),5,self,might(presence)).
-instruction(("Six-Sided Die",1),5,game,might(cards)).
+instruction(("Six-Sided Die",1),1,slot(1),might(counters)).
+instruction(("Six-Sided Die",1),1,slot(1),might(damage)).
+instruction(("Six-Sided Die",1),1,game,might(life)).
+instruction(("Six-Sided Die",1),1,self,might(brief(size))).
+instruction(("Six-Sided Die",1),1,self,might(presence)).
+instruction(("Six-Sided Die",1),1,game,might(cards)).
 
 card("Six-y Beast").
 printed_size("Six-y Beast",0,0).

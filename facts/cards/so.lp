@@ -6313,7 +6313,12 @@ printed("Spara's Adjudicators",ability(("Spara's Adjudicators",2))).
 ability(("Spara's Adjudicators",2),activated).
 targeted(("Spara's Adjudicators",2)).
 lasting(("Spara's Adjudicators",2)).
-unmodelled(("Spara's Adjudicators",2),mana,filter(target,anything)).
+ability(("Spara's Adjudicators",3),activated).
+tap_cost(("Spara's Adjudicators",3)).
+adds(("Spara's Adjudicators",3),mana(or(or(g,w),u),1)).
+instruction(("Spara's Adjudicators",3),1,game,might(mana)).
+continuous(("Spara's Adjudicators",2),1,filter(target,anything),always).
+change(("Spara's Adjudicators",2),1,add(ability(("Spara's Adjudicators",3)))).
 cost(("Spara's Adjudicators",2),give(exile,1,filter(self,anything))).
 restriction(("Spara's Adjudicators",2),elsewhere).
 
@@ -25690,10 +25695,6 @@ printed("Strategy, Schmategy",color(r)).
 printed("Strategy, Schmategy",ability(("Strategy, Schmategy",1))).
 ability(("Strategy, Schmategy",1),spell).
 instruction(("Strategy, Schmategy",1),1,future,might(anything)).
-instruction(("Strategy, Schmategy",1),2,each(filter(battlefield(everyone),type(artifact))),move(destroy)).
-instruction(("Strategy, Schmategy",1),3,each(filter(battlefield(everyone),type(land))),move(destroy)).
-instruction(("Strategy, Schmategy",1),4,each(filter(battlefield(everyone),type(creature))),damage(3)).
-instruction(("Strategy, Schmategy",1),4,players(everyone),damage(3)).
 
 card("Stratosoarer").
 printed_size("Stratosoarer",3,5).

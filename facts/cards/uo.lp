@@ -1717,41 +1717,27 @@ printed("Urza's Science Fair Project",type(creature)).
 printed("Urza's Science Fair Project",subtype(creature,"Construct")).
 printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",1))).
 ability(("Urza's Science Fair Project",1),activated).
+ability(("Urza's Science Fair Project",2),activated).
+lasting(("Urza's Science Fair Project",2)).
+continuous(("Urza's Science Fair Project",2),1,filter(target,anything),always).
+change(("Urza's Science Fair Project",2),1,boost(-2,-2)).
+ability(("Urza's Science Fair Project",3),activated).
+lasting(("Urza's Science Fair Project",3)).
+continuous(("Urza's Science Fair Project",3),1,filter(target,anything),always).
+change(("Urza's Science Fair Project",3),1,add(keyword("vigilance"))).
+ability(("Urza's Science Fair Project",4),activated).
+lasting(("Urza's Science Fair Project",4)).
+continuous(("Urza's Science Fair Project",4),1,filter(target,anything),always).
+change(("Urza's Science Fair Project",4),1,add(keyword("first strike"))).
+ability(("Urza's Science Fair Project",5),activated).
+lasting(("Urza's Science Fair Project",5)).
+continuous(("Urza's Science Fair Project",5),1,filter(target,anything),always).
+change(("Urza's Science Fair Project",5),1,add(keyword("flying"))).
+ability(("Urza's Science Fair Project",6),activated).
+lasting(("Urza's Science Fair Project",6)).
+continuous(("Urza's Science Fair Project",6),1,filter(target,anything),always).
+change(("Urza's Science Fair Project",6),1,boost(2,2)).
 instruction(("Urza's Science Fair Project",1),1,future,might(anything)).
-printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",2))).
-ability(("Urza's Science Fair Project",2),static).
-ability(("Urza's Science Fair Project",8),static).
-lasting(("Urza's Science Fair Project",8)).
-continuous(("Urza's Science Fair Project",8),1,filter(target,anything),always).
-change(("Urza's Science Fair Project",8),1,boost(-2,-2)).
-governs(("Urza's Science Fair Project",2),unread(shrinking),all,always).
-printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",3))).
-ability(("Urza's Science Fair Project",3),static).
-governs(("Urza's Science Fair Project",3),unread(damage),all,always).
-printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",4))).
-ability(("Urza's Science Fair Project",4),static).
-ability(("Urza's Science Fair Project",9),static).
-lasting(("Urza's Science Fair Project",9)).
-continuous(("Urza's Science Fair Project",9),1,filter(target,anything),always).
-change(("Urza's Science Fair Project",9),1,add(keyword("vigilance"))).
-printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",5))).
-ability(("Urza's Science Fair Project",5),static).
-ability(("Urza's Science Fair Project",10),static).
-lasting(("Urza's Science Fair Project",10)).
-continuous(("Urza's Science Fair Project",10),1,filter(target,anything),always).
-change(("Urza's Science Fair Project",10),1,add(keyword("first strike"))).
-printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",6))).
-ability(("Urza's Science Fair Project",6),static).
-ability(("Urza's Science Fair Project",11),static).
-lasting(("Urza's Science Fair Project",11)).
-continuous(("Urza's Science Fair Project",11),1,filter(target,anything),always).
-change(("Urza's Science Fair Project",11),1,add(keyword("flying"))).
-printed("Urza's Science Fair Project",ability(("Urza's Science Fair Project",7))).
-ability(("Urza's Science Fair Project",7),static).
-ability(("Urza's Science Fair Project",12),static).
-lasting(("Urza's Science Fair Project",12)).
-continuous(("Urza's Science Fair Project",12),1,filter(target,anything),always).
-change(("Urza's Science Fair Project",12),1,boost(2,2)).
 
 card("Urza's Sylex").
 legal("Urza's Sylex").

@@ -11,15 +11,17 @@ import sys
 from collections import defaultdict
 
 import manasolver
-from manasolver.cards.store import all_cards, lookup
+from manasolver.cards.store import all_cards
 from manasolver.cards.vocabulary import BASIC_LAND_TYPES
+from manasolver.compiler import compile_card
 from manasolver.terms import walk
 
 COLORS = set("WUBRG")
 LAND_COLORS = dict(zip(BASIC_LAND_TYPES, "WUBRG", strict=True))
 OPEN_COLORS = {"any_color", "chosen", "colors_among", "commander_identity", "colors_producible"}
 OPEN_TYPES = {"types_producible", "produced", "mana_cost_of"}
-MANA_TOKENS = r"Treasure|Gold\b|Powerstone|Vibranium|Eldrazi S|Everywhere|[Ll]and token|Mutavault"
+MANA_TOKENS = r"Treasure|Gold\b|Powerstone|Vibranium|Eldrazi S|Everywhere"
+MANA_TOKENS += r"|[Ll]and token|Mutavault|tokens? with"
 DELAYED = (
     r"[Aa]t the beginning of [^.]*(next|first)[^.]*add|add [^.]* at the beginning"
     r"|[Ww]he[^.]* this turn, [^.]*add|[Uu]ntil [^.]*whenever"
@@ -64,11 +66,15 @@ def explain(ours, theirs, text, facts):
     if ours > theirs:
         if ours - theirs == {"C"} and any(name in facts for name in OPEN_TYPES):
             return "Scryfall leaves {C} out of any type"
-        if re.search(r"[Aa]dd twice that much|[Aa]dd (\{\w\}\{\w\}, ){4}", text):
+        if re.search(r"[Ff]irebending|add twice that much|[Aa]dd (\{\w\}\{\w\}, ){4}", text):
             return "Scryfall misses an unusual wording"
         return UNEXPLAINED
     if re.search(MANA_TOKENS, text) or re.search(r'tokens?\b[^"]*"[^"]*Add', text):
         return "Scryfall counts the tokens that the card makes"
+    if re.search(r"^unmodelled\(.*,(mana_of_others|abilities),", facts, re.MULTILINE):
+        return "the card's mana is unmodelled"
+    if re.search(r'(emblem|\([^)]*) with "[^"]*Add', text):
+        return "Scryfall counts an emblem's ability, or reminder text"
     if re.search(DELAYED, text):
         return "Scryfall counts a delayed trigger"
     if re.search(r"Each land is a \w+ in addition", text):
@@ -76,23 +82,17 @@ def explain(ours, theirs, text, facts):
     return UNEXPLAINED
 
 
-def differences(records):
-    """The names of the Scryfall cards whose types differ, by kind, and how many were compared."""
-    kinds, compared = defaultdict(list), 0
-    legal = {card.name: card for card in all_cards("\nlegal(")}
-    for record in records:
-        # Only records from Scryfall itself have `produced_mana` wherever it applies.
-        if record.get("legalities", {}).get("vintage", "not_legal") == "not_legal":
-            continue
-        parts = record.get("card_faces") or [record]
-        text = "\n".join(part.get("oracle_text", "") for part in parts)
-        faces = [legal.get(part["name"]) or lookup(part["name"]) for part in parts]
+def differences(cards):
+    """The names of the cards whose types differ, by kind, from pairs of a record and its faces."""
+    kinds = defaultdict(list)
+    for record, faces in cards:
         ours, theirs = compiled_types(faces), set(record.get("produced_mana", ()))
-        compared += 1
         if ours != theirs:
+            parts = record.get("card_faces") or [record]
+            text = "\n".join(part.get("oracle_text", "") for part in parts)
             facts = "".join(face.facts for face in faces)
             kinds[explain(ours, theirs, text, facts)].append(record["name"])
-    return kinds, compared
+    return kinds
 
 
 def unsupported(cards, neighbours, asked):
@@ -110,8 +110,10 @@ def unsupported(cards, neighbours, asked):
 
 
 def main(path):
-    kinds, compared = differences(read_records(path))
-    print(f"{compared} tournament-legal cards compared with produced_mana")
+    # A record without legalities is not from Scryfall, and may lack `produced_mana` too.
+    records = [record for record in read_records(path) if "legalities" in record]
+    kinds = differences((record, compile_card(record)) for record in records)
+    print(f"{len(records)} cards compared with produced_mana")
     for kind, names in sorted(kinds.items()):
         print(f"{len(names):5} {kind}: {'; '.join(names[: None if kind == UNEXPLAINED else 3])}")
     is_permanent = re.compile(

@@ -71,7 +71,7 @@ def test_the_built_in_facts_hold_every_hand_written_model():
 
 
 def test_a_hand_written_model_gives_way_to_a_new_text(caplog):
-    name = next(iter(models()))
+    name = max(models())
     with caplog.at_level(logging.WARNING):
         found = facts("{T}: Add {U}.", name=name)
     assert {fact for fact in found if fact.startswith("adds")} == {"adds(1,mana(u,1))"}

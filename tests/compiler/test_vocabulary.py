@@ -48,6 +48,12 @@ def test_the_check_refuses_a_stray_term():
 
 
 def test_every_difference_from_scryfall_is_explained(shared):
-    kinds, compared = differences(read_records(shared / "data/oracle-cards.jsonl.gz"))
-    assert compared > 29_000
-    assert kinds.get(UNEXPLAINED) is None
+    legal = {card.name: card for card in all_cards("\nlegal(")}
+    cards = [
+        (record, [legal[face["name"]] for face in record.get("card_faces") or [record]])
+        for record in read_records(shared / "data/oracle-cards.jsonl.gz")
+        if record.get("legalities", {}).get("vintage", "not_legal") != "not_legal"
+        and all(face["name"] in legal for face in record.get("card_faces") or [record])
+    ]
+    assert len(cards) > 29_000
+    assert differences(cards).get(UNEXPLAINED) is None

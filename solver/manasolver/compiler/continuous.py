@@ -60,6 +60,9 @@ def compile_static(ability: Ability, sheet: Sheet) -> None:
     if _BARE_KEYWORD.fullmatch(ability.effect) and not ability.label:
         sheet.add("unmodelled", ability.id, doubts.MANA, ITSELF)
         return
+    if adds_now(ability.effect) and doubts.PRODUCTION.search(ability.effect):
+        # It may be an ability of another kind, in a layout that we do not know.
+        sheet.add("unmodelled", ability.id, doubts.MANA, ITSELF)
     found = read_effects(ability.effect, ability.quotes, resolves=False, gate=ability.condition)
     if any(_IN_GRAVEYARD in conjuncts(effect.condition) for effect in found.effects):
         sheet.add("works_from", ability.id, Term("graveyard"))

@@ -32,6 +32,7 @@ from manasolver.terms import Term, term
 
 _DURATION = re.compile(
     r",? ?\b(?:until end of (?:turn|combat)|until ~ leaves the battlefield"
+    r"|until (?:~|this card) is cast from exile"
     r"|until (?:the )?(?:end of |beginning of )?(?:your|its controller's|that player's|their|the) "
     r"(?:next )?(?:turn|upkeep|end step|untap step)"
     r"|for as long as [^,]*?(?=,|$| and (?:it|gains|has)\b))"
@@ -219,7 +220,9 @@ class _Reader:
         if not self.found.effects:
             return
         last = self.found.effects[-1]
-        if read_keywords(re.sub(r",? and ", ", ", text)) is not None:
+        if "<" in text:
+            again = replace(last, changes=(term("unknown", doubts.ABILITIES),))
+        elif read_keywords(re.sub(r",? and ", ", ", text)) is not None:
             again = replace(last, changes=(term("unknown", doubts.KEYWORDS),))
         else:
             others = self.subjects.read(text)

@@ -15,7 +15,8 @@ from manasolver.terms import Term, term
 
 BULLET = "\u2022 "
 _MODE = re.compile(
-    r"\u2022 ?|\+ (?:\{[^ ]*\}) \u2014 |(?:\{P\})+ \u2014 |\d+(?:[\u2014-]\d+|\+| or \w+)? \| "
+    r"\u2022 ?|\+ (?:\{[^ ]*\}) \u2014 |(?:(?:\{P\})+|\d+) \u2014 "
+    r"|\d+(?:[\u2014-]\d+|\+| or \w+)? \| "
 )
 _LEVELS = re.compile(r"LEVEL (\d{1,6})(?:-(\d{1,6})|\+)")
 _CLASS_LEVEL = re.compile(r".*: Level (\d{1,6})")
