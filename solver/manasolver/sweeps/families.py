@@ -5,7 +5,6 @@ earlier picks and the later holes could read. A family is then a class for each 
 are counted by arithmetic.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, combinations_with_replacement, permutations, product
@@ -15,8 +14,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from manasolver.sweeps.conditions import needs_of
-from manasolver.sweeps.likeness import Shape, colorings, is_bystander, shape_of
+from manasolver.sweeps.likeness import colorings, is_bystander, shape_of
 from manasolver.sweeps.model import Filling, Hole, Option, Picks, Sweep
+from manasolver.sweeps.normal import Shape
 from manasolver.sweeps.profiles import NAME, Surroundings, joined, surroundings_of
 from manasolver.sweeps.symmetry import Shapes
 
@@ -237,14 +237,10 @@ def _parts(sorting: Sorting, picks: int) -> Iterator[Part]:
     hole, classes = sorting.hole, sorting.classes
     sizes = [len(each.members) for each in classes]
     room = [picks if hole.repeat else size for size in sizes]
+    bounds = Hole((), hole.least, hole.most, hole.repeat, hole.any_order)
     for pattern in _patterns(room, picks, 0, sorting.ordered):
-        shares = tuple(sorted([(sizes[each], taken) for each, taken in Counter(pattern).items()]))
-        count = _count(
-            Hole((), hole.least, hole.most, hole.repeat, hole.any_order),
-            shares,
-            len(sorting.bystanders),
-            sorting.ordered,
-        )
+        shares = tuple([(sizes[each], pattern.count(each)) for each in set(pattern)])
+        count = _count(bounds, shares, len(sorting.bystanders), sorting.ordered)
         yield Part(sorting, tuple([classes[each] for each in pattern]), count)
 
 
@@ -252,7 +248,9 @@ def _patterns(room: list[int], picks: int, start: int, ordered: bool) -> Iterato
     """Lists of classes, sorted unless `ordered`, with no class more often than it has room for."""
     if not picks:
         yield ()
-    elif ordered or sum(room[start : start + picks + 1]) >= picks or sum(room[start:]) >= picks:
+    elif picks == 1:
+        yield from ((each,) for each in range(start, len(room)) if room[each])
+    elif sum(room[start:]) >= picks:
         for each in range(start, len(room)):
             if room[each]:
                 room[each] -= 1

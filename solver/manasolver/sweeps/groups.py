@@ -16,7 +16,6 @@ from manasolver.engine.summary import summarise
 from manasolver.terms import Term, Value, term, walk
 
 _CLOSED_DOMAINS = ("colors", "colors_but", "mana_types", "basic_land_types", "land_types", "value")
-_LAND = Term("land")
 
 
 class Candidate(NamedTuple):
@@ -66,7 +65,8 @@ def _is_reader(card: Card) -> bool:
 def _retypes_lands(fact: Term) -> bool:
     change = fact.arguments[2 if fact.name == "change" else 1]
     words = {part.name for part in walk(change)}
-    return not words.isdisjoint(("land", "nonbasic_land", "basic"))
+    # A change of size, or a loan of abilities, may count lands without changing any.
+    return "filter" not in words and not words.isdisjoint(("land", "nonbasic_land", "basic"))
 
 
 def _changers(card: Card) -> list[Term]:
@@ -115,7 +115,7 @@ def _host_types(card: Card, ability: Term | None) -> tuple[str, ...]:
     words = {part.name for fact in targets for part in walk(fact)}
     if not ability and not abilities:
         return ("creature",)
-    if "land" in words or words.isdisjoint(PERMANENT_TYPES) or "non" in words:
+    if "land" in words or words.isdisjoint(PERMANENT_TYPES):
         return ("land",)
     return tuple(sorted(words.intersection(PERMANENT_TYPES)))
 

@@ -4,8 +4,7 @@ An option's shape is its facts without its name, and without whatever nothing ar
 A kind of fact that is not known here is always kept.
 """
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import product
 
@@ -13,11 +12,11 @@ from msgspec.structs import replace
 
 from manasolver.boards.model import NO_CHOICE, Board, Effect, Permanent, Player
 from manasolver.cards.card import Card
-from manasolver.cards.wording import operands
 from manasolver.engine.choices import choice_values
 from manasolver.engine.objects import number_objects
 from manasolver.engine.summary import summarise
 from manasolver.sweeps.model import UNNAMED, Option
+from manasolver.sweeps.normal import Shape, alternatives, nameless, simplified
 from manasolver.sweeps.profiles import (
     ALWAYS_READ,
     COPY,
@@ -36,39 +35,36 @@ from manasolver.sweeps.profiles import (
 )
 from manasolver.terms import Term, Value, term, walk
 
-Shape = Hashable
-"""Tuples and frozensets of terms. Options of equal shape behave alike."""
-
 _BLANK = Card("", "")
 
 
 def shape_of(option: Option, around: Surroundings, depth: Depth) -> Shape:
-    """The option's shape in those surroundings, which must include its own."""
+    """Equal for options that behave alike in those surroundings, which must include their own."""
     item = option.item
-    profiles = profiles_of(option, depth)
     chosen = () if isinstance(item, Card) else item.chosen
-    made = {Term(choice): _chosen_term(choice, value) for choice, value in chosen}
+    made = tuple((Term(choice), _chosen_term(choice, value)) for choice, value in chosen)
     singular = is_singular(option, around, depth)
-    colors = tuple(
-        (choice, value)
-        for choice, value in made.items()
-        if isinstance(value, Term) and not singular and COPY not in around.read
-    )
-    shapes = []
-    for profile in profiles:
-        abilities = [_filled(facts, colors) for facts in _acting(profile, around, depth)]
-        asks = COPY in around.read or any(map(_asks, abilities))
+    # A copy of it would make its own choices.
+    is_lent = singular or COPY in around.read
+    colors = tuple((key, each) for key, each in made if isinstance(each, Term) and not is_lent)
+    shapes, asks = [], COPY in around.read
+    for profile in profiles_of(option, depth):
+        enough = None if depth == "tap" else around.enough
+        abilities = [simplified(each, colors, enough) for each in _acting(profile, around, depth)]
+        asks = asks or any(map(_asks, abilities))
+        if depth != "tap" and not singular:
+            abilities = [each for ability in abilities for each in alternatives(ability)]
         traits = [
             fact for fact in profile.traits if depth == "tap" or _is_read(fact, around.read, asks)
         ]
-        # The order of its abilities can matter only where it has a continuous effect.
-        collect = tuple if singular else frozenset
-        shapes.append((_nameless(tuple(traits)), collect(map(_nameless, abilities)), asks))
+        # Elsewhere, neither the order of abilities nor a second of a kind makes a difference.
+        collect = tuple if singular or depth == "tap" else frozenset
+        shapes.append((nameless(tuple(traits)), collect(map(nameless, abilities))))
     return (
         option if singular else None,
         (option.seat, option.zone, option.count),
         None if isinstance(item, Card) else _stripped(item),
-        tuple(made.items()) if any(shape[-1] for shape in shapes) else (),
+        made if asks or depth == "tap" else (),
         tuple(shapes),
     )
 
@@ -171,11 +167,11 @@ def colorings(option: Option, around: Surroundings, depth: Depth) -> list[Option
     Each is then like some card that needs no choice, and need not be solved again.
     """
     item = option.item
-    nameless = around._replace(read=around.read - {NAME})
+    unnamed = around._replace(read=around.read - {NAME})
     if (
         not isinstance(item, Permanent)
         or COPY in around.read
-        or is_singular(option, nameless, depth)
+        or is_singular(option, unnamed, depth)
     ):
         return [option]
     asked = {
@@ -198,32 +194,3 @@ def colorings(option: Option, around: Surroundings, depth: Depth) -> list[Option
 @lru_cache(maxsize=50_000)
 def _asks(ability: Facts) -> tuple[str, ...]:
     return tuple(str(each.arguments[1]) for each in summarise(ability) if each.name == "asks")
-
-
-def _filled(ability: Facts, colors: tuple[tuple[Term, Value], ...]) -> Facts:
-    """The ability, with the colours that were chosen in place of "the chosen colour"."""
-    named = {term("chosen", choice): color for choice, color in colors}
-
-    def fill(part: Term) -> Term:
-        inner = (each if not isinstance(each, Term) else fill(each) for each in part.arguments)
-        filled = named.get(part)
-        return filled if isinstance(filled, Term) else Term(part.name, tuple(inner))
-
-    return tuple(map(fill, ability)) if colors else ability
-
-
-@lru_cache(maxsize=50_000)
-def _nameless(facts: Facts) -> Shape:
-    return frozenset((fact.name, *map(_normal, fact.arguments[1:])) for fact in facts)
-
-
-def _normal(value: Value) -> Shape:
-    """The term, with no order among its alternatives or among the parts of a sum."""
-    if not isinstance(value, Term) or not value.arguments:
-        return value
-    if value.name not in ("or", "choose", "plus"):
-        return (value.name, *map(_normal, value.arguments))
-    parts = Counter(map(_normal, operands(value, value.name)))
-    if value.name == "plus":
-        return value.name, frozenset(parts.items())
-    return (value.name, frozenset(parts)) if len(parts) > 1 else next(iter(parts))

@@ -17,8 +17,8 @@ Solver = Callable[[Iterable[Chunk]], Generator[list[Result], None, None]]
 
 _FIRST_CHUNK = 100
 """In objects. Chunks double from here, so that `find` can stop early and every core gets work."""
-_LARGEST_CHUNK = 8_000
-_MOST_WAITING = 10_000
+_LARGEST_CHUNK = 2_500
+_MOST_WAITING = 4_000
 """Families for one chunk."""
 _MOST_REMEMBERED = 150_000
 _MOST_COLORINGS = 200
@@ -48,16 +48,20 @@ class _Use(NamedTuple):
     order: Sequence[int]
 
 
+_Waiting = tuple[Family, list[_Use], bool]
+"""A family, a use for each way of making its open choices, and whether any of them is new."""
+
+
 class Plan:
     """One pass over a sweep."""
 
     def __init__(self, space: Space) -> None:
         self.solved = 0
-        """How many boards have been solved so far."""
+        """How many boards have been solved so far. One with an open choice counts once."""
         self._space = space
         self._fixed = len(space.sweep.fixed)
         self._units: dict[object, _Unit] = {}
-        self._waiting: deque[tuple[list[_Use], list[tuple[Family, list[_Use]]]]] = deque()
+        self._waiting: deque[tuple[list[_Use], list[_Waiting]]] = deque()
 
     def run(self, solver: Solver) -> Generator[Solved, None, None]:
         """Each family with its result, smallest first."""
@@ -65,11 +69,11 @@ class Plan:
         try:
             for results in chunks:
                 fresh, families = self._waiting.popleft()
-                self.solved += len(results)
                 for (unit, swap, order), (truth, answers) in zip(fresh, results, strict=True):
                     least = [swapped_answers(answers[place], swap) for place in order]
                     unit.result = truth, tuple(least)
-                for family, uses in families:
+                for family, uses, is_fresh in families:
+                    self.solved += is_fresh
                     yield Solved(family, *_merged(list(map(_restored, uses))))
         finally:
             chunks.close()
@@ -77,11 +81,11 @@ class Plan:
     def _chunks(self) -> Iterator[Chunk]:
         chunk: Chunk = []
         fresh: list[_Use] = []
-        families: list[tuple[Family, list[_Use]]] = []
+        families: list[_Waiting] = []
         limit, objects = _FIRST_CHUNK, 0
         fixed = sum(each.count for each in self._space.sweep.fixed)
         for family in self._space:
-            uses = []
+            uses, before = [], len(chunk)
             for shapes in _colorings(family):
                 use, is_new = self._use(family, shapes)
                 uses.append(use)
@@ -89,7 +93,7 @@ class Plan:
                     fresh.append(use)
                     chunk.append(_filling(family, shapes))
                     objects += fixed + family.size
-            families.append((family, uses))
+            families.append((family, uses, len(chunk) > before))
             if objects >= limit or len(families) >= _MOST_WAITING:
                 self._waiting.append((fresh, families))
                 yield chunk

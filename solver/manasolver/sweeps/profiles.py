@@ -103,7 +103,11 @@ def _profile(card: Card, resolved: int, depth: Depth) -> Profile:
     live: dict[Value, Facts] = {}
     while waiting:
         if (owner := waiting.pop()) not in live:
-            live[owner] = tuple(abilities.get(owner, ()))
+            live[owner] = tuple(
+                fact
+                for fact in abilities.get(owner, ())
+                if depth == "tap" or not _grants_nothing(fact, abilities)
+            )
             granted = [each for fact in live[owner] for each in _abilities_in(fact)]
             singular = singular or bool(granted)
             waiting += granted
@@ -116,6 +120,15 @@ def _profile(card: Card, resolved: int, depth: Depth) -> Profile:
 def _abilities_in(fact: Term) -> Iterator[Value]:
     for argument in fact.arguments[1:]:
         yield from (part.arguments[0] for part in walk(argument) if part.name == "ability")
+
+
+def _grants_nothing(fact: Term, abilities: dict[Value, list[Term]]) -> bool:
+    """Whether it only grants an ability that has nothing to do with mana."""
+    match fact:
+        case Term("change", (_, _, Term("add", (Term("ability", (granted,)),)))):
+            facts = abilities.get(granted, [])
+            return not _acts(facts, "produce") and all(each.name != "unmodelled" for each in facts)
+    return False
 
 
 def _without(facts: Facts, *names: str) -> Facts:
@@ -147,6 +160,8 @@ class Surroundings(NamedTuple):
 
     read: frozenset[Term] = ALWAYS_READ
     """Qualities, aspects and words."""
+    sizing: frozenset[Term] = frozenset()
+    """What is read too, by effects on size, if anything reads sizes."""
     tests: frozenset[Value] = frozenset()
     """What filters ask of a whole battlefield, apart from those that only replace or resize."""
     present: frozenset[Term] = frozenset()
@@ -155,6 +170,8 @@ class Surroundings(NamedTuple):
     """An effect could give others."""
     layered: bool = False
     """A continuous effect changes more than sizes."""
+    enough: int = 1
+    """The most mana that a replacement effect asks about."""
 
     @property
     def timed(self) -> bool:
@@ -163,10 +180,19 @@ class Surroundings(NamedTuple):
 
 
 def joined(parts: Iterable[Surroundings]) -> Surroundings:
-    read, tests, present, retyped, layered = zip(Surroundings(), *set(parts), strict=True)
+    """The surroundings that some options make together."""
+    every = {Surroundings(), *parts}
     empty = frozenset[Term]()
+    read = empty.union(*[each.read for each in every])
+    sizing = empty.union(*[each.sizing for each in every])
     return Surroundings(
-        empty.union(*read), empty.union(*tests), empty.union(*present), any(retyped), any(layered)
+        read | sizing if SIZE in read else read,
+        sizing,
+        empty.union(*[each.tests for each in every]),
+        empty.union(*[each.present for each in every]),
+        any(each.retyped for each in every),
+        any(each.layered for each in every),
+        max(each.enough for each in every),
     )
 
 
@@ -185,18 +211,26 @@ def surroundings_of(option: Option, depth: Depth) -> Surroundings:
         if fact.name in ("change", "copy_exception", "unmodelled")
         for part in walk(fact.arguments[1 if fact.name == "unmodelled" else -1])
     ]
-    read = set(_read_by(facts))
+    read = set(_read_by(acting))
     if isinstance(item := option.item, Permanent):
         # Such a permanent is paired with the resolved effect of its own name.
         read.update(fact for fact in facts if fact.name == "every_turn")
         read.update([COPY] if isinstance(item.copy_of, str) else [])
     return Surroundings(
         frozenset(read),
+        frozenset(_read_by(facts)) - read if len(acting) < len(facts) else frozenset(),
         frozenset(_tests(acting)),
         frozenset(filter(is_tracked, printed)),
         not _RETYPING.isdisjoint(changed) or term("every", LAND) in printed,
         any(fact.name == "continuous" for fact in acting),
+        max([1, *_thresholds(facts)]),
     )
+
+
+def _thresholds(facts: list[Term]) -> Iterator[int]:
+    for part in (part for fact in facts for part in walk(fact)):
+        if part.name == "tapped_for" and isinstance(least := part.arguments[0], int):
+            yield least
 
 
 def is_tracked(quality: Term) -> bool:

@@ -6,8 +6,9 @@ from itertools import islice
 
 from manasolver.boards.model import Board
 from manasolver.engine.answers import Answer
-from manasolver.engine.program import answer_set, ground
+from manasolver.engine.program import sliced_program
 from manasolver.engine.questions import Finding, Inquiry
+from manasolver.engine.running import shown_terms
 from manasolver.engine.solving import State, size_of
 from manasolver.engine.state import AS_WRITTEN, cards_of, state_facts
 from manasolver.sweeps.answers import NO, NUMBERS, YES, agreed, negation, number_of
@@ -19,7 +20,7 @@ Truth = Finding[int]
 Truths = dict[Condition, Truth]
 
 _KEY = "where"
-_BATCH_PERMANENTS = 8_000
+_BATCH_PERMANENTS = 3_000
 _NOT_BY_RULES = ("permanent", "effect", "printed")
 
 
@@ -172,8 +173,8 @@ class _Question:
                 facts += [f"alias({state},{number},{render(each)})." for number, each in aliases]
         cards = [card for board, _ in states for card in cards_of(board)]
         views = ("sweep", "explain") if self.explained else ("sweep",)
-        shown = map(str, answer_set(ground("".join(facts), cards, views, never=())))
-        return [int(atom) if atom.isdigit() else atom for atom in shown]
+        program = sliced_program("".join(facts), cards, views, never=())
+        return shown_terms(program, sum(size_of(board) for board, _ in states))
 
     def _aliases(self, board: Board) -> list[Value]:
         """A permanent goes by the id that the sweep gave it, or else by a number."""

@@ -6,12 +6,12 @@ that they name. So of all the boards that some swap turns into each other, one i
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import permutations
+from itertools import compress, permutations
 
 from manasolver.cards.vocabulary import BASIC_LAND_TYPES
 from manasolver.engine.answers import MANA_TYPES
 from manasolver.sweeps.answers import Answers, is_settled
-from manasolver.sweeps.likeness import Shape
+from manasolver.sweeps.normal import Shape
 from manasolver.terms import Term
 
 _PERMUTATIONS = list(permutations(range(5)))
@@ -23,6 +23,8 @@ _PLACES: dict[Shape, int] = {
 
 Swaps = tuple[int, ...]
 """Some of the 120 ways to swap the colours, by number. Swap 0 changes nothing."""
+
+Form = tuple[int, ...]
 
 INVERSE = [_PERMUTATIONS.index(tuple(map(each.index, range(5)))) for each in _PERMUTATIONS]
 
@@ -39,6 +41,7 @@ class Shapes:
         self._numbers: dict[Shape, int] = {}
         self._images: dict[int, list[int]] = {}
         self.least = lru_cache(maxsize=20_000)(self._least)
+        self._squares = lru_cache(maxsize=5_000)(self._squared_images)
 
     def number(self, shape: Shape, swaps: Swaps) -> int:
         """The shape's number. It may then be swapped in any of those ways."""
@@ -61,19 +64,25 @@ class Shapes:
         """Those of the swaps that leave a shape as it is."""
         return tuple(swap for swap in swaps if self._images[number][swap] == number)
 
-    def _least(
-        self, numbers: tuple[int, ...], ordered: bool, swaps: Swaps
-    ) -> tuple[tuple[int, ...], Swaps]:
+    def _least(self, numbers: tuple[int, ...], ordered: bool, swaps: Swaps) -> tuple[Form, Swaps]:
         """The least form, and the swaps that give it."""
-        if not numbers:
-            return (), swaps
         rows = [self._images[number] for number in numbers]
-        columns = zip(*[[row[swap] for swap in swaps] for row in rows], strict=True)
-        forms = [list(each) for each in columns] if ordered else [sorted(each) for each in columns]
+        if ordered:
+            for row in rows:
+                lowest = min([row[swap] for swap in swaps])
+                swaps = tuple([swap for swap in swaps if row[swap] == lowest])
+            return tuple([row[swaps[0]] for row in rows]), swaps
+        if not rows:
+            return (), swaps
+        # Sorting under every swap is slow, so first keep only those with the least sum of squares.
+        totals = list(map(sum, zip(*[self._squares(each, swaps) for each in numbers], strict=True)))
+        tied = list(compress(swaps, map(min(totals).__eq__, totals)))
+        forms = [sorted([row[swap] for row in rows]) for swap in tied]
         least = min(forms)
-        return tuple(least), tuple(
-            [swap for swap, form in zip(swaps, forms, strict=True) if form == least]
-        )
+        return tuple(least), tuple(compress(tied, map(least.__eq__, forms)))
+
+    def _squared_images(self, number: int, swaps: Swaps) -> list[int]:
+        return [self._images[number][swap] ** 2 for swap in swaps]
 
     def order(self, numbers: tuple[int, ...], swap: int) -> list[int]:
         """The places in the list, in the order that its least form has them."""
