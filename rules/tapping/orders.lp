@@ -144,11 +144,10 @@ strictly_visits(Root,node(Rest,Next,Greater)) :-
     strictly_visits(Root,node(Heap,Event,Scale)),
     hop(node(Heap,Event,Scale),Rule,node(Rest,Next,Greater)),
     (Next,Greater) != (Event,Scale).
-restless(Heap,Event) :-
-    strictly_visits(Root,node(Heap,Event,Scale)), take(Heap,Rule,Rest), applicable(Rule,Event,1),
-    not step(Rule,Event,Event).
+restless(node(Heap,Event,Scale)) :-
+    hop(node(Heap,Event,Scale),Rule,Next), not step(Rule,Event,Event).
 strict_end(Root,Event,Scale) :-
-    strictly_visits(Root,node(Heap,Event,Scale)), not restless(Heap,Event).
+    strictly_visits(Root,node(Heap,Event,Scale)), not restless(node(Heap,Event,Scale)).
 needs_idle_step(Root,Event,Scale) :- ends_as(Root,Event,Scale), not strict_end(Root,Event,Scale).
 
 #show ending(Root,Event,Scale,Route) : route_to(Root,Event,Scale,Route).
