@@ -108,7 +108,9 @@ class _ForgeTest(Method):
             self.call(f"{card}.setPhasedOut", controller)
         if permanent.attached_to:
             self.call(f"{card}.attachToEntity", self.variables[permanent.attached_to], None, True)
-        for kind, number in permanent.counters:
+        if level := layout.class_level(permanent):
+            self.call(f"{card}.setClassLevel", level)
+        for kind, number in layout.real_counters(permanent):
             self.call("addCounters", card, forge_counter(kind), number)
         for exiled in permanent.exiled:
             self.call("exileWith", card, forge_name(exiled))

@@ -79,7 +79,7 @@ class _State:
                 f"{forge_name(card)}|Id:{imprinted[-1]}|ExiledWith:{self.ids[permanent.id]}"
             )
         host = permanent.attached_to or ""
-        counters = [f"{forge_counter(kind)}={number}" for kind, number in permanent.counters]
+        counters = [f"{forge_counter(kind)}={number}" for kind, number in layout.real_counters(permanent)]
         values = {
             "Id": self.ids.get(permanent.id),
             "AttachedTo": self.ids.get(host),
@@ -87,6 +87,7 @@ class _State:
             "Owner": self.seats.get(permanent.owner or ""),
             "PhasedOut": permanent.phased_out and self.seats[player.name],
             "Counters": ",".join(map(_plain, counters)),
+            "ClassLevel": layout.class_level(permanent),
             "Imprinting": ",".join(imprinted),
             "ChosenColor": ",".join(forge_colors(permanent.chosen)),
         }

@@ -15,7 +15,6 @@ from manasolver.oracles.java import Method
 from manasolver.oracles.layout import InexpressibleError
 from manasolver.oracles.model import Oracle
 from manasolver.oracles.selection import COULD_PRODUCE, EVERY_KEY
-from manasolver.oracles.xmage import xmage_test
 from manasolver.text import printable
 
 
@@ -74,7 +73,9 @@ def _java(oracle: Oracle, number: int, method: Method) -> Test:
 
 
 def _xmage(oracle: Oracle, number: int) -> Test:
-    return _java(oracle, number, xmage_test(oracle.case))
+    from manasolver.oracles.xmage import xmage_test
+
+    return _java(oracle, number, xmage_test(oracle.case, oracle.trace))
 
 
 def _forge(oracle: Oracle, number: int) -> Test:

@@ -6,12 +6,11 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 from typing import NamedTuple
 
-from manasolver.boards.model import NO_CHOICE, Board, Effect, Permanent, Player
+from manasolver.boards.model import NO_CHOICE, Board, Counts, Effect, Permanent, Player
 from manasolver.cards.card import Card
 from manasolver.terms import Term
 
 COLOR_WORDS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green", "C": "Colorless"}
-COLOR_CHOICES = ("color", "second_color", "third_color")
 
 
 class InexpressibleError(Exception):
@@ -52,6 +51,17 @@ def ability_place(card: Card, number: int) -> tuple[str, int]:
 
 def is_back_face(card: Card) -> bool:
     return any(atom.arguments[2] != 1 for atom in card.atoms("face_of"))
+
+
+def class_level(permanent: Permanent) -> int | None:
+    """A board writes a Class's level as counters, which to an engine it is not."""
+    is_class = 'subtype(enchantment,"Class")' in permanent.card.facts
+    return dict(permanent.counters).get("level") if is_class else None
+
+
+def real_counters(permanent: Permanent) -> Counts:
+    is_class = class_level(permanent) is not None
+    return tuple(each for each in permanent.counters if not (is_class and each[0] == "level"))
 
 
 def own_effects(board: Board, permanent: Permanent) -> Iterator[Effect]:

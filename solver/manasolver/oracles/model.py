@@ -1,12 +1,15 @@
 """An oracle, and what could not be made into one."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from manasolver.boards.cases import Case, Expect
 from manasolver.cards.store import provenance
+
+if TYPE_CHECKING:
+    from manasolver.steps import Trace
 
 
 class Omission(Struct, frozen=True):
@@ -34,6 +37,8 @@ class Oracle(Struct, frozen=True):
     """For an id, the explanation of its answer."""
     unconfirmed: tuple[str, ...] = ()
     """Expectations that the case states, and for which the solver has no answer."""
+    trace: "Trace | None" = None
+    """None for a case that needs no play."""
 
     @property
     def title(self) -> str:

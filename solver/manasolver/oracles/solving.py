@@ -93,6 +93,7 @@ def _oracle(
         grounds.witnesses,
         grounds.reasons,
         unconfirmed,
+        result.trace,
     )
 
 

@@ -7,6 +7,7 @@ from manasolver.boards.cases import Case
 from manasolver.boards.files import read_documents
 from manasolver.boards.reading import Source, case_in
 from manasolver.errors import InputError
+from manasolver.sweeps import is_sweep, load_sweep, sweep_cases
 
 SUITE = Path(__file__).with_name("suite.jsonl")
 
@@ -19,4 +20,10 @@ def read_oracle_cases(
     A sweep stands for all of its boards, or with `distinct`, one for each behaviour.
     """
     for document in read_documents(SUITE if source is None else source):
-        yield case_in(document)
+        if isinstance(document, InputError) or not is_sweep(document):
+            yield case_in(document)
+            continue
+        try:
+            yield from sweep_cases(load_sweep(document), distinct=distinct)
+        except InputError as error:
+            yield error

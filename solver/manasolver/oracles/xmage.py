@@ -8,19 +8,19 @@ from manasolver.engine.answers import MANA_TYPES
 from manasolver.oracles.java import Argument, Method
 from manasolver.oracles.layout import InexpressibleError
 from manasolver.oracles.xmage_board import XMageTest, named
-from manasolver.steps import GameState, activated_abilities, play
+from manasolver.steps import GameState, Trace, activated_abilities
 
 _MOST_MANA = 10_000
 """Totals are written out a letter at a time."""
 
 
-def xmage_test(case: Case) -> Method:
+def xmage_test(case: Case, trace: Trace | None) -> Method:
     """The calls that set up the board, take the steps and check each expectation."""
     test = XMageTest(case.board)
-    if not case.steps and not case.expect.can_activate:
+    if trace is None:
         _check(test, case.expect, None)
     else:
-        states = [moment.state for moment in play(case).moments]
+        states = [moment.state for moment in trace.moments]
         if case.steps:
             test.call("beginSteps")
         waiting: dict[str, Step] = {}

@@ -124,7 +124,9 @@ class XMageTest(Method):
     def _add_state(self, permanent: Permanent, owner: Code) -> None:
         if host := permanent.attached_to:
             self.call("setAttached", permanent.id, self.seats.get(host, host))
-        for kind, number in permanent.counters:
+        if level := layout.class_level(permanent):
+            self.call("setClassLevel", permanent.id, level)
+        for kind, number in layout.real_counters(permanent):
             self.call("setCounters", permanent.id, kind, number)
         for card in permanent.exiled:
             self.call("setExiledWith", permanent.id, owner, layout.printed_name(card))
