@@ -134,7 +134,7 @@ def test_an_open_choice_is_depends_only_where_it_reaches_the_answer():
 def test_the_quick_lines_are_the_cases_written_out():
     hole = {"up_to": 2, "of": ["2 Forest", "Deep Water", "Grizzly Bears"], "any_order": True}
     data = against_a_stone("Forest", hole, graveyard=[{"up_to": 1, "of": ["Opt"]}], life=3)
-    sweep = load_sweep(data | {"title": "Two holes"})
+    sweep = load_sweep(data)
     write_sweep(sweep, lines := io.BytesIO(), "json", jobs=1)
     families = solved_families(sweep, Settings(jobs=1), Counts(sweep.size))
     expected = [case_line(case) for each in families for case in cases_of(sweep, each)]

@@ -33,7 +33,8 @@ def test_it_reads_effects_and_orders_and_may_search(matching):
     text = """
         { pick(Type) : could_produce("land",Type) } = 1.  % a choice of its own
         :- pick(Type), in_every_order("land",Type).
-        holds :- pick(Type), not without_replacement("land",Type), replaced_by("land","Damping Sphere").
+        holds :- pick(Type), not without_replacement("land",Type),
+                 replaced_by("land","Damping Sphere").
     """
     others = ["Damping Sphere", "Infernal Darkness"]
     assert matching(text, ["Forest", "Gruul Turf"], others) == ["Gruul Turf"]

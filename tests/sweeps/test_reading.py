@@ -97,7 +97,8 @@ def test_without_ids_a_behaviour_is_what_is_made():
 
 
 def test_a_decklist_is_a_group(tmp_path):
-    deck = "Deck\r\n4 Opt (XLN) 65\r\n2 Forest\r\n1 Wild Growth\r\n1 High Tide\r\n1 Bala Ged Recovery\r\n"
+    deck = "Deck\r\n4 Opt (XLN) 65\r\n2 Forest\r\n1 Wild Growth\r\n"
+    deck += "1 High Tide\r\n1 Bala Ged Recovery\r\n"
     (file := tmp_path / "deck.txt").write_bytes(deck.encode("utf-8-sig"))
     lands = ["Forest", "Bala Ged Sanctuary"]
     everything = ["Forest", "Wild Growth (on land)", "High Tide*", "Bala Ged Sanctuary"]

@@ -64,7 +64,7 @@ class Lines:
 
     def __init__(self, sweep: Sweep) -> None:
         self._sweep = sweep
-        self._frame = board_data(sweep.frame)
+        self._players = board_data(sweep.frame)["players"]
         self._names = [player.name for player in sweep.frame.players]
         self._entry = lru_cache(maxsize=50_000)(self._encoded)
 
@@ -97,9 +97,9 @@ class Lines:
                 listing += [self._entry(option, UNNAMED)] * option.count
         players = {
             name: (cards if len(cards) < 2 else _in_order(cards)) | others
-            for cards, (name, others) in zip(zones, self._frame["players"].items(), strict=True)
+            for cards, (name, others) in zip(zones, self._players.items(), strict=True)
         }
-        data: dict[str, object] = self._frame | {"players": players}
+        data: dict[str, object] = {"players": players}
         return data | {"expect": {"could_produce": expected}} if expected else data
 
 

@@ -23,9 +23,12 @@ class Journal:
     """A line that says which sweep it is for, and then a line for each chunk."""
 
     def __init__(self, path: Path, sweep: Sweep, collapse: bool) -> None:
+        from importlib.metadata import version
+
         self.path = path
         frame = msgspec.structs.replace(sweep.frame, place="")
-        described = (msgspec.structs.replace(sweep, frame=frame), collapse, rules_digest())
+        edition = version("manasolver"), rules_digest()
+        described = (msgspec.structs.replace(sweep, frame=frame), collapse, *edition)
         digest = sha256(msgspec.json.encode(described)).hexdigest()
         self._heading = msgspec.json.encode({"format": FORMAT, "sweep": digest}) + b"\n"
         if path.exists() and path.stat().st_size:

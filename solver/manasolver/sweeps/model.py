@@ -91,7 +91,7 @@ class Sweep(Struct, frozen=True):
     """A board with holes. `load_sweep` makes one."""
 
     frame: Board
-    """The players, without any cards."""
+    """The title, and the players without any cards."""
     layout: tuple[Option | int, ...]
     """In file order, what is on every board, and the index of each hole."""
     holes: tuple[Hole, ...]
@@ -163,7 +163,7 @@ def assemble(frame: Board, placed: Sequence[Option]) -> Board:
             items = tuple([replace(item, id=free_id(item.card.name, taken)) for _ in items])
         zones[option.seat][option.zone] = zones[option.seat].get(option.zone, ()) + items
     players = [replace(player, **cards) for player, cards in zip(frame.players, zones, strict=True)]
-    return Board(tuple(players), frame.title, frame.place)
+    return Board(tuple(players), place=frame.place)
 
 
 def free_id(name: str, taken: set[str]) -> str:

@@ -7,6 +7,7 @@ import msgspec
 
 from manasolver.boards.cases import Case
 from manasolver.boards.writing import case_data, to_yaml
+from manasolver.explain.explaining import explain_many
 from manasolver.report.drawings import drawings
 from manasolver.report.graphs import text
 from manasolver.report.html import page, with_symbols
@@ -86,9 +87,14 @@ def _fixed(sweep: Sweep) -> Iterator[str]:
         yield f"<p>On every board: {text('; '.join(names))}.</p>"
 
 
-def _example(case: Case, is_drawn: bool) -> str:
-    figures = "".join(drawings(case.board)) if is_drawn else ""
-    return f"{figures}<pre>{text(to_yaml(case_data(case)))}</pre>"
+def _examples(cases: Sequence[Case]) -> Iterator[str]:
+    """Each case in full, the first few with their drawings."""
+    explanations = explain_many(case.board for case in cases[:MOST_DRAWN])
+    for case in cases:
+        explanation = next(explanations, None)
+        figures = "".join(drawings(case.board, explanation)) if explanation else ""
+        lines = "\n".join(map(text, to_yaml(case_data(case)).splitlines()))
+        yield f"{figures}<pre>{lines}</pre>"
 
 
 def _matrix(sweep: Sweep, clashes: Sequence[Clash]) -> Iterator[str]:
@@ -118,10 +124,11 @@ def _matrix(sweep: Sweep, clashes: Sequence[Clash]) -> Iterator[str]:
                 yield f'<td><button data-clash="{number}" title="{pair}">\u25cf</button></td>'
         yield "</tr>"
     yield "</tbody></table></div>"
+    examples = _examples([each.case for each in clashes])
     for number, each in enumerate(clashes):
         yield f'<section class="clash" id="clash-{number}"{" hidden" if number else ""}>'
         yield f"<h3>{text(each.first)} and {text(each.second)}</h3>"
-        yield f"{_example(each.case, number < MOST_DRAWN)}</section>"
+        yield f"{next(examples)}</section>"
 
 
 def _behaviours(sweep: Sweep, behaviours: Sequence[Behaviour]) -> Iterator[str]:
@@ -132,13 +139,14 @@ def _behaviours(sweep: Sweep, behaviours: Sequence[Behaviour]) -> Iterator[str]:
     yield '<div class="scroll"><table id="behaviours"><thead><tr>'
     yield from (f'<th scope="col">{text(heading)}</th>' for heading in headings)
     yield "</tr></thead><tbody>"
-    for number, each in enumerate(behaviours[:MOST_ROWS]):
+    examples = _examples([each.example for each in behaviours[:MOST_ROWS]])
+    for each in behaviours[:MOST_ROWS]:
         yield f"<tr><td>{each.boards:,}</td>"
         for cell in wording.answer_cells(sweep, each, "{{{}}}"):
             yield f"<td>{with_symbols(cell)}</td>"
         example = text(wording.picks_text(sweep, each.picks) + wording.doubt_text(each))
         yield f'<td><p class="featuring" hidden></p><details><summary>{example}</summary>'
-        yield f"{_example(each.example, number < MOST_DRAWN)}</details></td></tr>"
+        yield f"{next(examples)}</details></td></tr>"
     yield "</tbody></table></div>"
 
 

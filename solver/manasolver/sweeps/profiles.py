@@ -92,6 +92,8 @@ def _profile(card: Card, resolved: int, depth: Depth) -> Profile:
     waiting: list[Value] = [term("", card.name, resolved)]
     if not resolved:
         own = [owner for fact in traits for owner in _abilities_in(fact)]
+        # The facts about play can belong to parts of an ability that nothing here names.
+        own += abilities if depth == "tap" else []
         waiting = [owner for owner in own if _acts(abilities.get(owner, []), depth)]
     traits = [
         fact

@@ -1,5 +1,6 @@
 """Running a sweep and writing what it finds, to a stream or, resumably, to a file."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
@@ -81,10 +82,24 @@ def _opened(output: BinaryIO | str | PathLike[str]) -> Iterator[tuple[BinaryIO, 
             "the output must be an ordinary file, in a folder that exists", str(output)
         )
     partial, journal = (path.with_name(path.name + end) for end in (".partial", ".progress"))
-    try:
-        with partial.open("wb") as stream:
+    with partial.open("ab") as stream:
+        _lock(stream, str(output))
+        try:
+            stream.truncate(0)
             yield stream, journal
-        partial.replace(path)
-        journal.unlink(missing_ok=True)
-    finally:
-        partial.unlink(missing_ok=True)
+            stream.close()
+            partial.replace(path)
+            journal.unlink(missing_ok=True)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def _lock(stream: BinaryIO, name: str) -> None:
+    """Two runs would mix their records. Unlike `flock`, this lock stays out of forked workers."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.lockf(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError) as error:
+            raise InputError("another sweep is writing this file", name) from error
