@@ -6,10 +6,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "solver" / "manasolver"
-LAYERS = (
-    "errors terms text resources workers cards compiler updating boards engine "
-    "activation explain tapping steps checking report sweeps oracles cli __main__ __init__"
-).split()
+LAYERS = ["errors", "terms", "text", "resources", "workers", "cards", "compiler", "updating", "boards", "engine", "activation", "explain", "tapping", "steps", "checking", "report", "sweeps", "oracles", "cli", "__main__", "__init__"]
 
 
 def imported_parts(path):

@@ -24,7 +24,8 @@ for answer in manasolver.could_produce_many(manasolver.load_many(sys.argv[1])):
 """
 WARM = (
     ("One small board", boards.small, 200),
-    ("200 assorted permanents", boards.assorted, 15),
+    ("200 assorted permanents, nothing left open", boards.assorted_and_settled, 15),
+    ("200 assorted permanents, names alone", boards.assorted, 9),
     ("200 Pools and Orchards", boards.readers, 7),
     ("One land under 30 effects", boards.thirty_effects, 15),
     ("One land under all 17 effects", boards.all_effects, 7),

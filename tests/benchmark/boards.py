@@ -4,7 +4,10 @@ import json
 from functools import cache
 from pathlib import Path
 
+import manasolver
 from manasolver.cards.store import all_cards
+from manasolver.engine.choices import choice_values
+from manasolver.engine.objects import number_objects
 
 PLAYERS = ("you", "ann", "bob", "cal")
 STATIC_EFFECTS = (
@@ -53,6 +56,26 @@ def assorted(rng):
     """Four players, each with 20 lands and 30 other permanents from all tournament-legal cards."""
     lands, others = _permanents()
     return _board(rng.sample(lands, 20) + rng.sample(others, 30) for _ in range(4))
+
+
+def assorted_and_settled(rng):
+    """The same, with every choice stated and every timestamp given."""
+    data = assorted(rng)
+    board = manasolver.load(data)
+    objects = number_objects(board)
+    numbers = iter(range(1, len(objects) + 1))
+    for player in data["players"].values():
+        player["battlefield"] = [
+            {"card": name, "timestamp": number, "chosen": _chosen(rng, board, objects, number)}
+            for name, number in zip(player["battlefield"], numbers, strict=False)
+        ]
+    return data
+
+
+def _chosen(rng, board, objects, number):
+    choices = {str(fact.arguments[1]) for fact in objects[number - 1].card.atoms("choice")}
+    values = {each: choice_values(board, objects, number, each) for each in sorted(choices)}
+    return {each: rng.choice(found[:-1] or found) for each, found in values.items()}
 
 
 def readers(rng):

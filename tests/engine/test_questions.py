@@ -69,3 +69,14 @@ def test_past_the_limit_the_questions_stand_without_results():
 def test_open_choices_do_not_count_once_every_color_is_certain():
     found = answer(["Fellwar Stone"], ["9 Thriving Grove", "City of Brass"])
     assert found["fellwar-stone"].could_produce == tuple("WUBRG")
+
+
+def test_timestamps_against_the_listed_order_leave_what_lies_between_them_open():
+    found = answer(
+        [
+            {"card": "Ancient Tomb", "timestamp": 5},
+            "Blood Moon",
+            {"card": "Prismatic Omen", "timestamp": 1},
+        ]
+    )
+    assert set(results(found["ancient-tomb"]).values()) == {"R", "WUBRG"}

@@ -4,7 +4,7 @@ Other views read more of a card, and more of the answer set, so they use program
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,12 +12,14 @@ from manasolver.cards.card import Card
 from manasolver.engine.program import load_rules
 from manasolver.engine.slicing import words_in
 from manasolver.engine.summary import summarise
-from manasolver.terms import Term, Value, parse, term
+from manasolver.terms import Term, Value, parse, quote, term
 
 _ABILITY = re.compile(r'(?<=[(,])\("(?:[^"\\]|\\.)*",\d+\)')
 _EFFECTS = ("continuous", "change", "replaces", "land_produces", "unmodelled")
 _BEARING = frozenset(("adds", "raises_devotion", "copy_exception", *_EFFECTS))
-_UNKNOWN_MANA = ",mana,filter(self,anything))."
+_ADDS = (Term("mana"), parse("filter(self,anything)"))
+"""How `unmodelled` says that an ability might add mana."""
+_NAMELESS = quote("\x01")
 
 
 class _LeanCard(NamedTuple):
@@ -52,23 +54,43 @@ def lean_program(facts: str, words: set[str], cards: Sequence[Card], *, one_stat
 
 @lru_cache(maxsize=16_384)
 def _lean_card(card: Card, resolved: bool) -> _LeanCard:
+    inputs = load_rules().inputs
+    name = quote(card.name)
+    # Most facts and abilities recur from card to card, so they are prepared without the name.
+    parts: dict[str, list[str]] = {}
+    for line in card.facts.replace(name, _NAMELESS).splitlines():
+        if line.partition("(")[0] in inputs:
+            ability = _ABILITY.search(line)
+            parts.setdefault(ability[0] if ability else line, []).append(line)
+    mentioned = "".join(re.findall(r"^(?:change|copy_exception)\(.*", card.facts, re.MULTILINE))
+    words, lines = 0, []
+    for key, part in parts.items():
+        granted = f"ability({key.replace(_NAMELESS, name)})" in mentioned
+        its_words, its_lines = _prepared(tuple(part), resolved, granted)
+        words |= its_words
+        lines += [(word, line.replace(_NAMELESS, name)) for word, line in its_lines]
+    text = "\n".join([line for _, line in lines])
+    return _LeanCard(words, tuple(lines), text.count("continuous("), text.count("replaces("))
+
+
+@lru_cache(maxsize=16_384)
+def _prepared(
+    lines: tuple[str, ...], resolved: bool, granted: bool
+) -> tuple[int, tuple[tuple[int, str], ...]]:
+    """The words and the facts to load for one ability, or for one fact about the card itself."""
+    facts = [parse(line) for line in lines]
+    names = {fact.name for fact in facts}
+    if "lasting" in names and not resolved and names.isdisjoint(("chapter", "every_turn")):
+        # With nothing under `effects`, these can never be in force.
+        facts = [fact for fact in facts if fact.name not in _EFFECTS or fact.arguments[1:] == _ADDS]
+    if "ability" in names and not granted and _BEARING.isdisjoint(fact.name for fact in facts):
+        return 0, ()
+    facts = [Term(fact.name, tuple(map(_narrowed, fact.arguments))) for fact in facts]
     program = load_rules()
-    facts = [(line.partition("(")[0], line) for line in card.facts.splitlines()]
-    facts = _bearing([fact for fact in facts if fact[0] in program.inputs], resolved)
-    facts = [
-        (name, f"{_narrowed(parse(line))}." if "filter(" in line else line) for name, line in facts
-    ]
-    summary = summarise(
-        parse(line) for name, line in facts if name != "printed" or "every(" in line
+    loaded = tuple(
+        (program.mask_of([f"{fact.name}/"]), f"{fact}.") for fact in [*facts, *summarise(facts)]
     )
-    facts += [(fact.name, f"{fact}.") for fact in summary]
-    names = [name for name, _ in facts]
-    return _LeanCard(
-        program.mask_of(words_in("".join([line for _, line in facts]))),
-        tuple((program.mask_of([f"{name}/"]), line) for name, line in facts),
-        names.count("continuous"),
-        names.count("replaces"),
-    )
+    return program.mask_of(words_in("".join([line for _, line in loaded]))), loaded
 
 
 def _narrowed(value: Value) -> Value:
@@ -99,26 +121,3 @@ def _with_type(scope: Value, kind: Term | None) -> Value:
         case Term("only" | "except" as name, (inner, status)):
             return term(name, _with_type(inner, kind), status)
     return scope
-
-
-def _bearing(facts: list[tuple[str, str]], resolved: bool) -> list[tuple[str, str]]:
-    """Without the abilities of which nothing that bears on mana is known."""
-    if not resolved:
-        # With nothing under `effects`, these can never be in force.
-        idle = _abilities(facts, {"lasting"}) - _abilities(facts, {"chapter", "every_turn"})
-        facts = [
-            (name, line)
-            for name, line in facts
-            if name not in _EFFECTS or line.endswith(_UNKNOWN_MANA) or _owner(line) not in idle
-        ]
-    kept = _abilities(facts, _BEARING) | {None}
-    return [fact for fact in facts if _owner(fact[1]) in kept]
-
-
-def _abilities(facts: Iterable[tuple[str, str]], predicates: Iterable[str]) -> set[str | None]:
-    return {found for name, line in facts if name in predicates for found in _ABILITY.findall(line)}
-
-
-def _owner(line: str) -> str | None:
-    found = _ABILITY.search(line)
-    return found[0] if found else None

@@ -1,6 +1,7 @@
 """Number the objects of a board, and say which of two is older where the board settles it."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from manasolver.boards.model import Board, Effect, Permanent
@@ -84,7 +85,15 @@ class Ages:
             elif each.entry and each.player in seen:
                 bounds[each.number] = sign * seen[each.player]
 
-    def is_older(self, first: int, second: int, *, by_position: bool = True) -> bool:
+    def one_order(self) -> list[int]:
+        """Every object, oldest first, in some order that the board allows."""
+
+        def time(each: GameObject) -> float:
+            return self._after.get(each.number, -inf) if each.timestamp is None else each.timestamp
+
+        return [each.number for each in sorted(self._objects, key=time)]
+
+    def is_older(self, first: int, second: int) -> bool:
         """Whether the board settles that the first object is the older."""
         one, two = self._objects[first - 1], self._objects[second - 1]
         early, late = one.timestamp, two.timestamp
@@ -92,35 +101,25 @@ class Ages:
             return early < late
         if (early or 0) >= LATER or (late or 0) >= LATER:
             return early is None or (early == late and first < second)
-        if not (one.entry and two.entry) or not (by_position or early == late):
+        if not (one.entry and two.entry):
+            return False
+        if one.player == two.player and early == late:
+            return first < second
+        # Timestamps that run against the listed order leave the objects between them open.
+        if self._contradicted(first) or self._contradicted(second):
             return False
         if one.player == two.player:
             return first < second
-        latest, earliest = self._before.get(first), self._after.get(second)
-        return by_position and latest is not None and earliest is not None and latest < earliest
+        return self._before.get(first, inf) < self._after.get(second, -inf)
+
+    def _contradicted(self, number: int) -> bool:
+        return self._after.get(number, -inf) > self._before.get(number, inf)
 
     def orders(self, numbers: Sequence[int]) -> Iterator[tuple[int, ...]]:
         """Every order of those objects, oldest first, that the board allows."""
-        # Timestamps that run against the listed order leave the objects between them open.
-        for by_position in (True, False):
-            older = {
-                late: {
-                    early
-                    for early in numbers
-                    if early != late and self.is_older(early, late, by_position=by_position)
-                }
-                for late in numbers
-            }
-            if _acyclic(older):
-                return _extensions(older)
-        return _extensions({number: set() for number in numbers})
-
-
-def _acyclic(older: dict[int, set[int]]) -> bool:
-    left = set(older)
-    while ready := {number for number in left if not older[number] & left}:
-        left -= ready
-    return not left
+        return _extensions(
+            {late: {early for early in numbers if self.is_older(early, late)} for late in numbers}
+        )
 
 
 def _extensions(older: dict[int, set[int]]) -> Iterator[tuple[int, ...]]:

@@ -173,7 +173,7 @@ class _Writer:
     def timestamps(self, assumed: Sequence[int]) -> Iterator[str]:
         times = {each.number: each.number for each in self.objects}
         if any(each.timestamp is not None for each in self.objects):
-            order = next(Ages(self.objects).orders(list(times)))
+            order = Ages(self.objects).one_order()
             times = {number: time for time, number in enumerate(order, 1)}
         # The assumed objects trade places among themselves: the others' ages decide nothing.
         times.update(zip(assumed, sorted(times[number] for number in assumed), strict=True))
