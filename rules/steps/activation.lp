@@ -26,22 +26,8 @@ stated(announced(Ability)) :- do_activate(Object,Player), could_activate(Object,
 barred(Attempt,Check,Rule) :- fails(Attempt,Check,Rule), not hangs(Attempt,Check,_).
 unsettled_attempt(Attempt,Cause) :- hangs(Attempt,Check,Cause), not barred(Attempt,_,_).
 
-% Numbering: printed abilities, then those of basic land types, then granted ones, oldest first.
-
-place(Object,(Card,Number),(1,Number,Card)) :-
-    inspected(Object), bears(Object,(Card,Number)), activatable((Card,Number)),
-    written_on(Object,(Card,Number)).
-place(Object,intrinsic(Type),(2,Bit,0)) :-
-    inspected(Object), bears(Object,intrinsic(Type)), mana_type(Type,Bit).
-place(Object,(Card,Number),(3,Time,(Card,Number))) :-
-    inspected(Object), bears(Object,(Card,Number)), activatable((Card,Number)),
-    not written_on(Object,(Card,Number)), on_offer((Card,Number)),
-    Time = #min { Age : granted_at(Object,(Card,Number),Age) }.
-granted_at(Object,Ability,Age) :-
-    inspected(Object), bears(Object,Ability), hit(1,_,Rank,Object,_,Edit),
-    gives(Edit,ability(Ability)), part(1,Rank,_,Source,_,_), age(1,Source,Age).
-ability_number(Object,Ability,Number) :-
-    place(Object,Ability,Place), Number = #count { Other : place(Object,_,Other), Other <= Place }.
+wanted_numbers(1,Object) :- inspected(Object).
+ability_number(Object,Ability,Number) :- inspected(Object), numbered_as(1,Object,Ability,Number).
 
 % An ability that it may have lost leaves every number in doubt. One that it may have gained would
 % come after its own.
@@ -88,7 +74,8 @@ haste_unsure(Object,Cause) :- may_be_ruled(Object,as_though_haste,Cause).
 haste_unsure(Object,Cause) :- meddled(Object,permitting,Cause), not hasty(Object).
 exempt(Object) :- is(Object,keyword("haste")), not may_be(Object,keyword("haste"),_).
 exempt(Object) :- ruled(Object,as_though_haste,_,_), not may_be_ruled(Object,as_though_haste,_).
-exempt(Object) :- newcomer(Object), not is(Object,type(creature)), not may_be(Object,type(creature),_).
+exempt(Object) :-
+    newcomer(Object), not is(Object,type(creature)), not may_be(Object,type(creature),_).
 waiting(Attempt,Object) :- symbol(Attempt,Object,_), newcomer(Object), not exempt(Object).
 fails(Attempt,summoning_sick,"302.6") :- waiting(Attempt,Object), not hasty(Object).
 hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), haste_unsure(Object,Cause).
@@ -110,8 +97,8 @@ hangs(Attempt,Check,Cause) :-
     meddled(Object,permitting,Cause).
 
 wanted_truth(View,Condition) :- required_truth(_,View,Condition).
-required_truth(Attempt,View,Condition) :-
-    attempt(Attempt,View), View = view(Ability,_,_), restriction(Ability,only_if(Condition)).
+required_truth(Attempt,view(Ability,Player,Source),Condition) :-
+    attempt(Attempt,view(Ability,Player,Source)), restriction(Ability,only_if(Condition)).
 fails(Attempt,only_if(Condition),"602.5") :-
     required_truth(Attempt,View,Condition), truth(View,Condition,0), Attempt != casting.
 fails(casting,only_if(Condition),"601.3") :-
@@ -125,13 +112,17 @@ falls_under(Attempt,Object,all) :- activation(Attempt,_,_,Object), governs(_,for
 falls_under(Attempt,Object,nonmana) :-
     activation(Attempt,Ability,_,Object), not mana_ability(Ability), governs(_,forbid(nonmana),_,_).
 falls_under(Attempt,Object,tap_cost) :- symbol(Attempt,Object,tap), governs(_,forbid(tap_cost),_,_).
-falls_under(Attempt,Object,loyalty) :- activation(Attempt,Ability,_,Object), ability(Ability,loyalty).
+falls_under(Attempt,Object,loyalty) :-
+    activation(Attempt,Ability,_,Object), ability(Ability,loyalty).
+falls_under(Attempt,Object,off_turn) :-
+    activation(Attempt,_,Player,Object), Player != 1, governs(_,forbid(off_turn),_,_).
 fails(Attempt,forbidden_by(Source),"602.5") :-
     falls_under(Attempt,Object,Which), ruled(Object,forbid(Which),Source,_),
     not may_be_ruled(Object,forbid(Which),_).
 hangs(Attempt,prohibition,Cause) :-
     falls_under(Attempt,Object,Which), may_be_ruled(Object,forbid(Which),Cause).
-hangs(Attempt,prohibition,Cause) :- activation(Attempt,_,_,Object), meddled(Object,activating,Cause).
+hangs(Attempt,prohibition,Cause) :-
+    activation(Attempt,_,_,Object), meddled(Object,activating,Cause).
 hangs(Attempt,prohibition,Cause) :- attempt(Attempt,_), unsure(game,rules,Cause).
 % Whether an ability that was not read is a mana ability is not known either.
 hangs(Attempt,forbidden_by(Source),unknown(Object,Ability)) :-
@@ -158,8 +149,8 @@ hangs(casting,prohibition,Cause) :- casts(Player,_,_), meddled(player(Player),ca
 
 spell_test(Test) :- do_cast(Spell), governs(_,no_casting(Test),_,_).
 fails(casting,forbidden_by(Source),"601.3") :-
-    casts(Player,Spell,_), ruled(player(Player),no_casting(Test),Source,_), spell_passes(Spell,Test),
-    not may_be_ruled(player(Player),no_casting(Test),_).
+    casts(Player,Spell,_), ruled(player(Player),no_casting(Test),Source,_),
+    spell_passes(Spell,Test), not may_be_ruled(player(Player),no_casting(Test),_).
 hangs(casting,prohibition,Cause) :-
     casts(Player,Spell,_), may_be_ruled(player(Player),no_casting(Test),Cause),
     spell_passes(Spell,Test).

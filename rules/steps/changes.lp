@@ -21,16 +21,20 @@ spared_by(Object,"702.12b") :- sent(Object,destroy,_), is(Object,keyword("indest
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), may_be(Object,keyword("indestructible"),Cause).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), unsure(Object,shield,Cause).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), meddled(Object,destroying,Cause).
-fate_unsure(Object,counter(Object,"shield")) :- sent(Object,destroy,_), counters(1,Object,"shield",_).
+fate_unsure(Object,counter(Object,"shield")) :-
+    sent(Object,destroy,_), counters(1,Object,"shield",_).
 risked(Object,destroy,Cause) :- fate_unsure(Object,Cause).
 happens(move(Object,Zone),Rule) :-
-    sent(Object,Verb,Rule), destination(Verb,Zone), not spared_by(Object,_), not fate_unsure(Object,_).
-happens(doubt(game,cards,Cause),"") :- happens(move(Object,graveyard),_), meddled(Object,leaving,Cause).
+    sent(Object,Verb,Rule), destination(Verb,Zone), not spared_by(Object,_),
+    not fate_unsure(Object,_).
+happens(doubt(game,cards,Cause),"") :-
+    happens(move(Object,graveyard),_), meddled(Object,leaving,Cause).
 happens(doubt(game,cards,unstated(zone)),"") :- happens(move(Object,away),_).
 happens(stat(Player,"permanents_left",Number),"") :-
     sent(_,_,_), seat(Player), Number > 0,
-    Number = #count { Object : sent(Object,_,_), permanent(1,Object,_,_), controller(1,Object,Player),
-                               not spared_by(Object,_), not fate_unsure(Object,_) }.
+    Number = #count { Object : sent(Object,_,_), permanent(1,Object,_,_),
+                               controller(1,Object,Player), not spared_by(Object,_),
+                               not fate_unsure(Object,_) }.
 
 % Counters (122.6). 616.1: where the order of replacement effects matters, a player picks it.
 
@@ -39,14 +43,17 @@ placed(By,Object,Kind,Total,Rule) :-
 adjusts(Object,Kind,How,Source,Ability) :-
     placed(By,Object,Kind,_,_), ruled(Object,more_counters((Kind;any),How),Source,Ability).
 adjusts(Object,Kind,How,Source,Ability) :-
-    placed(By,Object,Kind,_,_), By != cost, ruled(Object,more_counters(from_effects,How),Source,Ability).
+    placed(By,Object,Kind,_,_), By != cost,
+    ruled(Object,more_counters(from_effects,How),Source,Ability).
 adjusted(Object,Kind,Total,Extra,Doublings,Rule) :-
     placed(By,Object,Kind,Total,Rule), adjusts(Object,Kind,_,_,_),
     Extra = #count { Source,Ability : adjusts(Object,Kind,plus_one,Source,Ability) },
     Doublings = #count { Source,Ability : adjusts(Object,Kind,double,Source,Ability) }.
-happens(counters(Object,Kind,Total),Rule) :- placed(_,Object,Kind,Total,Rule), not adjusts(Object,Kind,_,_,_).
+happens(counters(Object,Kind,Total),Rule) :-
+    placed(_,Object,Kind,Total,Rule), not adjusts(Object,Kind,_,_,_).
 happens(counters(Object,Kind,(Total+Extra)*2**Doublings),"614.1") :-
-    adjusted(Object,Kind,Total,Extra,Doublings,_), Doublings <= 20, Total+Extra <= limit/2**Doublings.
+    adjusted(Object,Kind,Total,Extra,Doublings,_), Doublings <= 20,
+    Total+Extra <= limit/2**Doublings.
 risked(Object,put,too_large) :- adjusted(Object,_,_,_,Doublings,_), Doublings > 20.
 risked(Object,put,too_large) :-
     adjusted(Object,_,Total,Extra,Doublings,_), Doublings <= 20, Total+Extra > limit/2**Doublings.
@@ -56,7 +63,8 @@ risked(Object,put,Cause) :- placed(_,Object,_,_,_), meddled(Object,counters,Caus
 
 % Damage (120.3). What prevents or changes it, other than protection, is not modelled.
 
-of_interest(keyword(("deathtouch";"infect";"wither";"lifelink"));type((creature;planeswalker;battle))) :-
+of_interest(type((creature;planeswalker;battle))) :- running_deed(_,_,_,damage(_)).
+of_interest(keyword(("deathtouch";"infect";"wither";"lifelink"))) :-
     running_deed(_,_,_,damage(_)).
 threat(Player,Source) :- running_deed(_,view(_,Player,Source),_,damage(_)).
 prevented(Target) :- dealt(Target,_,Player,Source), shielded(Target,Player,Source,protection,_).
@@ -64,32 +72,41 @@ damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), meddled((Target;Source)
 damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), unsure((Target;Source),shield,Cause).
 damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), protection_unsure(Target,Source,Cause).
 damage_unsure(Target,Cause) :- dealt(Target,_,_,_), shield_unsure(Target,Cause).
-damage_unsure(Target,counter(Target,"shield")) :- dealt(Target,_,_,_), counters(1,Target,"shield",_).
+damage_unsure(Target,counter(Target,"shield")) :-
+    dealt(Target,_,_,_), counters(1,Target,"shield",_).
 damage_unsure(Target,keyword(Source,Keyword)) :-
-    dealt(Target,_,_,Source), is(Source,keyword(Keyword)), Keyword = ("deathtouch";"infect";"wither").
+    dealt(Target,_,_,Source), is(Source,keyword(Keyword)),
+    Keyword = ("deathtouch";"infect";"wither").
 damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), may_be(Source,keyword("deathtouch"),Cause).
 risked(Target,damage,Cause) :- damage_unsure(Target,Cause).
-risked(Target,put,Cause) :- damage_unsure(Target,Cause), dealt(Target,_,_,Source), is(Source,keyword(("infect";"wither"))).
+risked(Target,put,Cause) :-
+    damage_unsure(Target,Cause), dealt(Target,_,_,Source), is(Source,keyword(("infect";"wither"))).
 
 struck(Target,Total) :-
     dealt(Target,_,_,_), not prevented(Target), not damage_unsure(Target,_), Total > 0,
     Total = #sum { Number : dealt(Target,Number,_,_) }.
 happens(stat(Player,"life",-Number),"120.3a") :- struck(player(Player),Number).
 happens(damage(Object,Number),"120.3e") :- struck(Object,Number), is(Object,type(creature)).
-happens(counters(Object,"loyalty",-Number),"120.3c") :- struck(Object,Number), is(Object,type(planeswalker)).
+happens(counters(Object,"loyalty",-Number),"120.3c") :-
+    struck(Object,Number), is(Object,type(planeswalker)).
 risked(Object,damage,unmodelled_rule("310.6")) :- struck(Object,_), is(Object,type(battle)).
-risked(game,gain_life,keyword(Source,"lifelink")) :- dealt(_,_,_,Source), is(Source,keyword("lifelink")).
-risked(game,gain_life,Cause) :- happens(stat(Player,"life",_),_), meddled(player(Player),life,Cause).
+risked(game,gain_life,keyword(Source,"lifelink")) :-
+    dealt(_,_,_,Source), is(Source,keyword("lifelink")).
+risked(game,gain_life,Cause) :-
+    happens(stat(Player,"life",_),_), meddled(player(Player),life,Cause).
 
 % What a deed that may or may not have been done leaves in doubt
 
 endangers((tap;untap),tapped) :- risked(_,_,_).
 endangers((destroy;sacrifice;exile;bounce;damage),presence;put,counters) :- risked(_,_,_).
-endangers(boost,(brief(size);presence);grow,brief(size);(grant;protect),brief(traits)) :- risked(_,_,_).
+endangers(boost,(brief(size);presence);grow,brief(size);(grant;protect),brief(traits)) :-
+    risked(_,_,_).
 endangers(seize,control;(cancel;retarget),stack;choose_secretly,choice) :- risked(_,_,_).
-happens(doubt(Target,Aspect,Cause),"") :- risked(Target,Verb,Cause), endangers(Verb,Aspect), Target < a.
+happens(doubt(Target,Aspect,Cause),"") :-
+    risked(Target,Verb,Cause), endangers(Verb,Aspect), Target < a.
 happens(doubt(player(Player),brief(traits),Cause),"") :- risked(player(Player),protect,Cause).
 happens(doubt(game,life,Cause),"") :- risked(_,(damage;gain_life;lose_life),Cause).
 happens(doubt(game,cards,Cause),"") :- risked(_,(draw;destroy;sacrifice;exile;bounce;cancel),Cause).
-happens(doubt(Object,counters,Cause),"") :- risked(Object,damage,Cause), counters(1,Object,("loyalty";"defense";"shield"),_).
+happens(doubt(Object,counters,Cause),"") :-
+    risked(Object,damage,Cause), counters(1,Object,("loyalty";"defense";"shield"),_).
 happens(doubt(Object,(traits;size),Cause),"") :- risked(_,attach,Cause), permanent(1,Object,_,_).

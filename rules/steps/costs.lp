@@ -18,7 +18,8 @@ comes_to(Attempt,x,X) :- quantity(Attempt,x), x_of(Attempt,X).
 % 119.4, 107.14
 
 due(Attempt,Player,Name,Number) :-
-    owes(Attempt,pay(Name,Quantity),view(_,Player,_)), comes_to(Attempt,Quantity,Number), Number > 0.
+    owes(Attempt,pay(Name,Quantity),view(_,Player,_)), comes_to(Attempt,Quantity,Number),
+    Number > 0.
 in_hand(Player,Name,Number) :- due(_,Player,Name,_), stat(1,Player,Name,Number).
 in_hand(Player,"life",20) :- due(_,Player,"life",_), not stat(1,Player,"life",_).
 in_hand(Player,"energy",0) :- due(_,Player,"energy",_), not stat(1,Player,"energy",_).
@@ -30,14 +31,18 @@ happens(stat(Player,Name,-Number),"118.3") :- performed(Attempt), due(Attempt,Pl
 % Counters on the source, which is also how loyalty is paid (606.4, 606.6)
 
 removal(Attempt,Source,Kind,Number) :-
-    owes(Attempt,remove(Kind,Quantity),view(_,_,Source)), comes_to(Attempt,Quantity,Number), Number > 0.
+    owes(Attempt,remove(Kind,Quantity),view(_,_,Source)), comes_to(Attempt,Quantity,Number),
+    Number > 0.
 removal(Attempt,Source,Kind,Number) :-
     owes(Attempt,remove(Kind,all),view(_,_,Source)), counters(1,Source,Kind,Number).
 removable(Attempt,Kind) :-
     removal(Attempt,Source,Kind,Number), counters(1,Source,Kind,Held), Held >= Number.
 fails(Attempt,too_few(Kind),"118.3") :- removal(Attempt,_,Kind,_), not removable(Attempt,Kind).
 hangs(Attempt,too_few(Kind),Cause) :- removal(Attempt,Source,Kind,_), unsure(Source,counters,Cause).
-happens(counters(Source,Kind,-Number),"118.3") :- performed(Attempt), removal(Attempt,Source,Kind,Number).
+happens(counters(Source,Kind,-Number),"118.3") :-
+    performed(Attempt), removal(Attempt,Source,Kind,Number).
+hangs(Attempt,cost,Cause) :-
+    owes(Attempt,put(_,_),view(_,_,Source)), meddled(Source,counters,Cause).
 placing(cost,Source,Kind,Number,"602.2b") :-
     performed(Attempt), owes(Attempt,put(Kind,Quantity),view(_,_,Source)),
     comes_to(Attempt,Quantity,Number).
@@ -49,7 +54,8 @@ fails(Attempt,no_choice,"607.5a") :-
     owes(Attempt,reveal_choice,view(_,Player,Source)), not has_choice(Source,Player).
 hangs(Attempt,no_choice,Cause) :-
     owes(Attempt,reveal_choice,view(_,_,Source)), unsure(Source,choice,Cause).
-happens(reveal(Source),"607.2d") :- performed(Attempt), owes(Attempt,reveal_choice,view(_,_,Source)).
+happens(reveal(Source),"607.2d") :-
+    performed(Attempt), owes(Attempt,reveal_choice,view(_,_,Source)).
 
 happens(exert(Source),"701.43a") :- performed(Attempt), owes(Attempt,exert,view(_,_,Source)).
 happens(doubt(game,cards,unread(Ability,library)),"") :-
@@ -81,7 +87,8 @@ payer_unsure(Attempt,Cost,Object,Cause) :-
     unsure(Object,tapped,Cause).
 
 % The objects that the step names pay, and otherwise any might.
-named_payer(Attempt,Cost,Object) :- stated(Attempt), payer(Attempt,Cost,Object), said_paying(Object).
+named_payer(Attempt,Cost,Object) :-
+    stated(Attempt), payer(Attempt,Cost,Object), said_paying(Object).
 offer(Attempt,Cost,Object) :- named_payer(Attempt,Cost,Object).
 offer(Attempt,Cost,Object) :- payer(Attempt,Cost,Object), not named_payer(Attempt,Cost,_).
 fails(Attempt,cannot_pay_with(Object),"118.3") :-
@@ -94,7 +101,8 @@ hangs(Attempt,cannot_pay_with(Object),unread(Ability,cost)) :-
 asking(Attempt,give(Verb,Quantity,Filter),Number) :-
     owes(Attempt,give(Verb,Quantity,Filter),_), comes_to(Attempt,Quantity,Number).
 asking(Attempt,crew(Power,Filter),Power) :- owes(Attempt,crew(Power,Filter),_).
-worth(Attempt,give(Verb,Quantity,Filter),Object,1) :- offer(Attempt,give(Verb,Quantity,Filter),Object).
+worth(Attempt,give(Verb,Quantity,Filter),Object,1) :-
+    offer(Attempt,give(Verb,Quantity,Filter),Object).
 wanted_size_of(Object) :- owes(_,crew(_,_),_), permanent(1,Object,_,_).
 worth(Attempt,crew(Least,Filter),Object,Power) :-
     offer(Attempt,crew(Least,Filter),Object), power_of(Object,Power), Power > 0.
@@ -110,9 +118,11 @@ affordable(Attempt,Cost) :-
     asking(Attempt,Cost,Number),
     #sum { Worth,Object : worth(Attempt,Cost,Object,Worth),
                           not payer_unsure(Attempt,Cost,Object,_) } >= Number.
-hangs(Attempt,short(Cost),Cause) :- payer_unsure(Attempt,Cost,_,Cause), not affordable(Attempt,Cost).
 hangs(Attempt,short(Cost),Cause) :-
-    object_cost(Attempt,Cost,_,Filter,View), may_grow(View,Filter,Cause), not affordable(Attempt,Cost).
+    payer_unsure(Attempt,Cost,_,Cause), not affordable(Attempt,Cost).
+hangs(Attempt,short(Cost),Cause) :-
+    object_cost(Attempt,Cost,_,Filter,View), may_grow(View,Filter,Cause),
+    not affordable(Attempt,Cost).
 hangs(Attempt,short(crew(Power,Filter)),Cause) :-
     fails(Attempt,short(crew(Power,Filter)),_), payer(Attempt,crew(Power,Filter),Object),
     meddled(Object,permitting,Cause).
@@ -120,7 +130,8 @@ hangs(Attempt,short(crew(Power,Filter)),Cause) :-
 % Which of two like costs an object pays is not worked out.
 shared_payer(Attempt) :-
     payer(Attempt,give(Verb,_,One),Object), payer(Attempt,give(Verb,_,Two),Object), One < Two.
-hangs(Attempt,cost,unread(Ability,cost)) :- shared_payer(Attempt), attempt(Attempt,view(Ability,_,_)).
+hangs(Attempt,cost,unread(Ability,cost)) :-
+    shared_payer(Attempt), attempt(Attempt,view(Ability,_,_)).
 
 % Paying. Where the step leaves a choice open, whatever could pay is in doubt.
 

@@ -17,18 +17,21 @@ unsure(Object,sickness,Cause) :- unsure(Object,control,Cause).
 doubt(1,Object,(types;type(creature);colors;abilities;nonmana_abilities;keywords),Cause) :-
     unsure(Object,traits,Cause), copiable(1,Object,_).
 refers_to(types;keywords) :- in_doubt(_,_,_).
-doubt(1,Object,Aspect,Cause) :- unsure(Object,Aspect,Cause), Aspect = (size;control), permanent(1,Object,_,_).
+doubt(1,Object,Aspect,Cause) :-
+    unsure(Object,Aspect,Cause), Aspect = (size;control), permanent(1,Object,_,_).
 
 % The core takes presence, status and the players' numbers as given, so an ability that reads one
 % which is in doubt is suspect as a whole.
 
-reading_from(Source,Ability,Player) :- in_doubt(_,_,_), active(1,Source,Ability), controller(1,Source,Player).
+reading_from(Source,Ability,Player) :-
+    in_doubt(_,_,_), active(1,Source,Ability), controller(1,Source,Player).
 reading_from(Source,Ability,Player) :- in_doubt(_,_,_), viewing(view(Ability,Player,Source)).
 looking(Source,Ability,at(1,now,Player,Source),Bare) :-
     reading_from(Source,Ability,Player), filter_in(Ability,Filter,Bare).
 wanted_scope(1,Player,Source,Scope) :- looking(_,_,at(1,now,Player,Source),filter(Scope,Test)).
 wanted_filter(Context,Bare) :- looking(Source,Ability,Context,Bare).
-seen(Source,Ability,Object) :- looking(Source,Ability,Context,Bare), selected(Context,Bare,Object,1).
+seen(Source,Ability,Object) :-
+    looking(Source,Ability,Context,Bare), selected(Context,Bare,Object,1).
 
 upset(Source,Ability,Cause) :-
     seen(Source,Ability,Object), heeds(Ability,presence), unsure(Object,presence,Cause).

@@ -20,13 +20,16 @@ value(at(1,now,Player,Object),x,X) :- wanted_amount(at(1,now,Player,Object),x), 
 % Its replacement effects are all applied at once. The one that made it a copy is no longer its own.
 
 entry_ability(Object,Ability) :-
-    arriving(Object,_), on_entering(Ability), could_bear(Object,Ability), not enters_as_copy(Ability,_).
+    arriving(Object,_), on_entering(Ability), could_bear(Object,Ability),
+    not enters_as_copy(Ability,_).
 run(entry(Ability,Index),view(Ability,Player,Object),Index) :-
     entry_ability(Object,Ability), instruction(Ability,Index,_,_), controller(1,Object,Player).
 exact_run(entry(Ability,Index)) :- run(entry(Ability,Index),_,_).
 following(entry(Ability,Index)) :-
-    run(entry(Ability,Index),view(_,_,Object),_), bears(Object,Ability), not blocked(entry(Ability,Index)).
-hedged(entry(Ability,Index),Cause) :- run(entry(Ability,Index),view(_,_,Object),_), blurry(Object,abilities,Cause).
+    run(entry(Ability,Index),view(_,_,Object),_), bears(Object,Ability),
+    not blocked(entry(Ability,Index)).
+hedged(entry(Ability,Index),Cause) :-
+    run(entry(Ability,Index),view(_,_,Object),_), blurry(Object,abilities,Cause).
 on_entry(Object) :- following(entry(Ability,Index)), run(entry(Ability,Index),view(_,_,Object),_).
 
 gains(Object,Kind,Number,entry(Ability,Index)) :-
@@ -34,16 +37,30 @@ gains(Object,Kind,Number,entry(Ability,Index)) :-
 happens(enter_tapped(Object),"614.1c") :- deed(entry(_,_),_,tap,Object).
 
 copying(Object,Ability) :-
-    arriving(Object,_), copy_of(1,Object,_), own_card(Object,Card), written(Card,Ability), enters_as_copy(Ability,_).
-gets(Object,Kind,X,Ability) :- copying(Object,Ability), instruction(Ability,_,self,put(Kind,x)), arriving(Object,X).
-gets(Object,Kind,Number,Ability) :- copying(Object,Ability), instruction(Ability,_,self,put(Kind,Number)), Number < a.
+    arriving(Object,_), copy_of(1,Object,_), own_card(Object,Card), written(Card,Ability),
+    enters_as_copy(Ability,_).
+gets(Object,Kind,X,Ability) :-
+    copying(Object,Ability), instruction(Ability,_,self,put(Kind,x)), arriving(Object,X).
+gets(Object,Kind,Number,Ability) :-
+    copying(Object,Ability), instruction(Ability,_,self,put(Kind,Number)), Number < a.
 gets_tapped(Object) :- copying(Object,Ability), instruction(Ability,_,self,tap).
-entry_unsure(Object,put,unread(Ability,static)) :- copying(Object,Ability), instruction(Ability,_,self,might(counters)).
+entry_unsure(Object,put,unread(Ability,static)) :-
+    copying(Object,Ability), instruction(Ability,_,self,might(counters)).
+
+% 614.12: one that enters without its abilities makes none of their choices.
+unasked(Object,Card) :-
+    arriving(Object,_), shown_card(Object,Card), choice(Card,_,_), not blurry(Object,abilities,_),
+    not bears(Object,Ability) : written(Card,Ability).
+on_entry(Object) :- unasked(Object,_).
+happens(choose_nothing(Object,Card),"614.12") :- unasked(Object,Card).
 
 % 306.5b, 310.4b, 714.3a, and keywords such as modular
-gets(Object,Kind,Number,printed) :- arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,Number), Number < a.
-gets(Object,Kind,X,printed) :- arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,x), copied_x(Object,X).
-entry_unsure(Object,put,counter(Object,Kind)) :- arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,unknown).
+gets(Object,Kind,Number,printed) :-
+    arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,Number), Number < a.
+gets(Object,Kind,X,printed) :-
+    arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,x), copied_x(Object,X).
+entry_unsure(Object,put,counter(Object,Kind)) :-
+    arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,unknown).
 
 % Other permanents' effects. 614.12: its own do not apply to it unless they name it alone.
 gets_tapped(Object) :- arriving(Object,_), ruled(Object,enters_tapped,Source,_), Source != Object.
@@ -73,4 +90,5 @@ wanted_pick(View,Filter) :- copier_view(View,Filter).
 objection(cannot_copy(Original),"707.1") :-
     copier_view(View,Filter), said_copy(Original), not picks_out(View,Filter,Original),
     not borderline(View,Filter,Original,_).
-hesitation(Cause) :- copier_view(View,Filter), said_copy(Original), borderline(View,Filter,Original,Cause).
+hesitation(Cause) :-
+    copier_view(View,Filter), said_copy(Original), borderline(View,Filter,Original,Cause).

@@ -31,29 +31,32 @@
 %   held_by(Object,Player)                Who controlled it when that was last looked at.
 %   chosen_by(Object,Player), used(Object,Ability,Ever,ThisTurn), exerted(Object)
 %   damaged(Object,Amount), attacks(Object,Player), protected(Target,Player), spent(Object)
+%   pooled(Player)                        That player has unspent mana.
 %   in_doubt(Subject,Aspect,Cause)        Subject is a Target, `game`, or `future` for everything.
 #defined on_stack/4. #defined stack_ability/2. #defined stack_x/2. #defined stack_target/3.
-#defined about/3. #defined unaimed/1. #defined remembered/2. #defined resolving_now/2. #defined missed/1.
+#defined about/3. #defined unaimed/1. #defined remembered/2. #defined resolving_now/2.
+#defined missed/1.
 #defined arriving/2. #defined arrived/2. #defined held_by/2. #defined chosen_by/2. #defined used/4.
 #defined exerted/1. #defined damaged/2. #defined attacks/2. #defined protected/2. #defined spent/1.
-#defined in_doubt/3. #defined entry_player/1.
+#defined in_doubt/3. #defined pooled/1. #defined entry_player/1.
 
 % What is asked
 %   playing                               Always.
 %   after_step                            State-based actions are due.
 %   one_possibility                       The order of timestamps is taken as given.
 %   do_cast(Spell), do_enter(Object), do_activate(Object,Player), do_resolve(Object)
-%   do_copy(Object,Player), do_blink(Object), do_leave(Object), do_control(Object,Player), do_become(Object),
-%   do_begin_turn(Player)
-%   said_x(X), said_free, said_top, said_ability(Number), said_target(Position,Target), said_paying(Object)
-%   said_player(Player), said_copy(Original), said_new_targets(Count),
+%   do_copy(Object,Player), do_blink(Object), do_leave(Object), do_control(Object,Player),
+%   do_become(Object), do_begin_turn(Player)
+%   said_x(X), said_free, said_top, said_ability(Number), said_target(Position,Target),
+%   said_paying(Object), said_player(Player), said_copy(Original), said_new_targets(Count),
 %   said_new_target(Position,Target), said_trigger_target(Position,Target)
 %   question(Key,Subject), wanted_activation(Object)
 #defined playing/0. #defined after_step/0. #defined one_possibility/0.
 #defined do_cast/1. #defined do_enter/1. #defined do_activate/2. #defined do_resolve/1.
 #defined do_copy/2. #defined do_blink/1. #defined do_leave/1. #defined do_control/2.
 #defined do_become/1. #defined do_begin_turn/1.
-#defined said_x/1. #defined said_free/0. #defined said_top/0. #defined said_ability/1. #defined said_target/2.
+#defined said_x/1. #defined said_free/0. #defined said_top/0. #defined said_ability/1.
+#defined said_target/2.
 #defined said_paying/1. #defined said_player/1. #defined said_copy/1. #defined said_new_targets/1.
 #defined said_new_target/2. #defined said_trigger_target/2.
 #defined question/2. #defined wanted_activation/1.

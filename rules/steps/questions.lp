@@ -8,14 +8,16 @@ wanted_activation(Object) :- question(can_activate,Object).
 
 rests_upon(tapped,(tapped;presence);counters,(counters;presence);targets,stack) :- question(_,_).
 rests_upon(mana_value,(presence;stack;copy);(could_produce;tap),presence) :- question(_,_).
-unanswered(Key,Subject,Cause) :- question(Key,Subject), rests_upon(Key,Aspect), unsure(Subject,Aspect,Cause).
+unanswered(Key,Subject,Cause) :-
+    question(Key,Subject), rests_upon(Key,Aspect), unsure(Subject,Aspect,Cause).
 unanswered(mana_value,Object,Cause) :- question(mana_value,Object), unsure(Object,anything,Cause).
 unanswered(targets,Object,unstated(trigger_targets)) :- question(targets,Object), unaimed(Object).
 unanswered(mana_pool,Player,Cause) :- question(mana_pool,Player), unsure(game,mana,Cause).
 
 % The board that `produce` and `tap` are given does not hold the doubts that steps have left.
 mana_question(Key,Object) :- question(Key,Object), Key = (could_produce;tap;adding).
-unanswered(Key,Object,earlier(Number)) :- mana_question(Key,Object), unsettled_by(1,Object,earlier(Number)).
+unanswered(Key,Object,earlier(Number)) :-
+    mana_question(Key,Object), unsettled_by(1,Object,earlier(Number)).
 unanswered(Key,Object,earlier(Number)) :-
     mana_question(Key,Object), upset(Object,Ability,earlier(Number)), adds(Ability,_).
 unanswered(Key,Object,Cause) :- mana_question(Key,Object), in_doubt(future,mana_rules,Cause).
@@ -29,7 +31,8 @@ unanswered(Key,Object,earlier(Number)) :-
 unanswered(Key,Object,Cause) :-
     amount_question(Key,Object), bears(Source,Ability), bears_on_tapping(Ability),
     unsure(Source,(presence;traits;control),Cause).
-unanswered(Key,Object,Cause) :- amount_question(Key,Object), bears_on_tapping(Ability), upset(_,Ability,Cause).
+unanswered(Key,Object,Cause) :-
+    amount_question(Key,Object), bears_on_tapping(Ability), upset(_,Ability,Cause).
 bears_on_tapping(Ability) :- amount_question(_,_), may_trigger(Ability,mana), adds(Ability,_).
 bears_on_tapping(Ability) :- question(tap,_), governs(Ability,(forbid(_);as_though_haste),_,_).
 bears_on_tapping(Ability) :- amount_question(_,_), replaces(Ability,_,_,_,_).
@@ -40,14 +43,17 @@ wanted_mana_value(Object) :- question(mana_value,Object).
 form_measure(mana_value) :- wanted_mana_value(_).
 measured(Form,mana_value) :- wanted_mana_value(Object), form(1,now,Object,Form).
 x_share(Spell,X*Symbols) :-
-    wanted_mana_value(Spell), card_in(1,Spell,stack,_,Card), x_symbols(Card,Symbols), stack_x(Spell,X).
-printed_value(Object,Value) :- wanted_mana_value(Object), form(1,now,Object,Form), measure(Form,mana_value,Value).
+    wanted_mana_value(Spell), card_in(1,Spell,stack,_,Card), x_symbols(Card,Symbols),
+    stack_x(Spell,X).
+printed_value(Object,Value) :-
+    wanted_mana_value(Object), form(1,now,Object,Form), measure(Form,mana_value,Value).
 % 202.3b: a copy of a back face has no mana cost at all.
 back_copy(Object) :-
     wanted_mana_value(Object), copy_of(1,Object,_), copiable(1,Object,Form), face(Form,Card),
     face_of(Card,_,2), not cost_symbol(Card,_,_).
 mana_value_of(Object,0) :- back_copy(Object).
-mana_value_of(Object,Value) :- printed_value(Object,Value), not x_share(Object,_), not back_copy(Object).
+mana_value_of(Object,Value) :-
+    printed_value(Object,Value), not x_share(Object,_), not back_copy(Object).
 mana_value_of(Spell,Value+Share) :- printed_value(Spell,Value), x_share(Spell,Share).
 
 #show stage(Stage) : stage(Stage).
@@ -60,10 +66,13 @@ mana_value_of(Spell,Value+Share) :- printed_value(Spell,Value), x_share(Spell,Sh
 #show controls(Object,Player) : playing, seized(1,Object), controller(1,Object,Player).
 #show unanswered(Key,Subject,Cause) : unanswered(Key,Subject,Cause).
 #show mana_value_of(Object,Value) : question(mana_value,Object), mana_value_of(Object,Value).
-#show ability_number(Object,Ability,Number) : wanted_activation(Object), ability_number(Object,Ability,Number).
+#show ability_number(Object,Ability,Number) :
+    wanted_activation(Object), ability_number(Object,Ability,Number).
 #show abilities_unsure(Object,Cause) : wanted_activation(Object), abilities_unsure(Object,Cause).
 #show may_have_more(Object,Cause) : wanted_activation(Object), may_have_more(Object,Cause).
 #show twin_legend(Object) : twin_legend(Object).
 #show is_mana(Ability) : inspected(Object), ability_number(Object,Ability,_), mana_ability(Ability).
-#show cannot_activate(Object,Ability,Reason,Rule) : barred(any(Object,Ability),Reason,Rule), bears(Object,Ability).
-#show activation_unsure(Object,Ability,Cause) : unsettled_attempt(any(Object,Ability),Cause), bears(Object,Ability).
+#show cannot_activate(Object,Ability,Reason,Rule) :
+    barred(any(Object,Ability),Reason,Rule), bears(Object,Ability).
+#show activation_unsure(Object,Ability,Cause) :
+    unsettled_attempt(any(Object,Ability),Cause), bears(Object,Ability).

@@ -22,6 +22,12 @@ is(Object,Quality) :- of_interest(Quality), form(1,now,Object,Form), passes(Form
 may_be(Object,Quality,Cause) :-
     of_interest(Quality), hinges_on(Quality,Aspect), blurry(Object,Aspect,Cause).
 
+% 122.1b. A counter's timestamp is not known, so an effect that takes abilities away might win.
+is(Object,keyword(Keyword)) :- of_interest(keyword(Keyword)), counters(1,Object,Keyword,_).
+may_be(Object,keyword(Keyword),counter(Object,Keyword)) :-
+    of_interest(keyword(Keyword)), counters(1,Object,Keyword,_), hit(1,_,_,Object,_,Edit),
+    does(Edit,(clear(abilities);remove(keyword(Keyword)))).
+
 blurry(Object,Aspect,Cause) :- playing, doubt(1,Object,Aspect,Cause), not taken_as_given(Cause).
 taken_as_given(age(Source)) :- one_possibility, doubt(1,_,_,age(Source)).
 
@@ -84,7 +90,8 @@ borderline(view(Ability,Player,Source),Filter,Object,Cause) :-
     wanted_pick(view(Ability,Player,Source),Filter), filter_in(Ability,Filter,Bare), Bare != Filter,
     selected(at(1,now,Player,Source),Bare,Object,1), heeds(Ability,Aspect),
     unsure(Object,Aspect,Cause).
-borderline(View,Filter,Object,Cause) :- picks_out(View,Filter,Object), unsure(Object,presence,Cause).
+borderline(View,Filter,Object,Cause) :-
+    picks_out(View,Filter,Object), unsure(Object,presence,Cause).
 borderline(View,Filter,Object,Cause) :-
     picks_out(View,Filter,Object), card_in(1,Object,_,_,_), unsure(game,cards,Cause).
 
@@ -104,14 +111,16 @@ truth(view(Ability,Player,Source),Condition,Truth) :-
 unclear(view(Ability,Player,Source),Condition,unread(Ability,condition)) :-
     wanted_truth(view(Ability,Player,Source),Condition),
     not truth(view(Ability,Player,Source),Condition,_).
-unclear(View,Condition,Cause) :- wanted_truth(View,Condition), Condition != always, swayed(View,Cause).
+unclear(View,Condition,Cause) :-
+    wanted_truth(View,Condition), Condition != always, swayed(View,Cause).
 
 wanted_amount(at(1,now,Player,Source),Amount) :-
     wanted_number(view(_,Player,Source),Amount), Amount > a.
 number(View,Amount,Amount) :- wanted_number(View,Amount), Amount < a.
 number(view(Ability,Player,Source),Amount,Number) :-
     wanted_number(view(Ability,Player,Source),Amount), value(at(1,now,Player,Source),Amount,Number).
-unclear(View,Amount,Cause) :- wanted_number(View,Amount), Amount > a, Amount != x, swayed(View,Cause).
+unclear(View,Amount,Cause) :-
+    wanted_number(View,Amount), Amount > a, Amount != x, swayed(View,Cause).
 unclear(view(Ability,Player,Source),Amount,unread(Ability,amount)) :-
     wanted_number(view(Ability,Player,Source),Amount),
     not number(view(Ability,Player,Source),Amount,_).
@@ -141,6 +150,8 @@ wanted_pick(View,Filter) :- governing(View,Rule,Filter,Condition), scope_of(Filt
 
 seat(1..Players) :- playing, state(1,Players,_).
 one_of(Player,everyone,Other) :- seat(Player), seat(Other).
+one_of(Player,inactive,Other) :-
+    governs(_,_,players(inactive),_), seat(Player), seat(Other), Other != 1.
 one_of(Player,you,Player) :- seat(Player).
 one_of(Player,opponents,Other) :- seat(Player), seat(Other), Other != Player.
 

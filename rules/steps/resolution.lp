@@ -7,7 +7,8 @@
 %                                           rough(Source,Ability,Index). following/1 says if it is.
 
 text_of(Object,Ability) :- stack_ability(Object,Ability).
-text_of(Spell,Ability) :- on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card), spell_text(Card,Ability).
+text_of(Spell,Ability) :-
+    on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card), spell_text(Card,Ability).
 
 top(Object,1) :- do_resolve(Object).
 top(Object,Index) :- resolving_now(Object,Index).
@@ -18,7 +19,8 @@ underway :- stage(resolving).
 
 % 608.2b
 
-aim(Object,view(Ability,Player,Source)) :- top_view(Object,view(Ability,Player,Source)), target(Ability,_,_,_,_).
+aim(Object,view(Ability,Player,Source)) :-
+    top_view(Object,view(Ability,Player,Source)), target(Ability,_,_,_,_).
 x_of(Object,X) :- stack_x(Object,X).
 aimed_at(Object,Position,Target) :- top(Object,_), stack_target(Object,Position,Target).
 listed_targets(Object) :- top(Object,_), stack_target(Object,_,_).
@@ -37,18 +39,24 @@ shadow(Cause) :- top(Object,_), unsure(Object,stack,Cause).
 shadow(Cause) :-
     do_resolve(Object), aimed_at(Object,Position,Target), slot_at(Object,Position,Slot),
     vague_target(Object,Slot,Target,Cause).
-happens(doubt(Object,stack,Cause),"") :- do_resolve(Object), underway, shadow(Cause), not permanent_spell(Object).
+happens(doubt(Object,stack,Cause),"") :-
+    do_resolve(Object), underway, shadow(Cause), not permanent_spell(Object).
 happens(doubt(Spell,presence,Cause),"") :- permanent_spell(Spell), underway, shadow(Cause).
 
 % If it is not there, the step would resolve the object under it.
 happens(doubt(future,anything,unstated(top)),"") :-
-    do_resolve(Object), said_top, stage(step), in_doubt(Object,stack,_), on_stack(Other,_,_,_), Other != Object.
+    do_resolve(Object), said_top, stage(step), in_doubt(Object,stack,_), on_stack(Other,_,_,_),
+    Other != Object.
 
 % 608.3: a permanent spell enters, and hands on its X (107.3m).
 
-permanent_spell(Spell) :- do_resolve(Spell), on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card), permanent_card(Card).
+permanent_spell(Spell) :-
+    do_resolve(Spell), on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card),
+    permanent_card(Card).
 happens(enter(Spell,X),"608.3") :- permanent_spell(Spell), underway, stack_x(Spell,X).
-happens(attach(Spell,Target),"608.3c") :- permanent_spell(Spell), underway, stack_target(Spell,1,Target).
+happens(attach(Spell,Target),"608.3c") :-
+    permanent_spell(Spell), underway, stack_target(Spell,1,Target), Target != gone,
+    not on_stack(Target,_,_,_).
 happens(resolve(Object),"608.2") :- do_resolve(Object), underway, not permanent_spell(Object).
 more_to_do :- top(Object,Index), text_of(Object,Ability), instruction(Ability,Index+1,_,_).
 happens(proceed(Object,Index+1),"") :- top(Object,Index), underway, more_to_do.
@@ -69,19 +77,24 @@ hedged(resolving(Index),Cause) :- run(resolving(Index),_,_), shadow(Cause).
 guarded(Run,view(Ability,Player,Source),Guard) :-
     run(Run,view(Ability,Player,Source),Index), guard(Ability,Index,Guard).
 wanted_truth(View,Condition) :- guarded(_,View,only_if(Condition)).
-blocked(Run) :- guarded(Run,View,only_if(Condition)), truth(View,Condition,0), not unclear(View,Condition,_).
+blocked(Run) :-
+    guarded(Run,View,only_if(Condition)), truth(View,Condition,0), not unclear(View,Condition,_).
 hedged(Run,Cause) :- guarded(Run,View,only_if(Condition)), unclear(View,Condition,Cause).
 
 % 603.4: a trigger's "if" is checked again as it resolves.
-rechecking(View,Condition) :- do_resolve(Object), top_view(Object,View), View = view(Ability,_,_), triggers_if(Ability,Condition).
+rechecking(view(Ability,Player,Source),Condition) :-
+    do_resolve(Object), top_view(Object,view(Ability,Player,Source)),
+    triggers_if(Ability,Condition).
 wanted_truth(View,Condition) :- rechecking(View,Condition).
-fizzles("603.4") :- rechecking(View,Condition), truth(View,Condition,0), not unclear(View,Condition,_).
+fizzles("603.4") :-
+    rechecking(View,Condition), truth(View,Condition,0), not unclear(View,Condition,_).
 shadow(Cause) :- rechecking(View,Condition), unclear(View,Condition,Cause).
 
 % Subjects
 
 wanted_pick(View,Filter) :- running_deed(_,View,each(Filter),_).
-touching(Run,each(Filter),Object) :- running_deed(Run,View,each(Filter),_), picks_out(View,Filter,Object).
+touching(Run,each(Filter),Object) :-
+    running_deed(Run,View,each(Filter),_), picks_out(View,Filter,Object).
 within_reach(Run,each(Filter),Object,Cause) :-
     running_deed(Run,View,each(Filter),_), borderline(View,Filter,Object,Cause).
 touching(Run,self,Source) :- running_deed(Run,view(_,_,Source),self,_), permanent(1,Source,_,_).
@@ -89,10 +102,12 @@ touching(Run,players(Who),player(Other)) :-
     running_deed(Run,view(_,Player,_),players(Who),_), one_of(Player,Who,Other).
 touching(Run,Subject,Subject) :- running_deed(Run,_,Subject,_), Subject = (game;future).
 touching(Run,all,Object) :- running_deed(Run,_,all,_), permanent(1,Object,_,_).
-touching(Run,all,Object) :- running_deed(Run,_,all,might(stack)), on_stack(Object,_,_,_), not top(Object,_).
+touching(Run,all,Object) :-
+    running_deed(Run,_,all,might(stack)), on_stack(Object,_,_,_), not top(Object,_).
 touching(resolving(Index),slot(Slot),Target) :-
-    running_deed(resolving(Index),_,slot(Slot),_), top(Object,_), stack_target(Object,Position,Target),
-    slot_at(Object,Position,Slot), not missing(Position), Target != gone.
+    running_deed(resolving(Index),_,slot(Slot),_), top(Object,_),
+    stack_target(Object,Position,Target), slot_at(Object,Position,Slot), not missing(Position),
+    Target != gone.
 
 touching(resolving(Index),subject,Object) :-
     running_deed(resolving(Index),_,subject,_), top(Top,_), about(Top,Object,_), Object != gone.
@@ -105,7 +120,8 @@ their_land(resolving(Index),Which,Tapped,Land) :-
 touching(Run,their_lands(all),Land) :- their_land(Run,all,_,Land).
 % 106.7
 touching(Run,their_lands(alike),Land) :-
-    their_land(Run,alike,Tapped,Land), could_produce_type(1,Tapped,Type), could_produce_type(1,Land,Type).
+    their_land(Run,alike,Tapped,Land), could_produce_type(1,Tapped,Type),
+    could_produce_type(1,Land,Type).
 within_reach(Run,their_lands(alike),Land,Cause) :-
     their_land(Run,alike,Tapped,Land), unsettled_by(1,(Tapped;Land),Cause).
 within_reach(Run,their_lands(alike),Land,unstated(last_known)) :- their_land(Run,alike,gone,Land).
@@ -120,7 +136,8 @@ within_reach(resolving(Index),slot(Slot),Target,Cause) :-
     running_deed(resolving(Index),_,slot(Slot),_), loose_aim(Object,Cause),
     candidate_of(Object,Slot,Target,_,_), not ruled_out(Object,Slot,Target,_,_).
 
-bearing(Run,View,Deed,Target) :- following(Run), running_deed(Run,View,Subject,Deed), touching(Run,Subject,Target).
+bearing(Run,View,Deed,Target) :-
+    following(Run), running_deed(Run,View,Subject,Deed), touching(Run,Subject,Target).
 perhaps(View,Deed,Target,Cause) :- bearing(Run,View,Deed,Target), hedged(Run,Cause).
 perhaps(View,Deed,Target,Cause) :-
     following(Run), running_deed(Run,View,Subject,Deed), within_reach(Run,Subject,Target,Cause).
@@ -130,32 +147,50 @@ deed_amount(Amount,damage(Amount)) :- instruction(_,_,_,damage(Amount)).
 deed_amount(Amount,gain_life(Amount)) :- instruction(_,_,_,gain_life(Amount)).
 deed_amount(Amount,lose_life(Amount)) :- instruction(_,_,_,lose_life(Amount)).
 deed_amount((Power;Toughness),boost(Power,Toughness)) :- instruction(_,_,_,boost(Power,Toughness)).
-wanted_number(View,Amount) :- exact_run(Run), running_deed(Run,View,_,Deed), deed_amount(Amount,Deed).
+wanted_number(View,Amount) :-
+    exact_run(Run), running_deed(Run,View,_,Deed), deed_amount(Amount,Deed).
 exact_run(resolving(Index)) :- run(resolving(Index),_,_).
 perhaps(View,Deed,Target,Cause) :-
     bearing(_,View,Deed,Target), deed_amount(Amount,Deed), unclear(View,Amount,Cause).
-deed(Run,View,Deed,Target) :- bearing(Run,View,Deed,Target), exact_run(Run), not perhaps(View,Deed,Target,_).
+deed(Run,View,Deed,Target) :-
+    bearing(Run,View,Deed,Target), exact_run(Run), not perhaps(View,Deed,Target,_).
 
 % Deeds
 
 turned(Object,Verb,"701.26") :- deed(resolving(_),_,Verb,Object), Verb = (tap;untap).
-sent(Object,Verb,"608.2c") :- deed(_,_,move(Verb),Object), permanent(1,Object,_,_), Verb != sacrifice.
-sent(Object,sacrifice,"701.21a") :- deed(_,view(_,Player,_),move(sacrifice),Object), controller(1,Object,Player).
+sent(Object,Verb,"608.2c") :-
+    deed(_,_,move(Verb),Object), permanent(1,Object,_,_), Verb != sacrifice.
+sent(Object,sacrifice,"701.21a") :-
+    deed(_,view(_,Player,_),move(sacrifice),Object), controller(1,Object,Player).
 happens(unstack(Object,away),"608.2c") :- deed(_,_,move(_),Object), on_stack(Object,_,_,_).
 placing(effect,Object,Kind,Number,"122.1") :-
-    deed(resolving(_),View,put(Kind,Amount),Object), number(View,Amount,Number), permanent(1,Object,_,_).
+    deed(resolving(_),View,put(Kind,Amount),Object), number(View,Amount,Number),
+    permanent(1,Object,_,_).
 dealt(Target,Number,Player,Source) :-
-    deed(_,view(Ability,Player,Source),damage(Amount),Target), number(view(Ability,Player,Source),Amount,Number).
-happens(stat(Player,"life",Number),"119.3") :- deed(_,View,gain_life(Amount),player(Player)), number(View,Amount,Number).
-happens(stat(Player,"life",-Number),"119.3") :- deed(_,View,lose_life(Amount),player(Player)), number(View,Amount,Number).
+    deed(_,view(Ability,Player,Source),damage(Amount),Target),
+    number(view(Ability,Player,Source),Amount,Number).
+happens(stat(Player,"life",Number),"119.3") :-
+    deed(_,View,gain_life(Amount),player(Player)), number(View,Amount,Number).
+happens(stat(Player,"life",-Number),"119.3") :-
+    deed(_,View,lose_life(Amount),player(Player)), number(View,Amount,Number).
 happens(modify(Object,boost(More,Tougher)),"611.2c") :-
-    deed(_,View,boost(Power,Toughness),Object), number(View,Power,More), number(View,Toughness,Tougher).
+    deed(_,View,boost(Power,Toughness),Object), number(View,Power,More),
+    number(View,Toughness,Tougher).
 happens(modify(Object,add(keyword(Keyword))),"611.2c") :- deed(_,_,grant(Keyword),Object).
 happens(control(Object,Player,Duration),"613.1b") :-
     deed(_,view(_,Player,_),seize(Duration),Object), permanent(1,Object,_,_).
 risked(Object,seize,Cause) :- deed(_,_,seize(_),Object), meddled(Object,control,Cause).
 % 301.5c: what cannot hold it is found out by the state-based actions.
-happens(attach(Source,Object),"701.3a") :- deed(_,view(_,_,Source),attach,Object), permanent(1,Source,_,_).
+happens(attach(Source,Object),"701.3a") :-
+    deed(_,view(_,_,Source),attach,Object), permanent(1,Source,_,_).
+
+% 106.4. A spell's mana is not tapped for, and the few effects that replace it are not followed.
+happens(add_mana(Player,Type,Number),"106.4") :- deed(_,_,add(Type,Number),player(Player)).
+happens(doubt(game,mana,Cause),"") :- perhaps(_,add(_,_),_,Cause).
+happens(doubt(game,mana,unread(Ability,static)),"") :-
+    deed(_,_,add(_,_),_), replaces(Ability,_,_,adds_color,_), in_force(1,_,Ability).
+happens(doubt(game,mana,unread(Ability,static)),"") :-
+    deed(_,_,add(_,_),_), unmodelled(Ability,mana_of_others,_), in_force(1,_,Ability).
 
 % 701.6a
 uncounterable(Spell,unread(Ability,static)) :-
@@ -165,7 +200,8 @@ happens(unstack(Object,graveyard),"701.6a") :- deed(_,_,cancel,Object), not unco
 risked(Object,cancel,Cause) :- deed(_,_,cancel,Object), uncounterable(Object,Cause).
 
 % 611.2a: the card's own facts describe the effect, if the compiler took it for a lasting one.
-happens(begin(Ability,Target,Duration),"611.2a") :- deed(_,view(Ability,_,_),begin(Duration),Target), lasting(Ability).
+happens(begin(Ability,Target,Duration),"611.2a") :-
+    deed(_,view(Ability,_,_),begin(Duration),Target), lasting(Ability).
 unfollowed(view(Ability,Player,Source),Aspect,Target) :-
     bearing(_,view(Ability,Player,Source),otherwise(Aspect),Target), not lasting(Ability).
 unfollowed(View,Aspect,Target) :- perhaps(View,otherwise(Aspect),Target,_).
@@ -181,19 +217,27 @@ unfollowed(View,Aspect,Target) :- perhaps(View,might(Aspect),Target,_).
 accounted(Ability) :- playing, mana_ability(Ability).
 accounted(Ability) :- playing, adds(Ability,_), may_trigger(Ability,mana).
 happens(doubt(Target,Aspect,unread(Ability,effect)),"") :-
-    unfollowed(view(Ability,_,_),Aspect,Target), Aspect != damage, Aspect != mana, Target != unseen, not beside_the_point(Target,Aspect).
-beside_the_point(player(Player),(presence;tapped;untapping;counters;size;brief(size);control)) :- seat(Player), unfollowed(_,_,_).
-happens(doubt(game,mana,unread(Ability,effect)),"") :- unfollowed(view(Ability,_,_),mana,_), not accounted(Ability).
+    unfollowed(view(Ability,_,_),Aspect,Target), Aspect != damage, Aspect != mana, Target != unseen,
+    not beside_the_point(Target,Aspect).
+beside_the_point(player(Player),(presence;tapped;untapping;counters;size;brief(size);control)) :-
+    seat(Player), unfollowed(_,_,_).
+happens(doubt(game,mana,unread(Ability,effect)),"") :-
+    unfollowed(view(Ability,_,_),mana,_), not accounted(Ability).
 risked(Target,damage,unread(Ability,effect)) :- unfollowed(view(Ability,_,_),damage,Target).
 
-verb_of(Deed,Deed) :- instruction(_,_,_,Deed), Deed = (draw;tap;untap;attach;cancel;retarget;protect;choose_secretly).
+verb_of(Deed,Deed) :-
+    instruction(_,_,_,Deed), Deed = (draw;tap;untap;attach;cancel;retarget;protect;choose_secretly).
 verb_of(move(Verb),Verb) :- instruction(_,_,_,move(Verb)).
 verb_of(put(Kind,Amount),put) :- instruction(_,_,_,put(Kind,Amount)).
-verb_of(put(Kind,Amount),destroy) :- instruction(_,_,_,put(Kind,Amount)), Kind = ("-1/-1";"-0/-1";"-0/-2";"-2/-2").
+verb_of(put(Kind,Amount),destroy) :-
+    instruction(_,_,_,put(Kind,Amount)), Kind = ("-1/-1";"-0/-1";"-0/-2";"-2/-2").
 verb_of(damage(Amount),damage) :- instruction(_,_,_,damage(Amount)).
-verb_of((gain_life(Amount);lose_life(Amount)),gain_life) :- deed_amount(Amount,(gain_life(Amount);lose_life(Amount))).
-verb_of(boost(Power,Toughness),grow) :- instruction(_,_,_,boost(Power,Toughness)), Toughness >= 0, Toughness <= x.
-verb_of(boost(Power,Toughness),boost) :- instruction(_,_,_,boost(Power,Toughness)), not verb_of(boost(Power,Toughness),grow).
+verb_of((gain_life(Amount);lose_life(Amount)),gain_life) :-
+    deed_amount(Amount,(gain_life(Amount);lose_life(Amount))).
+verb_of(boost(Power,Toughness),grow) :-
+    instruction(_,_,_,boost(Power,Toughness)), Toughness >= 0, Toughness <= x.
+verb_of(boost(Power,Toughness),boost) :-
+    instruction(_,_,_,boost(Power,Toughness)), not verb_of(boost(Power,Toughness),grow).
 verb_of(grant(Keyword),grant) :- instruction(_,_,_,grant(Keyword)).
 verb_of(seize(Duration),seize) :- instruction(_,_,_,seize(Duration)).
 risked(Target,Verb,Cause) :- perhaps(_,Deed,Target,Cause), verb_of(Deed,Verb).

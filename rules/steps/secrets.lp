@@ -9,31 +9,37 @@ choosing(Source,Player) :- deed(_,view(_,Player,Source),choose_secretly,Source).
 named_player(Other) :- entry_player(Other), stage(entering).
 named_player(Other) :- said_player(Other), underway.
 picked(Other) :- choosing(_,_), named_player(Other).
-picked(Other) :- choosing(_,Player), not named_player(_), state(1,2,_), one_of(Player,opponents,Other).
+picked(Other) :-
+    choosing(_,Player), not named_player(_), state(1,2,_), one_of(Player,opponents,Other).
 happens(choose(Source,Player,Other),"607.2d") :- choosing(Source,Player), picked(Other).
 happens(choose(Source,Player,unstated),"607.2d") :- choosing(Source,Player), not picked(_).
 refused(not_an_opponent,"102.2") :- choosing(_,Player), picked(Player).
 
 % 608.2c: the conditions are checked on resolution, against the choice that was revealed.
 
-first_target(Target) :- top(Object,_), stack_target(Object,1,Target), guarded(_,_,controlled_by_chosen).
+first_target(Target) :-
+    top(Object,_), stack_target(Object,1,Target), guarded(_,_,controlled_by_chosen).
 holder(Target,Player) :- first_target(Target), on_stack(Target,_,Player,_).
 holder(Target,Player) :- first_target(Target), permanent(1,Target,_,_), controller(1,Target,Player).
 revealed(Player) :- top(Object,_), remembered(Object,Player).
 unmet(Run,controlled_by_chosen) :-
     guarded(Run,_,controlled_by_chosen), revealed(Player), not holder(_,Player).
 % An opponent's object may or may not be the chosen player's, but your own never is.
-unmet(Run,controlled_by_chosen) :- guarded(Run,view(_,Player,_),controlled_by_chosen), not revealed(_), holder(_,Player).
+unmet(Run,controlled_by_chosen) :-
+    guarded(Run,view(_,Player,_),controlled_by_chosen), not revealed(_), holder(_,Player).
 hedged(Run,unstated(player)) :- guarded(Run,_,controlled_by_chosen), not revealed(_).
-hedged(Run,Cause) :- guarded(Run,_,controlled_by_chosen), first_target(Target), blurry(Target,control,Cause).
+hedged(Run,Cause) :-
+    guarded(Run,_,controlled_by_chosen), first_target(Target), blurry(Target,control,Cause).
 
 % 115.9b: a target that has left is ignored.
 theirs(Run,Player,Target) :-
-    guarded(Run,view(_,Player,_),targets_yours), first_target(Object), stack_target(Object,_,Target).
+    guarded(Run,view(_,Player,_),targets_yours), first_target(Object),
+    stack_target(Object,_,Target).
 threatens(Run) :- theirs(Run,Player,player(Player)).
 threatens(Run) :- theirs(Run,Player,Target), permanent(1,Target,_,_), controller(1,Target,Player).
 hedged(Run,Cause) :- theirs(Run,_,Target), unsure(Target,(presence;control),Cause).
-hedged(Run,unstated(trigger_targets)) :- guarded(Run,_,targets_yours), first_target(Object), unaimed(Object).
+hedged(Run,unstated(trigger_targets)) :-
+    guarded(Run,_,targets_yours), first_target(Object), unaimed(Object).
 unmet(Run,targets_yours) :- guarded(Run,_,targets_yours), not threatens(Run), not hedged(Run,_).
 
 blocked(Run) :- unmet(Run,_).
@@ -45,7 +51,9 @@ risked(Target,protect,unstated(player)) :- deed(_,_,protect,Target), not reveale
 
 % New targets (115.7d). They have to be legal for that spell or ability, and for its controller.
 
-redirected(Object) :- running_deed(resolving(_),_,slot(_),retarget), top(Top,_), stack_target(Top,_,Object), on_stack(Object,_,_,_).
+redirected(Object) :-
+    running_deed(resolving(_),_,slot(_),retarget), top(Top,_), stack_target(Top,_,Object),
+    on_stack(Object,_,_,_).
 % 707.10c
 redirected(Object) :- do_copy(Object,_), said_new_targets(_).
 offering(Object) :- happens(copy(Object,_),_), said_new_targets(_).
@@ -59,15 +67,18 @@ listed_targets(again(Object)) :- redirected(Object).
 aimed_at(again(Object),Position,Target) :- redirected(Object), said_new_target(Position,Target).
 aimed_at(again(Object),Position,Target) :-
     redirected(Object), stack_target(Object,Position,Target), not said_new_targets(_).
-unchanged(again(Object),Position) :- aimed_at(again(Object),Position,Target), stack_target(Object,Position,Target).
+unchanged(again(Object),Position) :-
+    aimed_at(again(Object),Position,Target), stack_target(Object,Position,Target).
 
 offering(Object) :- deed(_,_,retarget,Object).
 fails(again(Object),target_count,"115.7d") :-
-    redirected(Object), said_new_targets(Count), #count { Position : stack_target(Object,Position,_) } != Count.
+    redirected(Object), said_new_targets(Count),
+    #count { Position : stack_target(Object,Position,_) } != Count.
 % 115.8: the mode stays, and a step does not say which it was.
 hangs(again(Object),targets,unstated(mode)) :-
     put_forward(again(Object),Slot,New), limited(again(Object),Slot,(modal;uncounted)),
-    stack_target(Object,_,Old), of_kind(again(Object),Slot,Kind,Old), not of_kind(again(Object),Slot,Kind,New).
+    stack_target(Object,_,Old), of_kind(again(Object),Slot,Kind,Old),
+    not of_kind(again(Object),Slot,Kind,New).
 
 refused(Reason,Rule) :- offering(Object), said_new_targets(_), barred(again(Object),Reason,Rule).
 unsupported(Cause) :- offering(Object), said_new_targets(_), unsettled_attempt(again(Object),Cause).
@@ -76,7 +87,8 @@ happens(retarget(Object),"115.7d") :- offering(Object), said_new_targets(_).
 happens(retarget(Object),"115.7d") :- perhaps(_,retarget,Object,_), said_new_targets(_).
 happens(keep_targets(Object),"115.7d") :- offering(Object), not said_new_targets(_).
 happens(could_target(Object,Position,Target,sure),"") :-
-    happens(keep_targets(Object),_), slot_at(again(Object),Position,Slot), sure_target(again(Object),Slot,Target).
+    happens(keep_targets(Object),_), slot_at(again(Object),Position,Slot),
+    sure_target(again(Object),Slot,Target).
 happens(could_target(Object,Position,Target,unsure),"") :-
     happens(keep_targets(Object),_), slot_at(again(Object),Position,Slot),
     vague_target(again(Object),Slot,Target,_), Target != unseen.

@@ -1,6 +1,6 @@
 % Which thing happens next, and the steps that are taken as they are stated.
 %
-% Out  stage(Stage)           `entering`, `resolving`, `settling` or `step`. The step's own turn comes
+% Out  stage(Stage)           `entering`, `resolving`, `settling` or `step`. A step's turn comes
 %                             only when nothing else is waiting.
 %      happens(Event,Rule)    What leads to the next state. steps/events.py lists the events.
 %      refused(Reason,Rule), unsupported(Cause), ambiguous(Number,Ability)
@@ -18,18 +18,22 @@ unsupported(Cause) :- hesitation(Cause), stage(step).
 
 meant(announced(Ability)) :-
     do_activate(Object,_), ability_number(Object,Ability,Number), said_ability(Number).
-meant(announced(Ability)) :- do_activate(Object,_), ability_number(Object,Ability,_), not said_ability(_).
+meant(announced(Ability)) :-
+    do_activate(Object,_), ability_number(Object,Ability,_), not said_ability(_).
 meant(casting) :- do_cast(Spell).
 contender(Attempt) :- meant(Attempt), not barred(Attempt,_,_).
 several :- contender(One), contender(Two), One < Two.
 performed(Attempt) :- contender(Attempt), not several, stage(step).
 ambiguous(Number,Ability) :-
-    several, contender(announced(Ability)), do_activate(Object,_), ability_number(Object,Ability,Number).
+    several, contender(announced(Ability)), do_activate(Object,_),
+    ability_number(Object,Ability,Number).
 
 hesitation(Cause) :- contender(Attempt), unsettled_attempt(Attempt,Cause).
 hesitation(Cause) :- do_activate(Object,_), abilities_unsure(Object,Cause).
-hesitation(Cause) :- do_activate(Object,_), may_have_more(Object,Cause), not contender(_), not numbered_one.
-numbered_one :- said_ability(_), meant(announced(Ability)), do_activate(Object,_), written_on(Object,Ability).
+hesitation(Cause) :-
+    do_activate(Object,_), may_have_more(Object,Cause), not contender(_), not numbered_one.
+numbered_one :-
+    said_ability(_), meant(announced(Ability)), do_activate(Object,_), written_on(Object,Ability).
 objection(Reason,Rule) :- meant(Attempt), barred(Attempt,Reason,Rule), not contender(_).
 objection(no_ability,"602.1") :- do_activate(_,_), not meant(_).
 
@@ -40,7 +44,8 @@ happens(activate(Object,Ability,Player,mana),"605.3b") :-
     performed(announced(Ability)), do_activate(Object,Player), mana_ability(Ability).
 happens(cast(Spell),"601.2") :- performed(casting), do_cast(Spell).
 happens(stat(Player,"spells_cast",1),"") :- performed(casting), casts(Player,_,_).
-happens(kick(Spell),"702.33d") :- performed(casting), casts(_,Spell,Card), kicker_x(Card), said_x(X), X > 0.
+happens(kick(Spell),"702.33d") :-
+    performed(casting), casts(_,Spell,Card), kicker_x(Card), said_x(X), X > 0.
 plain_mana(Ability) :-
     do_activate(_,_), mana_ability(Ability), not cost(Ability,_), not instruction(Ability,2,_,_),
     Deed = might(mana) : instruction(Ability,_,_,Deed).
@@ -50,14 +55,22 @@ happens(carry_on,"605.3b") :- happens(activate(_,Ability,_,mana),_), not plain_m
 proposed(Object) :- do_cast(Object).
 proposed(Object) :- do_enter(Object).
 hesitation(unknown_text(Card)) :- proposed(Object), card_in(1,Object,_,_,Card), unreadable(Card).
-happens(doubt(future,anything,unknown_text(Card)),"") :- hesitation(unknown_text(Card)), stage(step).
+happens(doubt(future,anything,unknown_text(Card)),"") :-
+    hesitation(unknown_text(Card)), stage(step).
 
 % Steps that stand for some effect which the case does not name
 
 happens(enter(Object,0),"400.7") :- do_enter(Object), stage(step), not objection(_,_).
-happens(attach(Object,Host),"303.4f") :- happens(enter(Object,_),_), do_enter(Object), said_target(1,Host).
-permanent_card(Card) :- playing, printed(Card,type((artifact;battle;creature;enchantment;land;planeswalker))).
-objection(not_permanent,"110.4") :- do_enter(Object), card_in(1,Object,_,_,Card), not permanent_card(Card).
+host(Object,Host) :-
+    do_enter(Object), said_target(1,Host), written_on(Object,Ability), enchants(Ability),
+    Host != gone, not on_stack(Host,_,_,_).
+objection(too_many_targets,"303.4f") :-
+    do_enter(Object), said_target(_,Host), not host(Object,Host).
+happens(attach(Object,Host),"303.4f") :- happens(enter(Object,_),_), host(Object,Host).
+permanent_card(Card) :-
+    playing, printed(Card,type((artifact;battle;creature;enchantment;land;planeswalker))).
+objection(not_permanent,"110.4") :-
+    do_enter(Object), card_in(1,Object,_,_,Card), not permanent_card(Card).
 
 handled(Object) :- do_blink(Object).
 handled(Object) :- do_leave(Object).

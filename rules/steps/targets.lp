@@ -1,6 +1,6 @@
 % Targets (115): what each slot of a spell or ability allows, and what shields a candidate.
 %
-% In   aim(Aim,View)        Something with targets: an attempt, an object on the stack, again(Object)
+% In   aim(Aim,View)        What has targets: an attempt, an object on the stack, again(Object)
 %                           for its new targets, or a trigger. x_of/2 gives its X.
 %      aimed_at(Aim,Position,Target), listed_targets(Aim)   Its targets, where they are stated.
 % Out  legal_target(Aim,Slot,Target), vague_target(Aim,Slot,Target,Cause)
@@ -19,7 +19,8 @@ listed_targets(Attempt) :- stated(Attempt).
 
 % What a slot allows
 
-allows(Aim,Slot,Kind,View) :- aim(Aim,View), View = view(Ability,_,_), target(Ability,Slot,_,_,Kind).
+allows(Aim,Slot,Kind,view(Ability,Player,Source)) :-
+    aim(Aim,view(Ability,Player,Source)), target(Ability,Slot,_,_,Kind).
 allows(Aim,Slot,Kind,View) :- allows(Aim,Slot,roughly(Kind),View).
 limited(Aim,Slot,Limit) :- aim(Aim,view(Ability,_,_)), target_limit(Ability,Slot,Limit).
 
@@ -27,10 +28,12 @@ allows_object(Aim,Slot,permanent(Filter),Filter,View) :- allows(Aim,Slot,permane
 allows_object(Aim,Slot,card(Filter),Filter,View) :-
     allows(Aim,Slot,card(Filter),View), Filter != unknown.
 wanted_pick(View,Filter) :- allows_object(_,_,_,Filter,View).
-of_kind(Aim,Slot,Kind,Object) :- allows_object(Aim,Slot,Kind,Filter,View), picks_out(View,Filter,Object).
+of_kind(Aim,Slot,Kind,Object) :-
+    allows_object(Aim,Slot,Kind,Filter,View), picks_out(View,Filter,Object).
 nearly(Aim,Slot,Object,Cause) :-
     allows_object(Aim,Slot,Kind,Filter,View), borderline(View,Filter,Object,Cause).
-nearly(Aim,Slot,unseen,Cause) :- allows_object(Aim,Slot,Kind,Filter,View), may_grow(View,Filter,Cause).
+nearly(Aim,Slot,unseen,Cause) :-
+    allows_object(Aim,Slot,Kind,Filter,View), may_grow(View,Filter,Cause).
 
 of_kind(Aim,Slot,player(Who),player(Other)) :-
     allows(Aim,Slot,player(Who),view(_,Player,_)), one_of(Player,Who,Other).
@@ -41,7 +44,8 @@ of_interest(Type) :- allows(_,_,any,_), damageable(Type).
 of_kind(Aim,Slot,any,player(Player)) :- allows(Aim,Slot,any,_), seat(Player).
 of_kind(Aim,Slot,any,Object) :-
     allows(Aim,Slot,any,_), damageable(Type), is(Object,Type), permanent(1,Object,_,_).
-nearly(Aim,Slot,Object,Cause) :- allows(Aim,Slot,any,_), damageable(Type), may_be(Object,Type,Cause).
+nearly(Aim,Slot,Object,Cause) :-
+    allows(Aim,Slot,any,_), damageable(Type), may_be(Object,Type,Cause).
 
 of_kind(Aim,Slot,your_attacker,Object) :-
     allows(Aim,Slot,your_attacker,view(_,Player,_)), attacks(Object,Player).
@@ -50,7 +54,8 @@ spell_test(Test) :- allows(_,_,spell(_,Test),_).
 watched(1,Aspect) :- allows(_,_,spell(_,_),view(Ability,_,_)), reads(Ability,Aspect).
 spell_form(Spell,Form) :- spell_test(_), card_in(1,Spell,stack,_,_), form(1,now,Spell,Form).
 asked(Form,Test) :- spell_test(filter(_,Test)), spell_form(_,Form).
-spell_passes(Spell,filter(Scope,Test)) :- spell_test(filter(Scope,Test)), spell_form(Spell,Form), passes(Form,Test,1).
+spell_passes(Spell,filter(Scope,Test)) :-
+    spell_test(filter(Scope,Test)), spell_form(Spell,Form), passes(Form,Test,1).
 of_kind(Aim,Slot,spell(Who,Test),Spell) :-
     allows(Aim,Slot,spell(Who,Test),view(_,Player,_)), one_of(Player,Who,Other),
     on_stack(Spell,spell,Other,_), spell_passes(Spell,Test).
@@ -80,8 +85,10 @@ wanted_mana_value(Object) :- limited(_,_,mana_value_x), copiable(1,Object,_).
 ruled_out(Aim,Slot,Object,wrong_kind,"115.1") :-
     limited(Aim,Slot,mana_value_x), x_of(Aim,X), mana_value_of(Object,Value), Value > X.
 
-candidate_of(Aim,Slot,Target,Player,Source) :- of_kind(Aim,Slot,_,Target), aim(Aim,view(_,Player,Source)).
-candidate_of(Aim,Slot,Target,Player,Source) :- nearly(Aim,Slot,Target,_), aim(Aim,view(_,Player,Source)).
+candidate_of(Aim,Slot,Target,Player,Source) :-
+    of_kind(Aim,Slot,_,Target), aim(Aim,view(_,Player,Source)).
+candidate_of(Aim,Slot,Target,Player,Source) :-
+    nearly(Aim,Slot,Target,_), aim(Aim,view(_,Player,Source)).
 ruled_out(Aim,Slot,Target,Shield,Rule) :-
     candidate_of(Aim,Slot,Target,Player,Source), shielded(Target,Player,Source,Shield,Rule),
     not shield_unsure(Target,_), not staying(Aim).
@@ -90,11 +97,13 @@ ruled_out(Aim,Slot,Target,protection,Rule) :-
     not shield_unsure(Target,_), staying(Aim).
 
 legal_target(Aim,Slot,Target) :- of_kind(Aim,Slot,_,Target), not ruled_out(Aim,Slot,Target,_,_).
-vague_target(Aim,Slot,Target,Cause) :- nearly(Aim,Slot,Target,Cause), not ruled_out(Aim,Slot,Target,_,_).
+vague_target(Aim,Slot,Target,Cause) :-
+    nearly(Aim,Slot,Target,Cause), not ruled_out(Aim,Slot,Target,_,_).
 vague_target(Aim,Slot,Target,Cause) :-
     legal_target(Aim,Slot,Target), shield_unsure(Target,Cause), not staying(Aim).
 vague_target(Aim,Slot,Target,Cause) :-
-    legal_target(Aim,Slot,Target), aim(Aim,view(_,_,Source)), protection_unsure(Target,Source,Cause).
+    legal_target(Aim,Slot,Target), aim(Aim,view(_,_,Source)),
+    protection_unsure(Target,Source,Cause).
 sure_target(Aim,Slot,Target) :- legal_target(Aim,Slot,Target), not vague_target(Aim,Slot,Target,_).
 
 % How many. A card has no id, so a step cannot name one, and it is enough that there is one.
@@ -140,16 +149,19 @@ slot_at(Aim,Position,Slot) :-
 
 put_forward(Aim,Slot,Target) :-
     aimed_at(Aim,Position,Target), slot_at(Aim,Position,Slot), not unchanged(Aim,Position).
-fails(Aim,target(Target,Reason),Rule) :- put_forward(Aim,Slot,Target), ruled_out(Aim,Slot,Target,Reason,Rule).
+fails(Aim,target(Target,Reason),Rule) :-
+    put_forward(Aim,Slot,Target), ruled_out(Aim,Slot,Target,Reason,Rule).
 fails(Aim,target(Target,wrong_kind),"115.1") :-
-    put_forward(Aim,Slot,Target), not candidate_of(Aim,Slot,Target,_,_), not ruled_out(Aim,Slot,Target,_,_).
+    put_forward(Aim,Slot,Target), not candidate_of(Aim,Slot,Target,_,_),
+    not ruled_out(Aim,Slot,Target,_,_).
 hangs(Aim,targets,Cause) :- put_forward(Aim,Slot,Target), vague_target(Aim,Slot,Target,Cause).
 
 % 115.3
 twice(Aim,Target,Slot,Other) :-
     aimed_at(Aim,One,Target), aimed_at(Aim,Two,Target), One < Two, Target != gone,
     slot_at(Aim,One,Slot), slot_at(Aim,Two,Other).
-fails(Aim,target(Target,twice),"115.3") :- twice(Aim,Target,Slot,Slot), not limited(Aim,Slot,uncounted).
+fails(Aim,target(Target,twice),"115.3") :-
+    twice(Aim,Target,Slot,Slot), not limited(Aim,Slot,uncounted).
 fails(Aim,target(Target,twice),"115.3") :- twice(Aim,Target,_,Slot), limited(Aim,Slot,distinct).
 
 % With none stated, there have to be enough to choose from.

@@ -9,25 +9,34 @@ listens(Ability,Event) :- triggers(Ability,Event).
 listens(Ability,Event) :- may_trigger(Ability,Event).
 
 % 113.6
-present(Source,Ability) :- could_bear(Source,Ability), listens(Ability,_), permanent(1,Source,_,_), not works_elsewhere(Ability).
-present(Source,Ability) :- could_bear(Source,Ability), works_elsewhere(Ability), card_in(1,Source,(graveyard;hand;exile),_,_).
-present(Source,Ability) :- could_bear(Source,Ability), listens(Ability,cast_itself), do_cast(Source).
+present(Source,Ability) :-
+    could_bear(Source,Ability), listens(Ability,_), permanent(1,Source,_,_),
+    not works_elsewhere(Ability).
+present(Source,Ability) :-
+    could_bear(Source,Ability), works_elsewhere(Ability),
+    card_in(1,Source,(graveyard;hand;exile),_,_).
+present(Source,Ability) :-
+    could_bear(Source,Ability), listens(Ability,cast_itself), do_cast(Source).
 present(Source,Ability) :- resolved(1,Source,_,Ability), listens(Ability,_).
 listener(view(Ability,Player,Source),Event) :-
     present(Source,Ability), listens(Ability,Event), controller(1,Source,Player).
 
 watching(View,enters(Filter),enters,Filter) :- listener(View,enters(Filter)).
 watching(View,gets_counters(Filter),gets_counters,Filter) :- listener(View,gets_counters(Filter)).
-watching(View,loses_counters(Filter),loses_counters,Filter) :- listener(View,loses_counters(Filter)).
+watching(View,loses_counters(Filter),loses_counters,Filter) :-
+    listener(View,loses_counters(Filter)).
 watching(View,dies(Filter),dies,Filter) :- listener(View,dies(Filter)).
 watching(View,leaves(Filter),leaves,Filter) :- listener(View,leaves(Filter)).
 watching(View,taps(Filter),taps,Filter) :- listener(View,taps(Filter)).
 watching(View,untaps(Filter),untaps,Filter) :- listener(View,untaps(Filter)).
-watching(View,targeted(Filter,Who),targeted(Other),Filter) :-
-    listener(View,targeted(Filter,Who)), View = view(_,Player,_), one_of(Player,Who,Other).
+watching(view(Ability,Player,Source),targeted(Filter,Who),targeted(Other),Filter) :-
+    listener(view(Ability,Player,Source),targeted(Filter,Who)), one_of(Player,Who,Other).
 wanted_pick(View,Filter) :- watching(View,_,_,Filter).
-wanted_truth(View,Condition) :- listener(View,_), View = view(Ability,_,_), triggers_if(Ability,Condition).
-averted(View) :- View = view(Ability,_,_), triggers_if(Ability,Condition), truth(View,Condition,0), not unclear(View,Condition,_).
+wanted_truth(view(Ability,Player,Source),Condition) :-
+    listener(view(Ability,Player,Source),_), triggers_if(Ability,Condition).
+averted(view(Ability,Player,Source)) :-
+    triggers_if(Ability,Condition), truth(view(Ability,Player,Source),Condition,0),
+    not unclear(view(Ability,Player,Source),Condition,_).
 
 % Entering is seen in the state after it, once replacement effects are done (603.6a).
 
@@ -35,7 +44,9 @@ entry_seen(View,Event,Object) :-
     watching(View,Event,enters,Filter), fresh_x(Object,_), picks_out(View,Filter,Object).
 entry_seen(View,Event,Object) :-
     watching(View,Event,enters,Filter), fresh_x(Object,_), borderline(View,Filter,Object,_).
-unrest :- entry_seen(view(Ability,Player,Source),_,_), bears(Source,Ability), not averted(view(Ability,Player,Source)).
+unrest :-
+    entry_seen(view(Ability,Player,Source),_,_), bears(Source,Ability),
+    not averted(view(Ability,Player,Source)).
 occurs(enters,Object) :- fresh_x(Object,_), stage(settling).
 
 % Everything else is seen in the state before it (603.10a).
@@ -46,39 +57,51 @@ occurs(gets_counters,Object) :- happens(counters(Object,_,Number),_), Number > 0
 occurs(loses_counters,Object) :- happens(counters(Object,_,Number),_), Number < 0.
 occurs(taps,Object) :- turned(Object,tap,_), not status(1,Object,tapped).
 occurs(untaps,Object) :- turned(Object,untap,_), status(1,Object,tapped), not stunned(Object).
-occurs(targeted(Player),Target) :- performed(Attempt), aimed_at(Attempt,_,Target), aim(Attempt,view(_,Player,_)).
+occurs(targeted(Player),Target) :-
+    performed(Attempt), aimed_at(Attempt,_,Target), aim(Attempt,view(_,Player,_)).
 occurs(targeted(Player),Target) :-
     happens(retarget(Object),_), put_forward(again(Object),_,Target), aimer(Object,Player).
-occurs(targeted(Player),Target) :- happens(copy(Object,Player),_), stack_target(Object,_,Target), not said_new_targets(_).
+occurs(targeted(Player),Target) :-
+    happens(copy(Object,Player),_), stack_target(Object,_,Target), not said_new_targets(_).
 
-set_off(View,Event,Object) :- watching(View,Event,Kind,Filter), occurs(Kind,Object), picks_out(View,Filter,Object).
+set_off(View,Event,Object) :-
+    watching(View,Event,Kind,Filter), occurs(Kind,Object), picks_out(View,Filter,Object).
 spell_test(Test) :- listener(_,(cast(_,Test);copied(_,Test))).
 watched(1,Aspect) :- listener(view(Ability,_,_),(cast(_,_);copied(_,_))), reads(Ability,Aspect).
-set_off(View,cast(Who,Test),Spell) :-
-    listener(View,cast(Who,Test)), View = view(_,Player,_), happens(cast(Spell),_),
+set_off(view(Ability,Player,Source),cast(Who,Test),Spell) :-
+    listener(view(Ability,Player,Source),cast(Who,Test)), happens(cast(Spell),_),
     casts(Other,Spell,_), one_of(Player,Who,Other), spell_passes(Spell,Test).
-set_off(View,copied(Who,Test),Spell) :-
-    listener(View,copied(Who,Test)), View = view(_,Player,_), happens(copy(Spell,Other),_),
+set_off(view(Ability,Player,Source),copied(Who,Test),Spell) :-
+    listener(view(Ability,Player,Source),copied(Who,Test)), happens(copy(Spell,Other),_),
     one_of(Player,Who,Other), spell_passes(Spell,Test).
-set_off(view(Ability,Player,Spell),cast_itself,Spell) :- listener(view(Ability,Player,Spell),cast_itself), happens(cast(Spell),_).
+set_off(view(Ability,Player,Spell),cast_itself,Spell) :-
+    listener(view(Ability,Player,Spell),cast_itself), happens(cast(Spell),_).
 
 fired(view(Ability,Player,Source),Object) :-
-    set_off(view(Ability,Player,Source),Event,Object), triggers(Ability,Event), bears(Source,Ability),
-    not averted(view(Ability,Player,Source)).
+    set_off(view(Ability,Player,Source),Event,Object), triggers(Ability,Event),
+    bears(Source,Ability), not averted(view(Ability,Player,Source)).
 % It stays on the stack, but whether it is really there is in doubt.
-shaken(View,Object,Cause) :- fired(View,Object), View = view(Ability,_,Source), may_bear(Source,Ability,Cause).
-shaken(View,Object,Cause) :- fired(View,Object), borderline(View,_,Object,Cause), watching(View,_,_,_).
-shaken(View,Object,Cause) :- fired(View,Object), View = view(_,_,Source), meddled(Source,triggering,Cause).
+shaken(view(Ability,Player,Source),Object,Cause) :-
+    fired(view(Ability,Player,Source),Object), may_bear(Source,Ability,Cause).
+shaken(View,Object,Cause) :-
+    fired(View,Object), borderline(View,_,Object,Cause), watching(View,_,_,_).
+shaken(view(Ability,Player,Source),Object,Cause) :-
+    fired(view(Ability,Player,Source),Object), meddled(Source,triggering,Cause).
 shaken(View,Object,Cause) :- set_off(View,dies(_),Object), meddled(Object,leaving,Cause).
-shaken(View,Object,Cause) :- fired(View,Object), View = view(Ability,_,_), triggers_if(Ability,Condition), unclear(View,Condition,Cause).
+shaken(view(Ability,Player,Source),Object,Cause) :-
+    fired(view(Ability,Player,Source),Object), triggers_if(Ability,Condition),
+    unclear(view(Ability,Player,Source),Condition,Cause).
 
 % 107.3m: only its own enters trigger has its X. 107.3e: a "when you cast" trigger has the spell's.
-trigger_x(view(Ability,Player,Source),Source,X) :- listener(view(Ability,Player,Source),enters(_)), copied_x(Source,X).
-trigger_x(view(Ability,Player,Spell),Spell,X) :- listener(view(Ability,Player,Spell),cast_itself), stack_x(Spell,X).
+trigger_x(view(Ability,Player,Source),Source,X) :-
+    listener(view(Ability,Player,Source),enters(_)), copied_x(Source,X).
+trigger_x(view(Ability,Player,Spell),Spell,X) :-
+    listener(view(Ability,Player,Spell),cast_itself), stack_x(Spell,X).
 
 % 603.3d: its targets are chosen now. With no legal choice, it is removed from the stack.
 
-aim(trigger(View),View) :- listener(View,_), View = view(Ability,_,_), triggers(Ability,_), target(Ability,_,_,_,_).
+aim(trigger(view(Ability,Player,Source)),view(Ability,Player,Source)) :-
+    listener(view(Ability,Player,Source),_), triggers(Ability,_), target(Ability,_,_,_,_).
 x_of(trigger(View),X) :- aim(trigger(View),_), trigger_x(View,_,X).
 x_of(trigger(View),0) :- aim(trigger(View),_), not trigger_x(View,_,_).
 aimed_at(trigger(view(Ability,Player,Source)),Position,Target) :-
@@ -86,40 +109,59 @@ aimed_at(trigger(view(Ability,Player,Source)),Position,Target) :-
     said_trigger_target(Position,Target).
 listed_targets(trigger(View)) :- aimed_at(trigger(View),_,_).
 fizzled(View) :- barred(trigger(View),no_target(_),_).
-refused(Reason,Rule) :- fired(View,_), listed_targets(trigger(View)), barred(trigger(View),Reason,Rule).
-unsupported(Cause) :- fired(View,_), listed_targets(trigger(View)), unsettled_attempt(trigger(View),Cause).
+refused(Reason,Rule) :-
+    fired(View,_), listed_targets(trigger(View)), barred(trigger(View),Reason,Rule).
+unsupported(Cause) :-
+    fired(View,_), listed_targets(trigger(View)), unsettled_attempt(trigger(View),Cause).
 shaken(View,Object,Cause) :- fired(View,Object), hangs(trigger(View),no_target(_),Cause).
 
 % One slot with one legal target leaves nothing to state.
 forced_target(View,Target) :-
-    fired(View,_), not listed_targets(trigger(View)), span(trigger(View),1,1,1), not span(trigger(View),2,_,_),
-    nameable(trigger(View),1), sure_target(trigger(View),1,Target), not vague_target(trigger(View),1,_,_),
+    fired(View,_), not listed_targets(trigger(View)), span(trigger(View),1,1,1),
+    not span(trigger(View),2,_,_), nameable(trigger(View),1), sure_target(trigger(View),1,Target),
+    not vague_target(trigger(View),1,_,_),
     #count { Other : legal_target(trigger(View),1,Other) } = 1.
 aiming(View,stated) :- fired(View,_), listed_targets(trigger(View)).
 aiming(View,only(Target)) :- forced_target(View,Target).
 aiming(View,none) :- fired(View,_), not aim(trigger(View),_).
-aiming(View,unstated) :- fired(View,_), aim(trigger(View),_), not listed_targets(trigger(View)), not forced_target(View,_).
+aiming(View,unstated) :-
+    fired(View,_), aim(trigger(View),_), not listed_targets(trigger(View)),
+    not forced_target(View,_).
 
 happens(trigger(Source,Ability,Player,Object,X,Aiming),"603.3") :-
-    fired(View,Object), View = view(Ability,Player,Source), trigger_x(View,Object,X), aiming(View,Aiming), not fizzled(View).
+    fired(view(Ability,Player,Source),Object), trigger_x(view(Ability,Player,Source),Object,X),
+    aiming(view(Ability,Player,Source),Aiming), not fizzled(view(Ability,Player,Source)).
 happens(trigger(Source,Ability,Player,Object,0,Aiming),"603.3") :-
-    fired(View,Object), View = view(Ability,Player,Source), not trigger_x(View,Object,_), aiming(View,Aiming), not fizzled(View).
-happens(no_trigger(Source,Ability),"603.3d") :- fired(view(Ability,Player,Source),_), fizzled(view(Ability,Player,Source)).
+    fired(view(Ability,Player,Source),Object), not trigger_x(view(Ability,Player,Source),Object,_),
+    aiming(view(Ability,Player,Source),Aiming), not fizzled(view(Ability,Player,Source)).
+happens(no_trigger(Source,Ability),"603.3d") :-
+    fired(view(Ability,Player,Source),_), fizzled(view(Ability,Player,Source)).
 happens(doubt(trigger(Source,Ability),stack,Cause),"") :- shaken(view(Ability,_,Source),_,Cause).
 
 % Triggers that might have been set off
 
-rumbles(View) :- set_off(View,Event,_), View = view(Ability,_,_), may_trigger(Ability,Event).
-rumbles(View) :- watching(View,_,Kind,Filter), occurs(Kind,Object), borderline(View,Filter,Object,_), not fired(View,Object).
-rumbles(View) :- watching(View,_,Kind,Filter), may_occur(Kind,Object), picks_out(View,Filter,Object).
-rumbles(View) :- watching(View,_,enters,Filter), happens(doubt(game,newcomers,_),_), Filter != filter(self,anything).
+rumbles(view(Ability,Player,Source)) :-
+    set_off(view(Ability,Player,Source),Event,_), may_trigger(Ability,Event).
+rumbles(View) :-
+    watching(View,_,Kind,Filter), occurs(Kind,Object), borderline(View,Filter,Object,_),
+    not fired(View,Object).
+rumbles(View) :-
+    watching(View,_,Kind,Filter), may_occur(Kind,Object), picks_out(View,Filter,Object).
+rumbles(View) :-
+    watching(View,_,enters,Filter), happens(doubt(game,newcomers,_),_),
+    Filter != filter(self,anything).
 rumbles(View) :- listener(View,Kind), astir(Kind).
-rumbles(View) :- listener(View,turn_begins(Who)), View = view(_,Player,_), happens(turn(Other),_), one_of(Player,Who,Other).
-rumbles(View) :- listener(View,turn_ends(Who)), View = view(_,Player,_), happens(turn(_),_), one_of(Player,Who,1).
+rumbles(view(Ability,Player,Source)) :-
+    listener(view(Ability,Player,Source),turn_begins(Who)), happens(turn(Other),_),
+    one_of(Player,Who,Other).
+rumbles(view(Ability,Player,Source)) :-
+    listener(view(Ability,Player,Source),turn_ends(Who)), happens(turn(_),_), one_of(Player,Who,1).
 % 106.12a: tapping says which of the triggers that it knows go off, and they go on the stack.
 rumbles(view(Ability,Player,Source)) :-
-    listener(view(Ability,Player,Source),mana), happens(activate(_,_,_,mana),_), not left_to_tapping(Ability).
-left_to_tapping(Ability) :- may_trigger(Ability,mana), tap_trigger(Ability,_,_,_), not adds(Ability,_).
+    listener(view(Ability,Player,Source),mana), happens(activate(_,_,_,mana),_),
+    not left_to_tapping(Ability).
+left_to_tapping(Ability) :-
+    may_trigger(Ability,mana), tap_trigger(Ability,_,_,_), not adds(Ability,_).
 wanted_truth(View,Condition) :- listener(View,state(Condition)).
 % 603.8. Its doubts are recorded once, which `alert` marks.
 alerted(view(Ability,Player,Source)) :-
@@ -128,8 +170,10 @@ alerted(view(Ability,Player,Source)) :-
     not calm(view(Ability,Player,Source),Condition), not in_doubt(Source,alert,_).
 unrest :- alerted(_).
 rumbles(View) :- alerted(View), stage(settling).
-happens(doubt(Source,alert,unread(Ability,trigger)),"") :- alerted(view(Ability,_,Source)), stage(settling).
-calm(View,Condition) :- listener(View,state(Condition)), truth(View,Condition,0), not unclear(View,Condition,_).
+happens(doubt(Source,alert,unread(Ability,trigger)),"") :-
+    alerted(view(Ability,_,Source)), stage(settling).
+calm(View,Condition) :-
+    listener(View,state(Condition)), truth(View,Condition,0), not unclear(View,Condition,_).
 
 may_occur((dies;leaves),Object) :- happens(doubt(Object,presence,_),_).
 may_occur(dies,Object) :- happens(move(Object,away),_).
@@ -156,15 +200,22 @@ astir(effect) :- running_deed(resolving(_),_,_,might(_)), underway.
 run(rough(Source,Ability,Index),view(Ability,Player,Source),Index) :-
     listener(view(Ability,Player,Source),_), instruction(Ability,Index,_,_).
 stirring(view(Ability,Player,Source)) :-
-    rumbles(view(Ability,Player,Source)), bears(Source,Ability), not averted(view(Ability,Player,Source)),
-    not every_turn(Ability).
+    rumbles(view(Ability,Player,Source)), bears(Source,Ability),
+    not averted(view(Ability,Player,Source)), not every_turn(Ability).
 rough_deed(View,Deed,Target) :-
-    stirring(View), running_deed(Run,View,Subject,Deed), Run = rough(_,_,_), touching(Run,Subject,Target).
+    stirring(View), running_deed(Run,View,Subject,Deed), Run = rough(_,_,_),
+    touching(Run,Subject,Target).
 rough_deed(View,Deed,Target) :-
-    stirring(View), running_deed(Run,View,Subject,Deed), Run = rough(_,_,_), within_reach(Run,Subject,Target,_).
-rough_deed(View,Deed,Object) :- stirring(View), running_deed(rough(_,_,_),View,(slot(_);subject;their_lands(_)),Deed), anyone(Object), not card_in(1,Object,(graveyard;hand;exile),_,_).
-rough_deed(View,Deed,player(Player)) :- stirring(View), running_deed(rough(_,_,_),View,its_controller,Deed), seat(Player).
+    stirring(View), running_deed(Run,View,Subject,Deed), Run = rough(_,_,_),
+    within_reach(Run,Subject,Target,_).
+rough_deed(View,Deed,Object) :-
+    stirring(View), running_deed(rough(_,_,_),View,(slot(_);subject;their_lands(_)),Deed),
+    anyone(Object), not card_in(1,Object,(graveyard;hand;exile),_,_).
+rough_deed(View,Deed,player(Player)) :-
+    stirring(View), running_deed(rough(_,_,_),View,its_controller,Deed), seat(Player).
 unfollowed(View,Aspect,Target) :- rough_deed(View,(might(Aspect);otherwise(Aspect)),Target).
-risked(Target,Verb,unread(Ability,trigger)) :- rough_deed(view(Ability,_,_),Deed,Target), verb_of(Deed,Verb).
-happens(may_trigger(Source,Ability),"603.2") :- stirring(view(Ability,_,Source)), not accounted(Ability).
+risked(Target,Verb,unread(Ability,trigger)) :-
+    rough_deed(view(Ability,_,_),Deed,Target), verb_of(Deed,Verb).
+happens(may_trigger(Source,Ability),"603.2") :-
+    stirring(view(Ability,_,Source)), not accounted(Ability).
 happens(doubt(game,stack,unread(Ability,trigger)),"") :- happens(may_trigger(_,Ability),_).

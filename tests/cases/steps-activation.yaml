@@ -323,3 +323,50 @@ steps:
   - {leave: range, legal: false}
   - {enter: Night of Souls' Betrayal, by: ann}
 expect: {could_produce: {pool: []}}
+---
+title: A haste counter lifts the wait
+rules: ["122.1b", "702.10c"]
+players:
+  you: {battlefield: [{card: Llanowar Elves, id: elves, summoning_sick: true, counters: {haste: 1}}]}
+  ann: {}
+expect: {can_activate: {elves: true}}
+---
+title: City of Solitude stops the players whose turn it is not
+rules: ["602.5"]
+players:
+  you: {battlefield: [City of Solitude, {card: Forest, id: mine}]}
+  ann: {battlefield: [{card: Forest, id: hers}]}
+steps:
+  - {cast: Dark Ritual, by: ann, legal: false}
+  - {cast: Dark Ritual, by: you}
+  - {resolve: top}
+expect: {can_activate: {mine: true, hers: false}, mana_pool: {you: BBB}}
+---
+title: A land that enters under Blood Moon never makes its choice
+rules: ["614.12", "607.5a"]
+players:
+  you: {}
+  ann: {battlefield: [{card: Blood Moon, id: moon}]}
+steps:
+  - {enter: Thriving Grove, by: you, id: grove, expect: {tapped: {grove: false}}}
+  - {leave: moon}
+expect: {could_produce: {grove: [G]}}
+---
+title: Seedborn Muse untaps in every turn, but the wait goes on
+rules: ["502.3", "302.6"]
+players:
+  you: {battlefield: [Seedborn Muse, {card: Llanowar Elves, id: elves, tapped: true, summoning_sick: true}]}
+  ann: {}
+steps: [{begin_turn: ann}]
+expect: {tapped: {elves: false}, can_activate: {elves: false}}
+---
+title: A bystander's trigger goes on the stack above the spell
+rules: ["603.3"]
+players:
+  you: {battlefield: [Young Pyromancer]}
+  ann: {battlefield: [{card: Llanowar Elves, id: elves}]}
+steps:
+  - {cast: Lightning Bolt, by: you, id: bolt, targets: [elves]}
+  - {resolve: top, expect: {targets: {bolt: [elves]}, can_activate: {elves: true}}}
+  - {resolve: top}
+expect: {can_activate: {elves: false}}

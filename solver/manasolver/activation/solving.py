@@ -21,7 +21,8 @@ Shown = defaultdict[str, list[tuple[Any, ...]]]
 
 VIEWS = ("steps",)
 GATES = frozenset(
-    "active queued rivals doubt blurs suspect too_large keyword_ability risked perhaps nearly covered sent rumbles unnamed".split()
+    {"active", "queued", "rivals", "doubt", "blurs", "suspect", "too_large", "keyword_ability"}
+    | {"risked", "perhaps", "nearly", "covered", "sent", "rumbles", "unnamed"}
 )
 
 _DEFINITION = re.compile(r"^(\w+)\((?:(?!\.\s).)*?:-(.*?)(?<!\.)\.(?=\s)", re.MULTILINE | re.DOTALL)

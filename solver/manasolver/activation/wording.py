@@ -27,7 +27,8 @@ _REASONS = {
     "no_choice": "that player made no choice for this object, and so has none to reveal",
     "overpaid": "more objects are named than the cost takes",
     "too_few_targets": "it needs more targets than are named",
-    "too_many_targets": "it takes fewer targets than are named (an enters trigger's are `trigger_targets`)",
+    "too_many_targets": "it takes fewer targets than are named (an enters trigger's are"
+    " `trigger_targets`)",
     "target_count": "the number of targets cannot change",
     "no_ability": "it has no such activated ability",
     "not_permanent": "only a permanent card can enter the battlefield",

@@ -1,6 +1,7 @@
 """The facts that steps need about each ability (see docs/play-facts.md)."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from manasolver.compiler.ability import Ability
@@ -15,6 +16,7 @@ from manasolver.compiler.play_terms import (
     SELF,
     SUBJECT,
     UNKNOWN,
+    YOU,
     condition,
     instruction,
     might,
@@ -23,7 +25,8 @@ from manasolver.terms import Term, term
 
 _ABOUT_CASTING = re.compile(
     r"^(?:As an additional cost to cast ~|Cast ~ only|You can't cast ~|~ costs|~ can't be c"
-    r"|Spend only|X can't be|[^\n.]*rather than pay (?:~'s|its) mana cost|You may cast (?:~|this card)"
+    r"|Spend only|X can't be|[^\n.]*rather than pay (?:~'s|its) mana cost|You may cast (?:~"
+    r"|this card)"
     r"|If [^,\n]*, (?:~ costs|you may cast ~))[^\n]*\n?",
     re.MULTILINE,
 )
@@ -52,7 +55,13 @@ def read_ability(ability: Ability) -> Iterator[Term]:
             # No step pays that alternative cost, so what it adds to the spell is left out.
             text = re.sub(r"Target land becomes a 0/0 [^\n]*", "", text)
         knows_x = "{X}" in ability.face.mana_cost or bool(re.search(r"cast ~, .*X", ability.effect))
-        yield from _effect(ability, text, knows_x, ())
+        if ritual := re.fullmatch(r"Add ((?:\{[WUBRGC]\})+)\.\s*", text):
+            for symbol, count in Counter(ritual[1][1::3].lower()).items():
+                yield instruction(
+                    ability.id, 1, term("add", term("players", YOU), Term(symbol), count)
+                )
+        else:
+            yield from _effect(ability, text, knows_x, ())
     else:
         yield from read_costs(ability)
         if not works_elsewhere(ability):

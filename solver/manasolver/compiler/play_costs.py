@@ -33,7 +33,8 @@ _NEXT_COST = re.compile(r", (?=[A-Z{])| and (?=sacrifice|exile|pay|discard|remov
 _MANA = re.compile(r"(?:[Pp]ay |[Ww]aterbend )?(?:\{(?![QE]\})[\dWUBRGCSXPT/]+\})+")
 _LOYALTY = re.compile(r"\[?([+-]?)(\d{1,4}|X)\]?")
 _REMOVAL = re.compile(
-    rf"(remove|put) ({NUMBER}|all|any number of|one or more) ({COUNTER_KIND}) counters? (?:from|on) ~"
+    rf"(remove|put) ({NUMBER}|all|any number of|one or more) ({COUNTER_KIND}) counters?"
+    rf" (?:from|on) ~"
 )
 _CREW = re.compile(r"tap any number of (.*) with total power (\d{1,4}) or (?:greater|more)")
 _GIVING = re.compile(
@@ -42,7 +43,8 @@ _GIVING = re.compile(
 )
 _TIMING = re.compile(
     r"as (?:a sorcery|an instant)|any time you could cast an? \w+|"
-    r"(?:during|before|after) (?:any |the |each |a )?(?:combat|attackers|blockers|declare|end|upkeep"
+    r"(?:during|before|after) (?:any |the |each |a )?(?:combat|attackers|blockers|declare"
+    r"|end|upkeep"
     r"|draw)(?:(?! if )[\w ])*"
 )
 _TIMES = {"once": 1, "twice": 2, "three times": 3}

@@ -24,7 +24,6 @@ from manasolver.compiler.play_terms import (
     amount,
     condition,
     instruction,
-    might,
     objects,
     on_battlefield,
 )
@@ -88,7 +87,7 @@ class Setting(NamedTuple):
 
 
 class Instruction(NamedTuple):
-    index: int
+    place: int
     action: Term
     guards: tuple[Term, ...] = ()
 
@@ -115,7 +114,7 @@ def read_effect(text: str, setting: Setting) -> tuple[Instruction, ...]:
                 found += [Instruction(index, risk, guards) for risk in risks(clause, earlier)]
             else:
                 found += [Instruction(index, action, guards) for action in actions]
-            index += bool(found) and found[-1].index == index
+            index += bool(found) and found[-1].place == index
             named = [ALL] if widens(clause) else subjects_in(clause)
             earlier = tuple(dict.fromkeys([*earlier, *named]))
     if not setting.numbered:
@@ -160,12 +159,12 @@ def _compact(found: list[Instruction]) -> Iterator[Instruction]:
         is_risk = step.action.name == "might" and not step.guards
         if is_risk and (step.action in seen or (everything and step not in everything)):
             continue
-        key = "risks" if is_risk else step.index
+        key = "risks" if is_risk else step.place
         index += key != last
         last = key
         if is_risk:
             seen.add(step.action)
-        yield step._replace(index=index)
+        yield step._replace(place=index)
 
 
 _Clause = tuple[str, list[Term] | None, tuple[Term, ...]]
@@ -309,7 +308,7 @@ def effect_facts(ability: Term, text: str, setting: Setting) -> Iterator[Term]:
     """The `instruction` and `guard` facts."""
     instructions = read_effect(text, setting)
     for step in instructions:
-        yield instruction(ability, step.index, step.action)
-    guards = dict.fromkeys((step.index, guard) for step in instructions for guard in step.guards)
+        yield instruction(ability, step.place, step.action)
+    guards = dict.fromkeys((step.place, guard) for step in instructions for guard in step.guards)
     for index, guard in guards:
         yield term("guard", ability, index, guard)

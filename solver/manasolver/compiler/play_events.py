@@ -55,7 +55,8 @@ _KINDS = {
         "cards": r"discard|mill|graveyard|surveil|explore|connive|evidence",
         "counters": r"counters?\b|proliferate",
         "control": r"(?:gains?|loses?) control",
-        "effect": r"search|shuffle|librar|scry|scries|roll|flip|clash|vot|investigate|transform|attached|monstrous|level"
+        "effect": r"search|shuffle|librar|scry|scries|roll|flip|clash|vot|investigate"
+        r"|transform|attached|monstrous|level"
         r"|tempts|dungeon|bend|forage|day|night|phases|discover|manifest|gift|solve|reveal|fight",
     }.items()
 }

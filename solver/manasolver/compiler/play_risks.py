@@ -31,21 +31,26 @@ _VERBS = [
         r"taps?\b|untaps?\b|exert": "tapped",
         r"(?:doesn't|don't) untap|skips?\b": "untapping",
         r"counters? (?:on|from|onto|among|of)\b|counters?$|adapt|monstrosity|endures?": "counters",
-        r"(?:remove|move)s? .*counter|-\d/-\d counter|-0/-\d counter|stun counter": "counters presence",
-        r"destroys?\b|sacrifices?\b|exiles?\b|returns?\b|fights?\b|phases? out|airbend": "presence cards",
+        r"(?:remove|move)s? .*counter|-\d/-\d counter|-0/-\d counter"
+        r"|stun counter": "counters presence",
+        r"destroys?\b|sacrifices?\b|exiles?\b|returns?\b|fights?\b|phases?"
+        r" out|airbend": "presence cards",
         r"(?:puts?|shuffles?) .*(?:hand|graveyard|librar)": "presence cards",
         r"deals?\b.*damage": "damage life",
         r"prevent|regenerate\b|would .*damage|damage .*would|heal": "shield",
         r"counter (?:#|it\b|that|all|each|~|the)|new targets|change (?:the|a|any) target": "stack",
         r"gets? \+[\dX]+/\+": "size",
-        r"gets? (?:-|\+[\dX]+/-)|base (?:power|toughness)|switch|double .*(?:power|toughness)": "size presence",
+        r"gets? (?:-|\+[\dX]+/-)|base (?:power|toughness)|switch|double .*(?:power"
+        r"|toughness)": "size presence",
         r"(?:gains?|has|have|loses?) (?!(?:\w+ ){0,3}life|control|no |the game)|suspect": "traits",
-        r"becomes? (?!the monarch|tapped|untapped|blocked|day|night)|(?:is|are|it's|they're) (?:an?|still)\b"
+        r"becomes? (?!the monarch|tapped|untapped|blocked|day|night)|(?:is|are|it's"
+        r"|they're) (?:an?|still)\b"
         r"|transform|convert|turn .*face|earthbend|harness|detain": "traits size presence counters",
         r"can't be (?:activated|the target)": "traits",
         r"(?:gains?|exchange) control": "control",
         r"life\b|\{E\}|poison|experience|rad counter|monarch|speed": "life",
-        r"draws?\b|discards?\b|mills?\b|surveil|search|learn|seek|conjure|collect evidence": "cards",
+        r"draws?\b|discards?\b|mills?\b|surveil|search|learn|seek|conjure|collect"
+        r" evidence": "cards",
         r"connives?|explores?": "cards counters",
         r"creates?\b|investigate|incubate|endures?": "newcomers",
         r"manifest|cloak|recruit": "newcomers cards",

@@ -14,6 +14,7 @@ from manasolver.compiler.play_terms import (
     ITSELF,
     NUMBER,
     OPPONENTS,
+    PERMANENTS,
     SELF,
     UNKNOWN,
     YOU,
@@ -46,7 +47,8 @@ _STAYS_TAPPED = re.compile(
 )
 _NO_CASTING = re.compile(r"(you|players|your opponents|each opponent) can't cast (.*?)spells")
 _MORE_COUNTERS = re.compile(
-    r"if one or more (\+1/\+1 )?counters would be put on (.+?), (that many plus one|twice that many) "
+    r"if one or more (\+1/\+1 )?counters would be put on (.+?), (that many plus one|twice"
+    r" that many) "
     r"(?:\+1/\+1 |of (?:each of )?those (?:kinds of )?)?counters are put on (?:it|that \w+) instead"
 )
 _DOUBLED_BY_EFFECTS = re.compile(
@@ -72,7 +74,8 @@ _INTERFERENCE = {
         "activating": r"can't (?:be )?activate|activate abilities only|can't (?:pay|sacrifice|crew)"
         r"|crew vehicles|abilities .*cost an additional|cost an additional .* life to activate"
         r"|can't be (?:sacrificed|equipped)|can't become (?:un)?tapped|life total can't change",
-        "permitting": r"may activate (?!.*any time)|(?:crews|saddles|stations) .*(?:as though|using)"
+        "permitting": r"may activate (?!.*any time)|(?:crews|saddles|stations) .*(?:as"
+        r" though|using)"
         r"|can (?:boast|crew)|rather than pay .*(?:crew|cost to activate)|as though .* untapped",
         "casting": r"can't (?:be )?cast(?! .*from)|can cast spells only during|can cast no more"
         r"|spells .*cost an additional",
@@ -91,12 +94,15 @@ _INTERFERENCE = {
         "destroying": r"would be destroyed|would destroy",
         "triggering": r"(?:don't|doesn't|can't) (?:cause .* to )?trigger|triggers an additional",
         "countering": r"can't be countered",
+        "emptying": r"lose unspent|unspent .*(?:doesn't|don't) empty",
         "control": r"can't gain control",
         "shrinking": r"gets? \S*-[1-9x]|base (?:power|toughness)",
     }.items()
 }
-_ANY_INTERFERENCE = re.compile(r"can|would|enter|untap|as though|damage|trigger|may activ|flagb|"
-                               r"-[1-9x]|base |additional|have (?:prot|hex|shr)|crew|saddles|stations|causes")  # fmt: skip
+_ANY_INTERFERENCE = re.compile(
+    r"can|unspent|would|enter|untap|as though|damage|trigger|may activ|flagb|-[1-9x]|base "
+    r"|additional|have (?:prot|hex|shr)|crew|saddles|stations|causes"
+)
 
 
 def read_static(ability: Ability) -> Iterator[Term]:
@@ -157,6 +163,11 @@ def _known(sentence: str) -> Iterator[tuple[Term, Term | None]]:
     if (found := _NO_CASTING.fullmatch(sentence)) and (test := spell_test(found[2])):
         who = {"you": YOU, "players": EVERYONE}.get(found[1], OPPONENTS)
         yield term("no_casting", test), term("players", who)
+    if found := re.fullmatch(
+        r"players can cast spells( and activate abilities)? only during their own turns", sentence
+    ):
+        yield term("no_casting", ITSELF), term("players", Term("inactive"))
+        yield from [(term("forbid", Term("off_turn")), PERMANENTS)] * bool(found[1])
     if found := _HASTE.fullmatch(sentence):
         yield Term("as_though_haste"), _permanents(found[1])
     if found := _STAYS_TAPPED.fullmatch(sentence):
@@ -187,6 +198,8 @@ def interference(ability: Term, sentence: str) -> Iterator[Term]:
 
 def _whom(event: str, sentence: str) -> Term:
     """Whom it is about. `all` takes in players and spells as well."""
+    if event == "emptying":
+        return Term("all")
     if "choose not to untap ~" in sentence:
         return ITSELF
     if limit := re.search(r"can't untap more than \w+ (.+?) during", sentence):

@@ -41,7 +41,8 @@ _CONDITIONAL = re.compile(
     r"|targets? [^.]*for each (?:opponent|player)"
 )
 _END = re.compile(
-    r"[.,;:\n]|$|(?<!that)(?<!it)'s\b|' | (?:gets?|gains?|loses?|deals?|can't|can|becomes?|has|have|is|are|fights?"
+    r"[.,;:\n]|$|(?<!that)(?<!it)'s\b|' | (?:gets?|gains?|loses?|deals?|can't|can|becomes?"
+    r"|has|have|is|are|fights?"
     r"|draws?|discards?|mills?|reveals?|sacrifices?|exiles?|creates?|puts?|returns?|chooses?|may"
     r"|shuffles?|searches|looks|blocks?|attacks?|must|doesn't|don't(?! control| own)|takes|skips"
     r"|adds|untaps|taps|phases?|explores|connives|to|onto|into|on(?! it| them)|until|unless|if"

@@ -1,4 +1,4 @@
-"""Take the steps of a case. The rules in rules/steps/ derive each next state; this feeds it back."""
+"""Take the steps of a case. rules/steps/ derives each next state, and this feeds it back."""
 
 from manasolver.steps.observing import ActivatedAbility, activated_abilities
 from manasolver.steps.playing import play

@@ -1,7 +1,7 @@
 """Apply the events that the rules derived for one state, and put each in words.
 
-No rule is decided here: each method records one `happens` atom of the same name. The methods are
-applied in the order in which they are written, the bookkeeping of StackEvents first.
+No rule is decided here: each method records one `happens` atom of the same name. Those that
+concern the stack are in StackEvents.
 """
 
 from collections import defaultdict
@@ -11,8 +11,10 @@ from msgspec.structs import replace
 
 from manasolver.activation.solving import Shown
 from manasolver.boards.model import Effect, Permanent, Player
+from manasolver.boards.writing import mana_text
 from manasolver.cards.vocabulary import MARKS, STATS
 from manasolver.steps import zones
+from manasolver.steps.mana import pooled
 from manasolver.steps.scene import Scene
 from manasolver.steps.stack_events import StackEvents
 from manasolver.steps.state import GAME, GameState
@@ -21,7 +23,8 @@ from manasolver.terms import Term, Value
 
 _ORDER = """
     cast kick activate carry_on copy resolve miss unmet reveal choose keep_targets could_target
-    retarget enter attach detach enter_tapped expire phase_in repeat turn forget ready rest
+    retarget enter attach detach enter_tapped choose_nothing add_mana
+    expire phase_in repeat turn forget ready rest
     stay_tapped tap untap exert counters stat damage modify begin protect control sick become
     trigger no_trigger may_trigger doubt proceed unstack move finish
 """.split()  # noqa: SIM905
@@ -48,11 +51,21 @@ _DOUBTED = {
 def apply_events(scene: Scene, shown: Shown) -> "Events":
     """The state after the events of an answer set, with its lines of the trace."""
     events = Events(scene, shown)
-    for event, rule in sorted(shown["happens"], key=lambda row: _ORDER.index(row[0].name)):
+    for event, rule in sorted(shown["happens"], key=lambda row: _place(row[0])):
         events.rule = rule
         getattr(events, event.name)(*event.arguments)
     events.conclude()
     return events
+
+
+def _place(event: Term) -> tuple[int, int, bool, int]:
+    """603.3b: triggers go on the stack in turn order. A player's own enters trigger goes on top."""
+    match event:
+        case Term("trigger", (source, Term(_, (*_, number)), int(seat), subject, *_)):
+            # The first of a card's abilities is given the plain id, so keywords come after it.
+            rank = number if isinstance(number, int) else 1000
+            return _ORDER.index("trigger"), seat, source == subject, rank
+    return _ORDER.index(event.name), 0, False, 0
 
 
 class Events(StackEvents):
@@ -87,6 +100,15 @@ class Events(StackEvents):
     def enter_tapped(self, number: int) -> None:
         self._set(number, tapped=True)
         self.say(f"{self.name(number)} enters tapped")
+
+    def choose_nothing(self, number: int, card: str) -> None:
+        self._set(number, chosen=zones.unchosen(self.scene.wording.card(card)))
+        self.say(f"{self.name(number)} enters without its abilities, so nothing is chosen for it")
+
+    def add_mana(self, seat: int, mana_type: Term, amount: int) -> None:
+        player, mana = self.scene.player(seat), ((mana_type.name.upper(), amount),)
+        self.state = pooled(self.state, player, mana)
+        self.say(f"{mana_text(mana)} is added for {player}")
 
     def expire(self, number: int) -> None:
         ended = self.scene.objects[number - 1].entry

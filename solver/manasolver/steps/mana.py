@@ -44,11 +44,15 @@ def add_mana(
     if reason:
         text = f"mana pools are in doubt: {reason}"
         return state.with_doubt(GAME, Term("mana"), reason), text, triggers
-    pools = dict(state.pools)
     for player, mana in results[0].shares:
-        pools[player] = _ordered(Counter(dict(pools.get(player, ()))) + Counter(dict(mana)))
+        state = pooled(state, player, mana)
     added = " and ".join(f"{mana_text(mana)} for {player}" for player, mana in results[0].shares)
-    return replace(state, pools=pools), f"{step.subject} adds {added or 'no mana'}", triggers
+    return state, f"{step.subject} adds {added or 'no mana'}", triggers
+
+
+def pooled(state: GameState, player: str, mana: Mana) -> GameState:
+    total = Counter(dict(state.pools.get(player, ()))) + Counter(dict(mana))
+    return replace(state, pools=state.pools | {player: _ordered(total)})
 
 
 def results_of(

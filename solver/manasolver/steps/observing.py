@@ -74,7 +74,8 @@ def observe(scene: Scene, shown: Shown, question: Question) -> Observation:
     if key == "x":
         return _x(state, name)
     if key == "mana_value" and (permanent or stacked):
-        return Observation(dict(shown["mana_value_of"])[scene.numbers[name]])
+        number = scene.numbers[name]
+        return Observation(next(row[1] for row in shown["mana_value_of"] if row[0] == number))
     if key == "targets" and stacked:
         return Observation(stacked.targets)
     if permanent is None or key == "targets":

@@ -136,7 +136,8 @@ class _Taking:
 
     def _look(self, step: Step | None, during: Step | None, questions: list[Question]) -> _Look:
         if step and (
-            _missing_subject(self.state, step) or step.action == "resolve" and not self.state.stack
+            _missing_subject(self.state, step)
+            or (step.action == "resolve" and not self.state.stack)
         ):
             step = None
         scene = Scene(self.state, step, during)
@@ -204,10 +205,8 @@ class _Taking:
     def _settle(self, step: Step, repeats: bool) -> tuple[_Look | None, bool]:
         """Follow all that the step set off. Says whether the step itself has more to do."""
         while True:
-            again = (
-                repeats
-                or (step.action, step.subject) == ("resolve", "all")
-                and bool(self.state.stack)
+            again = repeats or (
+                (step.action, step.subject) == ("resolve", "all") and bool(self.state.stack)
             )
             self._looks += 1
             if self._looks > MOST_STATES:

@@ -201,7 +201,8 @@ class Scene:
             yield f"stack_target({number},{index + 1},{target})"
         if each.about:
             subject, player = each.about
-            yield f"about({number},{self.target(subject) if subject else GONE},{self.seats[player]})"
+            cause = self.target(subject) if subject else GONE
+            yield f"about({number},{cause},{self.seats[player]})"
         if each.unaimed:
             yield f"unaimed({number})"
         if each.revealed in self.seats:
@@ -246,6 +247,9 @@ class Scene:
             original = top.copy_of
         elif step.action == "begin_turn":
             yield f"do_begin_turn({self.seats[step.subject]})"
+            yield from (
+                f"pooled({self.seats[name]})" for name, mana in self.state.pools.items() if mana
+            )
         elif step.action in _HANDLED:
             yield f"{_HANDLED[step.action]}({subject})"
         elif step.action != "resolve":

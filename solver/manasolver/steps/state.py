@@ -119,7 +119,7 @@ class GameState(Struct, frozen=True):
 
     def footing(self) -> object:
         """All that state-based actions can turn on, to tell when they need no second look."""
-        # Only a continuous effect, an Aura or a state trigger can make the rest of the board matter to them.
+        # Only a continuous effect, an Aura or a state trigger makes the rest of the board matter.
         cards = [as_bystander(card).facts for card in cards_of(self.board)]
         is_plain = not any(
             word in facts for facts in cards for word in ("continuous(", "enchants(", "state(")
