@@ -21,6 +21,7 @@
 #include "rules/layers.lp".
 #include "rules/dependency.lp".
 #include "rules/borrowing.lp".
+#include "rules/keyword_counters.lp".
 #include "rules/size.lp".
 #include "rules/mana.lp".
 #include "rules/replacement.lp".

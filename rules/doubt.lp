@@ -100,6 +100,11 @@ suspect(State,Source,Ability,Cause) :-
     doubt(State,Object,control,Cause), active(State,Source,Ability).
 suspect(State,Source,Ability,Cause) :-
     doubt(State,Object,name,Cause), reads(Ability,name), active(State,Source,Ability).
+% 707.2: what could change both a name and every type may be a copy effect, which changes the cost.
+suspect(State,Source,Ability,Cause) :-
+    weighs_cost(Ability), doubt(State,Object,name,Cause), doubt(State,Object,types,Cause),
+    looks_at(Ability,Scope), viewpoint(State,Source,Ability,Player,Viewer),
+    in_scope(State,Player,Viewer,Scope,Object).
 
 suspect(State,Source,Ability,Cause) :-
     doubt(State,Source,abilities,Cause), standing(State,Source,Ability),
@@ -107,6 +112,11 @@ suspect(State,Source,Ability,Cause) :-
 stirred(State,Source,Ability,Cause) :-
     doubt(State,Object,Aspect,Cause), reads(Ability,Aspect), looks_at(Ability,Scope),
     viewpoint(State,Source,Ability,Player,Viewer), in_scope(State,Player,Viewer,Scope,Object).
+stirred(State,Source,Ability,Cause) :-
+    doubt(State,Lender,(abilities;mana),Cause), lends_to(State,Lender,Source,Ability).
+lends_to(State,Lender,Source,Ability) :-
+    lenders(State,Moment,Rank,Context,Filter), selected(Context,Filter,Lender,1),
+    part(State,Rank,_,Source,Ability,_).
 
 % A suspect effect puts in doubt every object that it could apply to.
 clause_at(State,Source,Ability,Clause,Filter,Condition) :-

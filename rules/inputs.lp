@@ -16,7 +16,7 @@
 #defined counts_players/2. #defined changes_player/1. #defined reads_mana/3.
 #defined needs_absence/1. #defined refers_to/1. #defined scope_of/2. #defined loosened/2.
 #defined picks/2. #defined form_measure/1. #defined types_of/2. #defined supplied/1.
-#defined looks_around/1. #defined reads_identity/1.
+#defined looks_around/1. #defined reads_identity/1. #defined weighs_cost/1.
 
 % Boards (docs/facts.md)
 #defined state/3. #defined permanent/4. #defined card_in/5. #defined resolved/4. #defined status/3.

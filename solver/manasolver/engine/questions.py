@@ -179,6 +179,8 @@ class Inquiry(Generic[Key, Result]):
                 return describe_unmodelled(card, number)
             case Term("open_identity", (str(name),)):
                 return f"the color that was chosen for {name} before the game (903.4b)"
+            case Term("counter", (_, str(keyword))):
+                return f"whether a {keyword} counter is newer than a loss of {keyword} (613.7c)"
             case Term("too_large"):
                 return "an amount or a number of effects is past a limit (docs/rules.md lists them)"
         return str(cause)

@@ -28,6 +28,9 @@ _PERSONAL = frozenset(
     {"self", "attached", "attachments", "target", "exiled_with", "attached_player", "target_player"}
     | {"chosen", "chose", "chosen_name", "chosen_player", "of_chosen"}
 )
+_OF_COST = frozenset(
+    ("mana_value", "mana_values", "own_mana_value", "symbols", "devoted", "mana_cost_of")
+)
 # Rules that would otherwise run on every board wait for refers_to(Word).
 _ANNOUNCED = frozenset(
     {"self", "attachments", "equipped", "enchanted", "owned", "commander", "every", "types"}
@@ -62,6 +65,8 @@ def summarise(facts: Iterable[Term]) -> list[Term]:
 def _index(ability: Term, part: Term) -> Iterator[Term]:
     if part.name in _PERSONAL:
         yield term("personal", ability)
+    if part.name in _OF_COST:
+        yield term("weighs_cost", ability)
     if indexer := _INDEXERS.get((part.name, len(part.arguments))):
         yield from indexer(ability, part)
 
