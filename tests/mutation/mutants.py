@@ -17,8 +17,17 @@ class Mutant(NamedTuple):
     dropped: str
 
 
+def without_comments(text):
+    return _COMMENT.sub("", text)
+
+
+def head_and_body(rule):
+    head, *body = _NECK.split(rule[:-1], maxsplit=1)
+    return head.strip(), "".join(body)
+
+
 def mutants_of(path, name):
-    text = _COMMENT.sub("", path.read_text(encoding="utf-8"))
+    text = without_comments(path.read_text(encoding="utf-8"))
     for found in _STATEMENT.finditer(text):
         rule = found[0]
         if rule.startswith(("#defined", "#const", "#show.")):

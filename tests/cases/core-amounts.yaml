@@ -1,0 +1,56 @@
+# Counts, totals, power and toughness (107.1, 613.4, 700.5).
+# Answers are model-labelled, from the Comprehensive Rules and the cards' text.
+title: Belbe needs an opponent who lost life
+players:
+  you:
+    battlefield: ["Belbe, Corrupted Observer"]
+  ann:
+    history: {life_lost: 3}
+expect:
+  could_produce: {"Belbe, Corrupted Observer": [C]}
+---
+title: The Altar raises its controller's devotion alone
+rules: ["700.5a"]
+players:
+  you:
+    battlefield: [{card: Karametra's Acolyte, id: mine}, Altar of the Pantheon, Sol Ring]
+    graveyard: [Altar of the Pantheon]
+  ann:
+    battlefield: [{card: Karametra's Acolyte, id: hers}]
+expect:
+  tap: {mine: [GG], hers: [G]}
+---
+title: The Altar gives devotion to every color
+rules: ["700.5a"]
+players:
+  you:
+    battlefield: [Nyx Lotus, Altar of the Pantheon]
+expect:
+  could_produce: {Nyx Lotus: [W, U, B, R, G]}
+---
+title: The Altar raises no other count
+rules: ["700.5a"]
+players:
+  you:
+    battlefield: [Gaea's Cradle, Altar of the Pantheon, Karametra's Acolyte]
+expect:
+  tap: {Gaea's Cradle: [G]}
+---
+title: Devotion counts symbols of that color, hybrids too
+rules: ["700.5"]
+players:
+  you:
+    battlefield: [Karametra's Acolyte, Kitchen Finks, Hill Giant, Watchwolf]
+expect:
+  tap: {Karametra's Acolyte: [{G: 4}]}
+---
+title: Counters change only their own creature
+rules: ["613.4c"]
+players:
+  you:
+    battlefield:
+      - {card: Viridian Joiner, id: a, counters: {-1/-1: 1}}
+      - {card: Viridian Joiner, id: b}
+      - {card: Glorious Anthem, phased_out: true}
+expect:
+  could_produce: {a: [], b: [G]}

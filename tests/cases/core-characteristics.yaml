@@ -1,0 +1,54 @@
+# Types, colors and abilities after each change (205, 305.7, 613).
+# Answers are model-labelled, from the Comprehensive Rules and the cards' text.
+title: With no type chosen, the old type stays
+rules: ["607.5a"]
+players:
+  you:
+    battlefield:
+      - {card: Phantasmal Terrain, attached_to: forest, chosen: {type: none}}
+      - {card: Forest, id: forest}
+expect:
+  could_produce: {forest: [G]}
+---
+title: A chosen color replaces the old
+rules: ["613.1e"]
+players:
+  you:
+    battlefield: [Meteor Crater, Grizzly Bears]
+  ann:
+    battlefield: [{card: Shifting Sky, chosen: {color: R}}]
+expect:
+  could_produce: {Meteor Crater: [R]}
+---
+title: A land type that is only added leaves the text
+rules: ["305.7"]
+players:
+  you:
+    battlefield: [Ancient Tomb, {card: Realmwright, chosen: {type: Island}}]
+expect:
+  could_produce: {Ancient Tomb: [U, C]}
+---
+title: An emblem reaches a later permanent
+rules: ["114.4"]
+players:
+  you:
+    battlefield: [{card: Viridian Joiner, timestamp: 3, counters: {-1/-1: 1}}]
+    effects: [{card: Vivien Reid Emblem, timestamp: 2}]
+expect:
+  could_produce: {Viridian Joiner: [G]}
+---
+title: A keyword counter feeds an anthem
+rules: ["122.1b", "613.4c"]
+players:
+  you:
+    battlefield: [Favorable Winds, {card: Cradle Clearcutter, counters: {flying: 1, -1/-1: 3}}]
+expect:
+  could_produce: {Cradle Clearcutter: [G]}
+---
+title: Only the listed keywords come as counters
+rules: ["122.1b"]
+players:
+  you:
+    battlefield: [Overgrown Battlement, {card: Grizzly Bears, counters: {defender: 1}}]
+expect:
+  tap: {Overgrown Battlement: [G]}

@@ -1,0 +1,154 @@
+# Copies, names and control (613.1b, 613.2, 707).
+# Answers are model-labelled, from the Comprehensive Rules and the cards' text.
+title: A face-down copy has none of what it copied
+rules: ["613.2b", "708.2a"]
+players:
+  you:
+    battlefield:
+      - {card: Clone, id: hidden, copy_of: Llanowar Elves, face_down: true}
+      - Llanowar Elves
+expect:
+  could_produce: {hidden: [], llanowar-elves: [G]}
+---
+title: A copy of a face-down creature is a blank creature
+rules: ["707.2"]
+players:
+  you:
+    battlefield:
+      - {card: Llanowar Elves, id: hidden, face_down: true}
+      - {card: Clone, copy_of: hidden}
+      - Gaea's Cradle
+expect:
+  could_produce: {Clone: []}
+  tap: {Gaea's Cradle: [GG]}
+---
+title: A copy has the ability that its exception adds, beside the original's
+rules: ["707.9a"]
+players:
+  you:
+    battlefield: [{card: Machine God's Effigy, copy_of: Llanowar Elves}, Gaea's Cradle]
+expect:
+  could_produce: {Machine God's Effigy: [U, G], Gaea's Cradle: []}
+---
+title: A copy with an exception keeps an ability that looks at the board
+rules: ["707.9b"]
+players:
+  you:
+    battlefield: [{card: Phyrexian Metamorph, copy_of: Priest of Titania}]
+expect:
+  could_produce: {Phyrexian Metamorph: [G]}
+---
+title: A copy with an exception keeps a static ability
+rules: ["707.9b"]
+players:
+  you:
+    battlefield: [{card: Phyrexian Metamorph, copy_of: Magus of the Moon}, Ancient Tomb]
+expect:
+  could_produce: {Ancient Tomb: [R]}
+---
+title: A copy with an exception makes its own choice
+rules: ["707.6"]
+players:
+  you:
+    battlefield: [{card: Copy Land, copy_of: Thriving Grove}]
+expect:
+  could_produce: {Copy Land: depends}
+---
+title: Face-down creatures share no name
+rules: ["201.2a", "708.2a"]
+players:
+  you:
+    battlefield:
+      - "Marvin, Murderous Mimic"
+      - {card: Llanowar Elves, face_down: true}
+      - Elves of Deep Shadow
+expect:
+  could_produce: {"Marvin, Murderous Mimic": [B]}
+---
+title: A phased-out copy is not on the battlefield
+rules: ["702.26b"]
+players:
+  you:
+    battlefield: [{card: Clone, copy_of: Llanowar Elves, phased_out: true}, Gaea's Cradle]
+expect:
+  could_produce: {Gaea's Cradle: []}
+---
+title: A resolved effect takes control of its target alone
+rules: ["613.1b"]
+players:
+  you:
+    battlefield: [{card: Gaea's Cradle, id: mine}]
+    effects: [{card: Act of Treason, target: bears}]
+  ann:
+    battlefield: [{card: Grizzly Bears, id: bears}, Craw Wurm, {card: Gaea's Cradle, id: hers}]
+expect:
+  tap: {mine: [G], hers: [G]}
+---
+title: A resolved effect that does not take control leaves its target
+rules: ["613.1b"]
+players:
+  you:
+    battlefield: [Gaea's Cradle]
+    effects: [{card: About Face, target: bears}, {card: Act of Treason, target: ooze}]
+  ann:
+    battlefield: [{card: Grizzly Bears, id: bears}, {card: Craw Wurm, id: ooze}]
+expect:
+  tap: {Gaea's Cradle: [G]}
+---
+title: An Aura that does not take control leaves its host
+rules: ["303.4e"]
+players:
+  you:
+    battlefield:
+      - Reflecting Pool
+      - {card: Annex, attached_to: island}
+      - {card: Wild Growth, attached_to: swamp}
+  ann:
+    battlefield: [{card: Island, id: island}, {card: Swamp, id: swamp}]
+expect:
+  could_produce: {Reflecting Pool: [U]}
+---
+title: A phased-out control Aura takes nothing
+rules: ["702.26b"]
+players:
+  you:
+    battlefield: [Reflecting Pool, {card: Annex, attached_to: island, phased_out: true}]
+  ann:
+    battlefield: [{card: Island, id: island}]
+expect:
+  could_produce: {Reflecting Pool: []}
+---
+title: Timestamps decide between control Auras
+rules: ["613.7"]
+players:
+  you:
+    battlefield:
+      - {card: Reflecting Pool, id: mine}
+      - {card: Annex, attached_to: island, timestamp: 9}
+  ann:
+    battlefield:
+      - {card: Reflecting Pool, id: hers}
+      - {card: Island, id: island}
+      - {card: Confiscate, attached_to: island, timestamp: 2}
+expect:
+  could_produce: {mine: [U], hers: []}
+---
+title: Control Auras of two players leave the order open
+rules: ["613.7"]
+players:
+  you:
+    battlefield: [Reflecting Pool, {card: Annex, attached_to: island}, Forest]
+  ann:
+    battlefield: [{card: Island, id: island}, {card: Confiscate, attached_to: island}]
+expect:
+  could_produce: {Reflecting Pool: depends, island: [U], Forest: [G]}
+---
+title: Open control decides whose effects reach a land
+rules: ["613.7"]
+players:
+  you:
+    battlefield: [Chromatic Lantern, {card: Annex, attached_to: island}]
+  ann:
+    battlefield: [{card: Island, id: island}, {card: Confiscate, attached_to: island}]
+expect:
+  could_produce: {island: depends}

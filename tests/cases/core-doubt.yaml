@@ -1,0 +1,71 @@
+# What an unknown or open thing blocks, and what it leaves alone.
+# Answers are model-labelled, from the Comprehensive Rules and the cards' text.
+title: A change of text blocks every permanent
+rules: ["612.1"]
+players:
+  you:
+    battlefield: [Forest, Sol Ring]
+    effects: [Mind Bend]
+expect:
+  could_produce: {Forest: unsupported, Sol Ring: unsupported}
+---
+title: A commander's chosen color cannot be stated
+rules: ["903.4b"]
+players:
+  you:
+    battlefield: [{card: Command Tower, id: mine}, {card: Reflecting Pool, id: pool}, Gaea's Cradle]
+    commanders: [The Prismatic Piper]
+  ann:
+    battlefield: [{card: Command Tower, id: hers}]
+    commanders: ["Isamaru, Hound of Konda"]
+expect:
+  could_produce: {mine: unsupported, pool: unsupported, Gaea's Cradle: [], hers: [W]}
+---
+title: An open name matters to the lands that could have it
+rules: ["607.2d"]
+players:
+  you:
+    battlefield: [Alpine Moon, {card: Ancient Tomb, id: mine}]
+  ann:
+    battlefield: [{card: Ancient Tomb, id: hers}, Forest]
+expect:
+  could_produce: {mine: [C], hers: depends, Forest: [G]}
+---
+title: An open color of a resolved effect matters to its lands
+rules: ["607.2d"]
+players:
+  you:
+    battlefield: [Forest, Wastes]
+    effects: [Hall of Gemstone]
+expect:
+  could_produce: {Forest: depends, Wastes: [C]}
+---
+title: An unknown copy effect blocks its controller's devotion
+rules: ["707.2"]
+players:
+  you:
+    battlefield: [{card: Nyx Lotus, id: mine}, {card: Grizzly Bears, id: bears}, Forest]
+    effects: [{card: Cytoshape, target: bears}]
+  ann:
+    battlefield: [{card: Nyx Lotus, id: hers}, Hill Giant, Gaea's Cradle]
+expect:
+  could_produce: {mine: unsupported, Forest: [G], hers: [R]}
+---
+title: An unknown copy effect blocks a mana cost
+rules: ["707.2"]
+players:
+  you:
+    battlefield: [{card: Elemental Resonance, attached_to: bears}, {card: Grizzly Bears, id: bears}]
+    effects: [{card: Cytoshape, target: bears}]
+expect:
+  could_produce: {Elemental Resonance: unsupported}
+---
+title: An unknown name alone leaves devotion
+rules: ["700.5"]
+players:
+  you:
+    battlefield: [Nyx Lotus, {card: Hill Giant, id: giant}]
+  ann:
+    battlefield: [{card: Witness Protection, attached_to: giant}]
+expect:
+  could_produce: {Nyx Lotus: [R]}

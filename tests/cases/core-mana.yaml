@@ -1,0 +1,167 @@
+# What an ability adds, and what replaces it (106, 614, 616).
+# Answers are model-labelled, from the Comprehensive Rules and the cards' text.
+title: Two different colors are never the same
+rules: ["106.1a"]
+players:
+  you:
+    battlefield: [Firemind Vessel]
+expect:
+  could_produce: {Firemind Vessel: [W, U, B, R, G]}
+  tap: {Firemind Vessel: [WU, WB, WR, WG, UB, UR, UG, BR, BG, RG]}
+---
+title: Any combination gives each mix
+rules: ["106.1a"]
+players:
+  you:
+    battlefield: [Orcish Lumberjack, Forest]
+expect:
+  could_produce: {Orcish Lumberjack: [R, G]}
+  tap: {Orcish Lumberjack: [RRR, RRG, RGG, GGG]}
+---
+title: One mana of each color among permanents
+rules: ["106.1a"]
+players:
+  you:
+    battlefield: [Bloom Tender, Hill Giant]
+expect:
+  could_produce: {Bloom Tender: [R, G]}
+  tap: {Bloom Tender: [RG]}
+---
+title: An event supplies a positive amount
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [Grand Warlord Radha, "Fangorn, Tree Shepherd"]
+expect:
+  could_produce: {Grand Warlord Radha: [R, G], "Fangorn, Tree Shepherd": [G]}
+---
+title: A mix of too much mana is refused
+players:
+  you:
+    battlefield: [{card: "Selvala, Heart of the Wilds", counters: {+1/+1: 30}}]
+expect:
+  could_produce: {"Selvala, Heart of the Wilds": [W, U, B, R, G]}
+  tap: {"Selvala, Heart of the Wilds": unsupported}
+---
+title: Generic mana in a cost becomes colorless
+rules: ["106.10"]
+players:
+  you:
+    battlefield:
+      - {card: Elemental Resonance, attached_to: giant}
+      - {card: Hill Giant, id: giant}
+      - Grizzly Bears
+expect:
+  could_produce: {Elemental Resonance: [R, C]}
+---
+title: A cost with no generic part gives no colorless
+rules: ["106.8"]
+players:
+  you:
+    battlefield:
+      - {card: Elemental Resonance, attached_to: wolf}
+      - {card: Watchwolf, id: wolf}
+      - Hill Giant
+expect:
+  could_produce: {Elemental Resonance: [W, G]}
+---
+title: A transformed permanent has no mana cost
+rules: ["712.8e"]
+players:
+  you:
+    battlefield:
+      - {card: Elemental Resonance, attached_to: insect}
+      - {card: Insectile Aberration, id: insect}
+expect:
+  could_produce: {Elemental Resonance: []}
+---
+title: The front of a transforming artifact has its cost
+rules: ["712.8d"]
+players:
+  you:
+    battlefield: [{card: Elemental Resonance, attached_to: map}, {card: Treasure Map, id: map}]
+expect:
+  could_produce: {Elemental Resonance: [C]}
+---
+title: The back of a modal card has its own cost
+rules: ["712.8f"]
+players:
+  you:
+    battlefield:
+      - {card: Elemental Resonance, attached_to: bridge}
+      - {card: The Prismatic Bridge, id: bridge}
+expect:
+  could_produce: {Elemental Resonance: [W, U, B, R, G]}
+---
+title: A copy gives its original's mana cost
+rules: ["707.2"]
+players:
+  you:
+    battlefield:
+      - {card: Elemental Resonance, attached_to: copy}
+      - {card: Phyrexian Metamorph, id: copy, copy_of: Watchwolf}
+expect:
+  could_produce: {Elemental Resonance: [W, G]}
+---
+title: Mana that a delayed trigger will add is not the permanent's
+rules: ["603.7"]
+players:
+  you:
+    battlefield: [{card: Chaos Moon, chosen: {mode: odd}}, Mountain]
+expect:
+  could_produce: {Chaos Moon: [], Mountain: [R]}
+---
+title: A trigger that copies a type has none outside a tapping
+rules: ["106.5"]
+players:
+  you:
+    battlefield: [Mana Flare, Forest]
+expect:
+  could_produce: {Mana Flare: []}
+---
+title: Two Halls offer both colors
+rules: ["616.1"]
+players:
+  you:
+    battlefield:
+      - {card: Hall of Gemstone, chosen: {color: R}}
+      - {card: Hall of Gemstone, chosen: {color: U}}
+      - Forest
+      - Wastes
+expect:
+  could_produce: {Forest: [U, R], Wastes: [C]}
+---
+title: Doubling and tripling both count
+rules: ["616.1"]
+players:
+  you:
+    battlefield: [Mana Reflection, Nyxbloom Ancient, Damping Sphere, Forest]
+expect:
+  could_produce: {Forest: [C]}
+  tap: {Forest: [C, CC, CCC]}
+---
+title: False Dawn leaves colorless mana alone
+rules: ["614.1a"]
+players:
+  you:
+    battlefield: [Wastes, Forest, Blood Pet]
+    effects: [False Dawn]
+expect:
+  could_produce: {Wastes: [C], Forest: [W], Blood Pet: [W]}
+---
+title: False Dawn waits for mana to be colored
+rules: ["616.1f"]
+players:
+  you:
+    battlefield: [Wastes, Infernal Darkness]
+    effects: [False Dawn]
+expect:
+  could_produce: {Wastes: [W]}
+---
+title: A Twist has no row for an Island
+rules: ["614.1a"]
+players:
+  you:
+    battlefield: [Reality Twist, Island, Plains, Tundra]
+expect:
+  could_produce: {Island: [U], Plains: [R], Tundra: [R]}
