@@ -6,7 +6,11 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "solver" / "manasolver"
-LAYERS = ["errors", "terms", "text", "resources", "workers", "cards", "compiler", "updating", "boards", "engine", "activation", "explain", "tapping", "steps", "checking", "report", "sweeps", "oracles", "cli", "__main__", "__init__"]
+LAYERS = [
+    *("errors", "terms", "text", "resources", "workers", "cards", "compiler", "updating", "boards"),
+    *("engine", "activation", "explain", "tapping", "steps", "checking", "report", "sweeps"),
+    *("oracles", "cli", "__main__", "__init__"),
+]
 
 
 def imported_parts(path):

@@ -1,4 +1,4 @@
-"""The benchmark: `python -m tests.benchmark`. It prints Markdown tables; see docs/performance.md."""
+"""The benchmark: `python -m tests.benchmark`. docs/performance.md has its tables."""
 
 import json
 import platform

@@ -1,4 +1,4 @@
-"""The textbook way to use the same rules: one Control a board, and one answer set for each order."""
+"""The textbook way to use the same rules: one Control a board, one answer set for each order."""
 
 import clingo
 from manasolver.engine.program import card_facts, rules_text
@@ -13,7 +13,7 @@ class TooManyOrdersError(Exception):
 
 
 def textbook(board):
-    """Load every core rule for this board alone, then list the orders of each replaced permanent."""
+    """Load every core rule for this board alone, then list each replaced permanent's orders."""
     control = clingo.Control()
     cards = map(card_facts, set(cards_of(board)))
     control.add("\n".join([rules_text(), state_facts(1, board), *cards]))
