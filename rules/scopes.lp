@@ -32,7 +32,6 @@ among(State,Player,Source,everyone,1..Players) :-
 among(State,Player,Source,opponents,Other) :-
     wanted_who(State,Player,Source,opponents), state(State,Players,Objects),
     Other = 1..Players, Other != Player.
-among(State,Player,Source,active_player,1) :- wanted_who(State,Player,Source,active_player).
 among(State,Player,Source,chosen_player,Other) :-
     wanted_who(State,Player,Source,chosen_player), chosen(State,Source,player,Other), Other != none.
 among(State,Player,Source,attached_player,Other) :-

@@ -1,8 +1,10 @@
 """Plain English for the terms that pick out objects: qualities, tests, scopes and filters."""
 
-from manasolver.cards.vocabulary import COLORS
+import re
+
+from manasolver.cards.vocabulary import COLORS, MARKS, names
 from manasolver.cards.wording import indefinite, listed, operands, worded, words
-from manasolver.terms import Term, Value, render
+from manasolver.terms import Term, Value
 
 COLOR_NAMES = {letter: name for name, letter in COLORS.items()} | {"c": "colorless"}
 
@@ -10,13 +12,12 @@ _PLAYERS = {
     "you": "you",
     "opponents": "an opponent",
     "everyone": "any player",
-    "active_player": "the active player",
     "chosen_player": "the chosen player",
     "attached_player": "the enchanted player",
     "target_player": "the target player",
 }
-_ONE_OBJECT = {"self": "this", "attached": "the attached", "target": "the affected"}
-_ADJECTIVES = ("token", "tapped", "attacking", "face_down", "commander", "enchanted", "equipped")
+_ONE_OBJECT = {"self": "this", "attached": "the attached", "target": "the affected", "that": "that"}
+_ADJECTIVES = names("token, tapped, attacking, face_down, commander, enchanted, equipped, modified")
 _ASPECTS = {
     "size": "power and toughness",
     "control": "controller",
@@ -56,7 +57,7 @@ def describe_aspect(aspect: Value) -> str:
         case Term("subtypes", (kind,)):
             return f"{words(kind)} types"
         case Term("type" | "supertype" | "keyword", (value,)):
-            return f'"{words(value)}" {aspect.name}'
+            return f'{aspect.name} "{words(value)}"'
     return worded(aspect, _ASPECTS)
 
 
@@ -112,8 +113,19 @@ def describe_existence(objects: Value, *, exists: bool = True) -> str:
                 _add_status(noun, scope.arguments[1], wanted=scope.name == "only")
                 scope = scope.arguments[0]
             subject = f"{_ONE_OBJECT[_core(scope)]} permanent"
+            if exists and not noun.nouns and (said := _predicates(noun)):
+                return subject + said
             return f"{subject} {verb} {indefinite(noun.text('permanent'))}"
     return f"there {verb} {describe_filter(objects, 'a')}"
+
+
+def _predicates(noun: "_Noun") -> str:
+    """What follows the subject in "it is tapped" or "it was cast", if no noun is needed."""
+    if not all(phrase.startswith(("that ", "whose ")) for phrase in noun.after):
+        return ""
+    parts = [f" is {listed(noun.before)}"] * bool(noun.before)
+    parts += [re.sub("^whose", "'s", phrase.removeprefix("that")) for phrase in noun.after]
+    return parts[0] if len(parts) == 1 else ""
 
 
 def _core(scope: Value) -> str:
@@ -149,7 +161,9 @@ class _Noun:
             case Term("type", _):
                 self.nouns.append(describe_quality(test))
             case Term("subtype", _):
-                self.nouns.insert(0, describe_quality(test))
+                # Subtypes keep their order, and stand before card types.
+                place = sum(noun[:1].isupper() for noun in self.nouns)
+                self.nouns.insert(place, describe_quality(test))
             case Term("color" | "supertype", _):
                 self.before.append(describe_quality(test))
             case Term("non", (Term("type" | "color" | "supertype" | "subtype", _) as quality,)):
@@ -215,7 +229,8 @@ def _describe_scope(scope: Value, noun: _Noun, article: str) -> str:
             phrase = text("permanent")
         case Term("battlefield", (who,)):
             verb = "control" if who == Term("you") else "controls"
-            phrase = f"{text('permanent')} that {describe_who(who)} {verb}"
+            noun.after.insert(0, f"that {describe_who(who)} {verb}")
+            phrase = text("permanent").replace(f" {verb} that ", f" {verb} and that ")
         case Term("attachments", ()):
             phrase = f"{text('permanent')} attached to this"
         case Term("exiled_with", ()):
@@ -229,18 +244,28 @@ def _describe_scope(scope: Value, noun: _Noun, article: str) -> str:
     return indefinite(phrase) if article == "a" else f"{article} {phrase}".lstrip()
 
 
+def _marked(mark: str, *, wanted: bool) -> str:
+    clause = MARKS.get(mark, f"it is {mark}")
+    if not wanted:
+        clause, verbs = re.subn(r"\b(is|was|has)\b", r"\1 not", clause, count=1)
+        clause = clause if verbs else clause.replace("entered", "did not enter")
+    return re.sub(r"^it\b", "that", re.sub(r"^its\b", "whose", clause))
+
+
 def _add_status(noun: _Noun, status: Value, *, wanted: bool) -> None:
     negation = "" if wanted else "not "
     match status:
-        case Term("self", ()) if not wanted:
+        case Term("self" | "that", ()) if not wanted:
             noun.before.insert(0, "other")
         case Term(name, ()) if name in _ADJECTIVES:
-            prefix = "" if wanted else "un" if name in ("tapped", "equipped") else "non"
+            prefix = "" if wanted else "un" if name in ("tapped", "equipped", "modified") else "non"
             noun.before.append(prefix + name.replace("_", "-"))
         case Term("counter", (kind,)):
             noun.after.append(f"{'with' if wanted else 'without'} {indefinite(_counter(kind))}")
         case Term("mark", (mark,)):
-            noun.after.append(f"{negation}marked {render(mark)}")
+            noun.after.append(_marked(str(mark), wanted=wanted))
+        case Term("chosen_name", ()):
+            noun.after.append(f"{'with' if wanted else 'without'} the chosen name")
         case Term("named", (name,)):
             noun.after.append(f"{negation}named {name}")
         case Term("named_like", (scope,)):
@@ -248,7 +273,6 @@ def _add_status(noun: _Noun, status: Value, *, wanted: bool) -> None:
             noun.after.append(f"{negation}named like {other}")
         case _:
             phrases = {
-                "chosen_name": "of the chosen name",
                 "owned": "owned by you",
                 "attached": "the attached one",
             }

@@ -37,7 +37,7 @@ _FORMS = {
     "Aspect": """type(CardType) supertype(Supertype) subtypes(CardType) types colors keyword(String)
         keywords abilities nonmana_abilities size name control mana mana_of_others""",
     "ChosenAspect": "colors types subtypes(CardType)",
-    "Who": "you opponents everyone active_player chosen_player attached_player target_player",
+    "Who": "you opponents everyone chosen_player attached_player target_player",
     "Filter": "filter(Scope,Test) of_chosen(Choice,ChosenAspect,Scope,Test)",
     "Scope": "PlainScope only(Scope,Status) except(Scope,Status) union(Scope,Scope)",
     "PlainScope": """battlefield(Who) graveyard(Who) hand(Who) exile(Who) elsewhere(Who)
