@@ -203,7 +203,7 @@ def trigger_board(rng):
     """Mana sources among triggers that add mana, with the active player owning the most."""
     builder = Builder(rng, players=rng.randint(1, 3))
     builder.add(LANDS, 1, 2, player="you")
-    builder.add(BASICS + READERS, 1, 2)
+    builder.add(BASICS + READERS, 2)
     builder.add(NONLANDS, 0, 2, player="you")
     builder.add(TRIGGERS, 1, 2, player="you")
     builder.add(TRIGGERS, 0, 2)

@@ -12,7 +12,7 @@ from tests.properties.random_boards import READERS, draw
 PERMANENT_TYPES = ("land", "creature", "artifact", "enchantment", "planeswalker", "battle")
 PLAYERS = ("you", "ann", "bob")
 # Each is awkward somewhere: in ASP, in YAML, or for being another player's old name.
-NEW_PLAYERS = {"you": "bob", "ann": 'Zoë "%" :- x.', "bob": "you"}
+NEW_PLAYERS = {"you": "bob", "ann": 'Zoë "%" :- x.', "bob": "you", "cal": "no"}
 
 
 @cache
@@ -28,7 +28,7 @@ def pools():
 
 
 def pool_board(rng):
-    players = {name: {"battlefield": []} for name in PLAYERS}
+    players = {name: {"battlefield": []} for name in (*PLAYERS, "cal")}
     names = [rng.choice(READERS), "Forest"]
     names += [rng.choice(pool) for pool in pools().values() for _ in range(rng.randint(0, 2))]
     for number, name in enumerate(names):
@@ -56,14 +56,15 @@ def renamed(board):
 
 def with_bystanders(board):
     board = copy.deepcopy(board)
-    # Nothing sees a phased-out permanent (702.26b). The Relic is just one more artifact.
+    # Nothing sees a phased-out permanent (702.26b). The Relic goes to a player with nothing
+    # else, since its controller's own cards might count it.
     board["players"]["you"]["battlefield"].insert(
         0, {"card": "Blood Moon", "id": "extra-moon", "phased_out": True}
     )
     board["players"]["ann"]["battlefield"].append(
         {"card": "Humility", "id": "extra-humility", "phased_out": True}
     )
-    board["players"]["bob"]["battlefield"].insert(
+    board["players"]["cal"]["battlefield"].insert(
         0, {"card": "Darksteel Relic", "id": "extra-relic"}
     )
     return board
