@@ -22,12 +22,6 @@ is(Object,Quality) :- of_interest(Quality), form(1,now,Object,Form), passes(Form
 may_be(Object,Quality,Cause) :-
     of_interest(Quality), hinges_on(Quality,Aspect), blurry(Object,Aspect,Cause).
 
-% 122.1b. A counter's timestamp is not known, so an effect that takes abilities away might win.
-is(Object,keyword(Keyword)) :- of_interest(keyword(Keyword)), counters(1,Object,Keyword,_).
-may_be(Object,keyword(Keyword),counter(Object,Keyword)) :-
-    of_interest(keyword(Keyword)), counters(1,Object,Keyword,_), hit(1,_,_,Object,_,Edit),
-    does(Edit,(clear(abilities);remove(keyword(Keyword)))).
-
 blurry(Object,Aspect,Cause) :- playing, doubt(1,Object,Aspect,Cause), not taken_as_given(Cause).
 taken_as_given(age(Source)) :- one_possibility, doubt(1,_,_,age(Source)).
 

@@ -25,6 +25,9 @@ def facts(text, type_line="Artifact", mana_cost="{X}{2}"):
             "{T}: Tap target creature that hummed a tune.",
             f"target(1,1,1,roughly(permanent({CREATURES}))).",
         ),
+        ("{T}: Tap target equipped creature.", f"target(1,1,1,roughly(permanent({CREATURES})))."),
+        ("{3}: Monstrosity 2.", "instruction(1,self,might(counters))."),
+        ("{3}: You get {E}{E}.", "instruction(1,game,might(life))."),
         ("{T}: Tap target doohickey.", "target(1,1,1,unknown)."),
         (
             "Gizmo enters with twice X gear counters on it.",

@@ -180,10 +180,10 @@ _ATTACKING = term("filter", term("only", Term("self"), Term("attacking")), Term(
 
 
 def _restriction(sentence: str) -> Iterator[Term]:
-    if re.match(r"(?:this ability|it) (?:costs|can't be copied)|spend ", sentence):
-        return
-    if sentence.lower() == "x can't be 0":
+    if sentence.lower().endswith("x can't be 0"):
         yield Term("positive_x")
+        return
+    if re.match(r"(?:this ability|it) (?:costs|can't be copied)|spend ", sentence):
         return
     opening = re.match(
         r"(?:activate|(any player|only your opponents) may activate)(?: this ability)?(?: but)? ?",

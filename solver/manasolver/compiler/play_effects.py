@@ -64,6 +64,7 @@ _JOINED = re.compile(
     r",? (?:and|then) (?=(?:you |each |#\d )?(?:put|draw|gain \w+ life|lose \w+ life|tap|untap"
     r"|gain control|mill|scry|create|discard|surveil)|\w+ damage to)"
 )
+_QUOTED = re.compile(r"(?:it has|they have) <\d+>")
 _STILL = re.compile(r"(?:it's|they're) still (?:an? )?\w+")
 _CONTINUOUS = re.compile(
     r"(?:until end of turn, )?(?:(?:~|#1|[\w ]+s(?: you control)?) (?:becomes?|loses?|gains? <\d>)"
@@ -96,6 +97,12 @@ class Instruction(NamedTuple):
 def read_effect(text: str, setting: Setting) -> tuple[Instruction, ...]:
     """The instructions of an effect in which `#1`, `#2` and so on stand for the target phrases."""
     parts = [part for part in sentences(text) if not RESTRICTION.match(part)]
+    # The quoted ability of a token that was just created changes nothing else.
+    parts = [
+        part
+        for before, part in zip(["", *parts], parts, strict=False)
+        if not ("token" in before and _QUOTED.fullmatch(part))
+    ]
     if lasting := _lasting(parts, setting):
         return lasting
     # A mode, a die roll or an "instead" decides whether other sentences are followed at all.

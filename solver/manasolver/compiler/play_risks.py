@@ -20,7 +20,7 @@ _EVERYTHING = "anything"
 
 _NOTHING = re.compile(
     r"\b(?:scry|scries|look at|looks at|reveals?|shuffles?|choose|chooses|vote|votes|flip|flips"
-    r"|rolls?|clash|fateseal|goad|can't (?:attack|block|be blocked|be regenerated|be countered)"
+    r"|rolls?|clash|fateseal|goad|can't (?:attack|block|be blocked|be regenerated)"
     r"|can (?:attack|block)|must be blocked|(?:attacks?|blocks?) .*if able|extra turn|pays?"
     r"|additional (?:land|combat)|(?:top|bottom) of .*librar|puts? them back|costs? .*(?:less|more)"
     r"|combat damage|may (?:play|spend)|as though|any order|round (?:up|down)|triggers only)"
@@ -30,7 +30,7 @@ _VERBS = [
     for verbs, aspects in {
         r"taps?\b|untaps?\b|exert": "tapped",
         r"(?:doesn't|don't) untap|skips?\b": "untapping",
-        r"counters? (?:on|from|onto|among|of)\b|counters?$|adapt|monstrosity|endures?": "counters",
+        r"counters? (?:on|from|onto|among|of)\b|counters?$|adapt|endures?": "counters",
         r"(?:remove|move)s? .*counter|-\d/-\d counter|-0/-\d counter"
         r"|stun counter": "counters presence",
         r"destroys?\b|sacrifices?\b|exiles?\b|returns?\b|fights?\b|phases?"
@@ -38,17 +38,21 @@ _VERBS = [
         r"(?:puts?|shuffles?) .*(?:hand|graveyard|librar)": "presence cards",
         r"deals?\b.*damage": "damage life",
         r"prevent|regenerate\b|would .*damage|damage .*would|heal": "shield",
-        r"counter (?:#|it\b|that|all|each|~|the)|new targets|change (?:the|a|any) target": "stack",
+        r"counter (?:#|it\b|that|all|each|~|the)|new targets|be countered|change (?:the|a"
+        r"|any) target": "stack",
         r"gets? \+[\dX]+/\+": "size",
         r"gets? (?:-|\+[\dX]+/-)|base (?:power|toughness)|switch|double .*(?:power"
         r"|toughness)": "size presence",
-        r"(?:gains?|has|have|loses?) (?!(?:\w+ ){0,3}life|control|no |the game)|suspect": "traits",
+        r"(?:gains?|has|have|loses?) (?!(?:\w+ ){0,3}life|control|no |the game|it |~"
+        r"|#)|suspect": "traits",
         r"becomes? (?!the monarch|tapped|untapped|blocked|day|night)|(?:is|are|it's"
         r"|they're) (?:an?|still)\b"
-        r"|transform|convert|turn .*face|earthbend|harness|detain": "traits size presence counters",
+        r"|transform|monstrosity|flip (?:~|it)|convert|turn .*face|earthbend"
+        r"|harness|detain": "traits size presence counters",
         r"can't be (?:activated|the target)": "traits",
         r"(?:gains?|exchange) control": "control",
-        r"life\b|\{E\}|poison|experience|rad counter|monarch|speed": "life",
+        r"life\b|(?:gets?|pays?) (?:\w+ ){0,4}\{E\}|poison|experience|rad counter"
+        r"|monarch|speed": "life",
         r"draws?\b|discards?\b|mills?\b|surveil|search|learn|seek|conjure|collect"
         r" evidence": "cards",
         r"connives?|explores?": "cards counters",
@@ -113,6 +117,8 @@ def risks(sentence: str, earlier: tuple[Term, ...]) -> tuple[Term, ...]:
     if not found and not wide and not _NOTHING.search(verbs):
         return (might(_EVERYTHING, FUTURE),)
     reach = _reach(plain, earlier)
+    if "~" in sentence and "~" not in plain and _PRONOUN.search(plain):
+        reach.append(SELF)
     pairs = [(aspect, subject) for aspect in found for subject in reach]
     pairs += [(aspect, ALL) for aspect in wide]
     pairs += [(aspect, GAME) for aspect in found if aspect in _GAME_ASPECTS]
@@ -138,11 +144,16 @@ def _reach(sentence: str, earlier: tuple[Term, ...]) -> list[Term]:
     sentence = re.sub(r"that player", "", sentence)
     objects = re.sub(r"^(?:~|it) deals", "deals", sentence)
     named = subjects_in(objects)
-    about_cards = re.search(r"\bcards?\b", objects) and not re.search(r"\b(?:on|of) it", objects)
+    about_cards = re.search(r"\b(?:cards?\b|graveyard|librar|hand\b)", objects) and not re.search(
+        r"\b(?:on|of) it", objects
+    )
     if not re.search(r"\bit(?:s|'s)?\b|\bthe[my]\b", objects):
         # "That creature" is never the source.
         earlier = tuple(subject for subject in earlier if subject != SELF) or earlier
-    return named + list(earlier) if _PRONOUN.search(objects) and not about_cards else named
+    if about_cards:
+        return named
+    # A keyword action such as "adapt 2" names nothing, and acts on the source.
+    return (named + list(earlier) if _PRONOUN.search(objects) else named) or [SELF]
 
 
 def subjects_in(sentence: str) -> list[Term]:

@@ -77,7 +77,8 @@ _INTERFERENCE = {
         "permitting": r"may activate (?!.*any time)|(?:crews|saddles|stations) .*(?:as"
         r" though|using)"
         r"|can (?:boast|crew)|rather than pay .*(?:crew|cost to activate)|as though .* untapped",
-        "casting": r"can't (?:be )?cast(?! .*from)|can cast spells only during|can cast no more"
+        "casting": r"can't (?:be |play lands or )?cast(?! .*from (?!your hand))|can cast"
+        r" spells only during|can cast no more"
         r"|spells .*cost an additional",
         "targeting": r"can't be (?:the )?target|as though .*(?:hexproof|shroud)|flagbearer"
         r"|can't be (?:enchanted|equipped)|you (?:and .* )?have (?:protection|hexproof from)",

@@ -32,9 +32,7 @@ _TARGET = re.compile(
 _BEFORE_OTHER_USE = re.compile(
     r"\b(?:[Tt]he|new|single|could|[Ee]ach|its|those|same|can't|must|legal|no|illegal|first) $"
 )
-_AFTER_OTHER_USE = re.compile(
-    r" (?:~|(?:an?|it|you|only|one|of|this|enchanted|is|must|them)\b)|[.,]"
-)
+_AFTER_OTHER_USE = re.compile(r" (?:~|(?:an?|it|you|only|one|of|this|is|must|them)\b)|[.,]")
 _LATER = re.compile(r"(?<=\. )(?:When(?:ever)? |At the beginning )[^.]*\.|, when you do\b[^.]*")
 _CONDITIONAL = re.compile(
     r"[Ff]or each [^.]*,[^.]*target|(?:kicked|promised|bargained|was paid)[^.]*target"
@@ -205,6 +203,10 @@ def _phrase(rest: str) -> str:
 @lru_cache(maxsize=8192)
 def kinds_of(phrase: str) -> tuple[Term, ...]:
     """What a phrase allows. `roughly` wraps a kind of which only the start was understood."""
+    if worn := re.match(r"(?:enchanted|equipped) ", phrase):
+        # Here the word describes the target, and does not mean what the source is attached to.
+        rest = _exact_kinds(phrase[worn.end() :])
+        return tuple(term("roughly", kind) for kind in rest) or (UNKNOWN,)
     if exact := _exact_kinds(phrase):
         return exact
     for qualifier in reversed(list(_QUALIFIER.finditer(phrase))):
