@@ -4,45 +4,66 @@ from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from manasolver.boards.model import Board
-from manasolver.explain.explaining import explain
+from manasolver.explain.model import Explanation, Witness
 from manasolver.explain.orders import orders
 from manasolver.oracles.model import Oracle
 
 
 class Goal(NamedTuple):
-    """One thing that the conformance suite must cover."""
+    """One thing for the conformance suite to cover."""
 
-    kind: Literal["rule", "interpretation", "absence", "reader", "effect", "pair"]
+    kind: Literal["rule", "interpretation", "absence", "reader", "effect", "read", "pair", "mix"]
+    """An "absence" is a reason for a missing type, "read" is an effect as a reader sees it, and a
+    "mix" is the rules and reasons of one answer together."""
     name: str
 
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.name}"
 
-def goals(oracle: Oracle) -> set[Goal]:
+
+def goals(oracle: Oracle, explanation: Explanation) -> set[Goal]:
     """The rules that it rests on, the effects that change its answers, and so on."""
     case = oracle.case
     found = {Goal("rule", rule) for rule in case.rules}
     found |= {Goal("interpretation", reading) for reading in oracle.interpretations}
-    explanation = explain(case.board)
     for name in case.expect.could_produce:
-        (account,) = explanation[name].accounts
-        found |= {Goal("absence", absence.reason) for absence in account.why_not}
+        account = explanation[name].accounts[0]
+        is_tapped = name in case.expect.tap
+        reasons = sorted({absence.reason for absence in account.why_not})
+        found |= {Goal("absence", reason) for reason in reasons}
+        depth = max(map(_depth, account.why), default=0)
+        found.add(Goal("mix", ", ".join([*account.rules, *reasons, f"depth {depth}"])))
         for witness in account.why:
-            if witness.reads:
+            found |= {Goal("effect", card) for card in _changing(witness, is_tapped)}
+            for read in witness.reads:
                 found.add(Goal("reader", witness.card))
-            stages = [witness.start, *(step.mana for step in witness.order)]
-            for step, before in zip(witness.order, stages, strict=False):
-                if step.mana != before and _shows(
-                    name in case.expect.tap, witness.start, witness.mana
-                ):
-                    found.add(Goal("effect", step.card))
+                # An effect on the reader itself could hide the one on the land.
+                if not witness.order:
+                    found |= {Goal("read", card) for card in _changing(read, False)}
         if any(len(witness.order) > 1 for witness in account.why):
             clash = order_matters(case.board, name)
-            if clash and (clash.for_types or name in case.expect.tap):
+            if clash and (clash.for_types or is_tapped):
                 found.add(Goal("pair", " + ".join(clash.cards)))
     return found
 
 
-def _shows(exact: bool, before: dict[str, int], after: dict[str, int]) -> bool:
-    return before != after if exact else before.keys() != after.keys()
+def _changing(witness: Witness, amounts: bool) -> list[str]:
+    """The effects that change its mana, if the result shows it in types, or in `amounts`."""
+    if witness.start == witness.mana or not (
+        amounts or witness.start.keys() != witness.mana.keys()
+    ):
+        return []
+    stages = [witness.start, *(step.mana for step in witness.order)]
+    return [
+        step.card
+        for step, before in zip(witness.order, stages, strict=False)
+        if step.mana != before
+    ]
+
+
+def _depth(witness: Witness) -> int:
+    """The length of its longest chain of lands read."""
+    return max((_depth(read) + 1 for read in witness.reads), default=0)
 
 
 class Clash(NamedTuple):

@@ -4,6 +4,8 @@ from itertools import count
 
 from manasolver.boards import traits
 from manasolver.boards.model import NO_CHOICE, Board, Effect, Permanent, Player
+from manasolver.cards.card import Card
+from manasolver.cards.store import faces
 from manasolver.oracles import layout
 from manasolver.oracles.forge import forge_colors, forge_counter, forge_name, refuse_beyond_forge
 from manasolver.oracles.layout import InexpressibleError
@@ -79,7 +81,9 @@ class _State:
                 f"{forge_name(card)}|Id:{imprinted[-1]}|ExiledWith:{self.ids[permanent.id]}"
             )
         host = permanent.attached_to or ""
-        counters = [f"{forge_counter(kind)}={number}" for kind, number in layout.real_counters(permanent)]
+        counters = [
+            f"{forge_counter(kind)}={number}" for kind, number in layout.real_counters(permanent)
+        ]
         values = {
             "Id": self.ids.get(permanent.id),
             "AttachedTo": self.ids.get(host),
@@ -97,7 +101,7 @@ class _State:
             if value != NO_CHOICE and choice in _MODIFIERS:
                 values[_MODIFIERS[choice]] = _plain(value)
         flags = {
-            "Transformed": layout.is_back_face(permanent.card),
+            _turned_over(permanent.card): layout.is_back_face(permanent.card),
             "Tapped": permanent.tapped,
             "SummonSick": permanent.summoning_sick,
             "FaceDown": permanent.face_down,
@@ -121,6 +125,12 @@ class _State:
         script = f":{index}" if kind == "activated" else ""
         targets = "".join(f"->{self.ids[each]}" for each in effect.targets)
         return forge_name(card).replace(":", "^") + script + targets
+
+
+def _turned_over(card: Card) -> str:
+    """Of all second faces, only a flip card's has the mana cost of the first (710.1c)."""
+    costs = [[atom.arguments[1:] for atom in face.atoms("cost_symbol")] for face in faces(card)]
+    return "Flipped" if costs[0] and costs[0] == costs[-1] else "Transformed"
 
 
 def _plain(text: str) -> str:

@@ -84,6 +84,8 @@ def refuse_history(board: Board) -> None:
         if player.history:
             raise InexpressibleError(f"it cannot state a player's {player.history[0][0]}")
     for permanent in board.permanents():
+        if 'subtype(enchantment,"Room")' in permanent.card.facts:
+            raise InexpressibleError(f"it cannot state which door of {permanent.id} is unlocked")
         if permanent.attacking or permanent.marks:
             what = permanent.marks[0] if permanent.marks else "attacking"
             raise InexpressibleError(f"it cannot state that {permanent.id} is {what}")

@@ -1,6 +1,7 @@
 """A case as a JUnit test for XMage."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from manasolver.boards.cases import Case, Expect, Mana, Step
 from manasolver.cards.card import Card
@@ -8,7 +9,7 @@ from manasolver.engine.answers import MANA_TYPES
 from manasolver.oracles.java import Argument, Method
 from manasolver.oracles.layout import InexpressibleError
 from manasolver.oracles.xmage_board import XMageTest, named
-from manasolver.steps import GameState, Trace, activated_abilities
+from manasolver.steps import ActivatedAbility, GameState, Trace, activated_abilities
 
 _MOST_MANA = 10_000
 """Totals are written out a letter at a time."""
@@ -53,6 +54,7 @@ def _take(
             call = _activation(test, step, before, after)
         case "resolve":
             resolving = before.stack[::-1] if subject == "all" else before.stack[-1:]
+            _refuse_miscounted(step, before)
             entering = [waiting[each.id] for each in resolving if each.id in waiting] + [step]
             call = ("resolveAll" if subject == "all" else "resolveTop",)
         case "copy_spell":
@@ -76,6 +78,15 @@ def _take(
     return test.call(str(call[0]), *call[1:])
 
 
+def _refuse_miscounted(step: Step, before: GameState) -> None:
+    """XMage asks about one target at a time, so it cannot be given too few new ones."""
+    aimed_at = (before.stack_object(name) for top in before.stack[-1:] for name in top.targets)
+    if step.new_targets and any(
+        each and len(each.targets) > len(step.new_targets) for each in aimed_at
+    ):
+        raise InexpressibleError("it cannot name fewer new targets than there are targets")
+
+
 def _change_state(test: XMageTest, step: Step, player: str) -> None:
     if not step.legal:
         raise InexpressibleError(f"it cannot ask whether {step.action} is legal")
@@ -95,37 +106,41 @@ def _activation(
     if before.permanent(step.subject) is None:
         raise InexpressibleError(f"{step.subject} is not on the battlefield")
     player = step.by or before.controller(step.subject)
-    is_mana, index = _ability(before, step.subject, step.ability, exact=not step.legal)
+    abilities = activated_abilities(before, step.subject)
+    number = step.ability
+    if number is None and step.legal:
+        # The step left it to the solver to see which ability was meant.
+        new = [each for each in after.stack if each.kind == "ability" and each not in before.stack]
+        wanted = new[0].ability.arguments if new and new[0].ability else None
+        meant = (
+            each.number
+            for each in abilities
+            if ((each.card, each.index) == wanted if wanted else each.is_mana)
+        )
+        number = next(meant, None)
+    if number is None and len(abilities) > 1 and not all(each.is_mana for each in abilities):
+        raise InexpressibleError(f"{step.subject} has several abilities, and the step names none")
+    is_mana, index = _ability(abilities, number, exact=not step.legal)
     if not is_mana:
         return "activate", test.seats[player], step.subject, index, step.id
     added = Counter(dict(after.pools.get(player, ())))
     added.subtract(dict(before.pools.get(player, ())))
-    total = tuple((each, added[each]) for each in MANA_TYPES)
-    wanted = total if step.legal else step.mana
-    return (
-        "activateMana",
-        test.seats[player],
-        step.subject,
-        None if wanted is None else _letters(wanted),
-    )
+    total = _letters(tuple((each, added[each]) for each in MANA_TYPES)) or _letters(step.mana or ())
+    return "activateMana", test.seats[player], step.subject, total or None
 
 
-def _ability(state: GameState, source: str, number: int | None, exact: bool) -> tuple[bool, int]:
+def _ability(
+    abilities: Sequence[ActivatedAbility], number: int | None, exact: bool
+) -> tuple[bool, int]:
     """Whether it is a mana ability, and if not, its index among the others.
 
     XMage splits "add one or another" into two abilities, so a mana ability is known by its mana.
     """
-    abilities = activated_abilities(state, source)
-    if number is None and len({each.is_mana for each in abilities}) > 1:
-        raise InexpressibleError(f"{source} has several abilities, and the step names none")
-    earlier, (ability, *_) = (
-        abilities[: (number or 1) - 1],
-        abilities[(number or 1) - 1 :] or [None],
-    )
-    if ability is None or not ability.is_mana:
-        return False, sum(not each.is_mana for each in earlier)
+    place = (number or 1) - 1
+    if place >= len(abilities) or not abilities[place].is_mana:
+        return False, sum(not each.is_mana for each in abilities[:place])
     if exact and number and sum(each.is_mana for each in abilities) > 1:
-        raise InexpressibleError(f"it cannot tell the mana abilities of {source} apart")
+        raise InexpressibleError("it cannot tell a permanent's mana abilities apart")
     return True, 0
 
 
@@ -137,7 +152,9 @@ def _check(test: XMageTest, expect: Expect, state: GameState | None) -> None:
         test.call("checkTap", name, *map(_letters, totals))
     for (name, number), can in expect.can_activate.items():
         assert state is not None
-        which = (None, 0) if number is None else _ability(state, name, number, exact=True)
+        which: tuple[bool | None, int] = (None, 0)
+        if number is not None and state.permanent(name):
+            which = _ability(activated_abilities(state, name), number, exact=True)
         test.call("checkCanActivate", name, *which, can)
     for name, tapped in expect.tapped.items():
         test.call("checkTapped", name, tapped)
