@@ -227,3 +227,19 @@ def test_leaving_rules_out_changes_no_trace(monkeypatch):
     monkeypatch.setattr(solving, "GATES", frozenset())
     monkeypatch.setattr("manasolver.steps.scene.as_bystander", lambda card: card)
     assert trace() == with_gates
+
+
+def test_an_open_order_of_timestamps_is_not_guessed():
+    seen = run(
+        "{card: Grizzly Bears, id: it}, Cryptolith Rite",
+        "",
+        "{can_activate: {it: true}}",
+        "Humility",
+    )
+    assert "timestamp" in seen.moments[-1].observations["can_activate", "it"].missing[0]
+
+
+def test_timestamps_that_the_board_settles_are_not_in_doubt():
+    you = "{card: Grizzly Bears, id: it}, Humility, Cryptolith Rite"
+    seen = run(you, "", "{can_activate: {it: true}}").moments[-1].observations
+    assert seen["can_activate", "it"].value is True

@@ -22,7 +22,7 @@ Shown = defaultdict[str, list[tuple[Any, ...]]]
 VIEWS = ("steps",)
 GATES = frozenset(
     {"active", "queued", "rivals", "doubt", "blurs", "suspect", "too_large", "keyword_ability"}
-    | {"risked", "perhaps", "nearly", "covered", "sent", "rumbles", "unnamed"}
+    | {"risked", "perhaps", "nearly", "covered", "sent", "rumbles", "unnamed", "marked"}
 )
 
 _DEFINITION = re.compile(r"^(\w+)\((?:(?!\.\s).)*?:-(.*?)(?<!\.)\.(?=\s)", re.MULTILINE | re.DOTALL)

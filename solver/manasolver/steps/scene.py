@@ -16,9 +16,16 @@ from manasolver.steps.state import GameState, StackObject
 from manasolver.steps.trimming import as_bystander
 from manasolver.terms import Term, Value, quote, term, walk
 
+MOST_POSSIBILITIES = 100
+"""For one state. Past this, what turns on the open questions is unsupported."""
+
 GONE = Term("gone")
 _KINDS = {"spell": "spell", "ability": "activated", "trigger": "triggered"}
 _HANDLED = {"blink": "do_blink", "leave": "do_leave", "become_copy": "do_become"}
+
+
+class _DisagreementError(Exception):
+    """What the board leaves open changes what happens."""
 
 
 class Scene:
@@ -120,19 +127,24 @@ class Scene:
             return as_written
         results: dict[Assumption, Shown] = {}
 
-        def solve(assumptions: Sequence[Assumption]) -> list[dict[None, Finding[str]]]:
+        def solve(assumptions: Sequence[Assumption]) -> list[dict[None, Finding[None]]]:
+            findings = []
             for each in assumptions:
                 facts = f"{state_facts(1, self.state.board, each)}{text}one_possibility."
-                results[each] = ask(facts, cards, self.state.gates)
-            return [
-                {None: Finding(repr(results[each]), causes | _open_causes(results[each]))}
-                for each in assumptions
-            ]
+                results[each] = shown = ask(facts, cards, self.state.gates)
+                # Each costs a grounding, so stop at the first that disagrees.
+                settled = [other for other in results.values() if not _open_causes(other)]
+                if len(results) > MOST_POSSIBILITIES or settled[:1] != settled[-1:]:
+                    raise _DisagreementError
+                findings.append({None: Finding(None, causes | _open_causes(shown))})
+            return findings
 
-        verdict = settle(self.state.board, solve)[None]
-        if verdict.status != "ok":
+        try:
+            verdict = settle(self.state.board, solve)[None]
+        except _DisagreementError:
             return as_written
-        return results.get(verdict.cases[0].assumption, results[AS_WRITTEN])
+        tried = [results[each] for each in results if each != AS_WRITTEN] or [results[AS_WRITTEN]]
+        return tried[-1] if verdict.status == "ok" and not _open_causes(tried[-1]) else as_written
 
     def _game_facts(self) -> Iterator[str]:
         state = self.state
