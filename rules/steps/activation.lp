@@ -144,7 +144,7 @@ attempt(casting,view(Ability,Player,Spell)) :-
     casts(Player,Spell,Card), written(Card,Ability), on_casting(Ability).
 
 fails(casting,land,"305.9") :- casts(_,_,Card), printed(Card,type(land)).
-fails(casting,token,"111.6") :- casts(_,_,Card), token_card(Card).
+fails(casting,token,"601.2") :- casts(_,_,Card), token_card(Card).
 hangs(casting,prohibition,Cause) :- casts(Player,_,_), meddled(player(Player),casting,Cause).
 
 spell_test(Test) :- do_cast(Spell), governs(_,no_casting(Test),_,_).

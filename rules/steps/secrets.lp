@@ -13,7 +13,7 @@ picked(Other) :-
     choosing(_,Player), not named_player(_), state(1,2,_), one_of(Player,opponents,Other).
 happens(choose(Source,Player,Other),"607.2d") :- choosing(Source,Player), picked(Other).
 happens(choose(Source,Player,unstated),"607.2d") :- choosing(Source,Player), not picked(_).
-refused(not_an_opponent,"102.2") :- choosing(_,Player), picked(Player).
+refused(not_an_opponent,"608.2d") :- choosing(_,Player), picked(Player).
 
 % 608.2c: the conditions are checked on resolution, against the choice that was revealed.
 
