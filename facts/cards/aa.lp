@@ -453,6 +453,7 @@ lasting(("A-Carnelian Orb of Dragonkind",1)).
 continuous(("A-Carnelian Orb of Dragonkind",1),1,filter(target,anything),always).
 change(("A-Carnelian Orb of Dragonkind",1),1,add(keyword("haste"))).
 instruction(("A-Carnelian Orb of Dragonkind",1),1,game,might(mana)).
+instruction(("A-Carnelian Orb of Dragonkind",1),1,self,might(brief(traits))).
 
 card("A-Case the Joint").
 mana_value("A-Case the Joint",5).
@@ -1387,8 +1388,8 @@ printed("A-Galvanic Discharge",ability(("A-Galvanic Discharge",1))).
 ability(("A-Galvanic Discharge",1),spell).
 targeted(("A-Galvanic Discharge",1)).
 target(("A-Galvanic Discharge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
-instruction(("A-Galvanic Discharge",1),1,slot(1),might(damage)).
 instruction(("A-Galvanic Discharge",1),1,game,might(life)).
+instruction(("A-Galvanic Discharge",1),1,slot(1),might(damage)).
 
 card("A-Geological Appraiser").
 printed_size("A-Geological Appraiser",3,2).
@@ -1588,6 +1589,7 @@ printed("A Good Thing",ability(("A Good Thing",2))).
 ability(("A Good Thing",2),triggered).
 may_trigger(("A Good Thing",2),turn_begins(you)).
 instruction(("A Good Thing",2),1,game,might(life)).
+instruction(("A Good Thing",2),1,self,might(traits)).
 instruction(("A Good Thing",2),1,game,might(rules)).
 
 card("A-Graveyard Shift").
@@ -1738,7 +1740,6 @@ printed("A-Harald, King of Skemfar",ability(("A-Harald, King of Skemfar",1))).
 ability(("A-Harald, King of Skemfar",1),triggered).
 triggers(("A-Harald, King of Skemfar",1),enters(filter(self,anything))).
 instruction(("A-Harald, King of Skemfar",1),1,game,might(cards)).
-instruction(("A-Harald, King of Skemfar",1),1,self,might(presence)).
 
 card("A-Harald Unites the Elves").
 mana_value("A-Harald Unites the Elves",4).
@@ -1804,6 +1805,7 @@ instruction(("A-Heartfire Hero",1),1,self,put("+1/+1",1)).
 printed("A-Heartfire Hero",ability(("A-Heartfire Hero",2))).
 ability(("A-Heartfire Hero",2),triggered).
 triggers(("A-Heartfire Hero",2),dies(filter(self,anything))).
+instruction(("A-Heartfire Hero",2),1,self,might(damage)).
 instruction(("A-Heartfire Hero",2),1,game,might(life)).
 
 card("A-High-Rise Sawjack").
@@ -2080,6 +2082,9 @@ cost_symbol("A Killer Among Us",1,g).
 identity("A Killer Among Us",g).
 printed("A Killer Among Us",type(enchantment)).
 printed("A Killer Among Us",color(g)).
+choice("A Killer Among Us",type,value("Human")).
+choice("A Killer Among Us",type,value("Merfolk")).
+choice("A Killer Among Us",type,value("Goblin")).
 printed("A Killer Among Us",ability(("A Killer Among Us",1))).
 ability(("A Killer Among Us",1),triggered).
 triggers(("A Killer Among Us",1),enters(filter(self,anything))).
@@ -3256,6 +3261,7 @@ targeted(("A-Ready to Rumble",1)).
 target(("A-Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("A-Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("A-Ready to Rumble",1),1,modal).
+instruction(("A-Ready to Rumble",1),1,self,might(brief(shield))).
 instruction(("A-Ready to Rumble",1),1,slot(1),might(damage)).
 instruction(("A-Ready to Rumble",1),1,game,might(life)).
 instruction(("A-Ready to Rumble",1),1,slot(1),might(presence)).
@@ -3382,6 +3388,7 @@ ability(("A-Rowan, Scholar of Sparks",1),static).
 printed("A-Rowan, Scholar of Sparks",ability(("A-Rowan, Scholar of Sparks",2))).
 ability(("A-Rowan, Scholar of Sparks",2),loyalty).
 cost(("A-Rowan, Scholar of Sparks",2),put("loyalty",1)).
+instruction(("A-Rowan, Scholar of Sparks",2),1,self,might(damage)).
 instruction(("A-Rowan, Scholar of Sparks",2),1,game,might(life)).
 printed("A-Rowan, Scholar of Sparks",ability(("A-Rowan, Scholar of Sparks",3))).
 ability(("A-Rowan, Scholar of Sparks",3),loyalty).
@@ -3432,6 +3439,7 @@ continuous(("A-Saheeli, Filigree Master",2),1,filter(target,anything),always).
 change(("A-Saheeli, Filigree Master",2),1,add(keyword("haste"))).
 cost(("A-Saheeli, Filigree Master",2),remove("loyalty",2)).
 instruction(("A-Saheeli, Filigree Master",2),1,game,might(newcomers)).
+instruction(("A-Saheeli, Filigree Master",2),1,self,might(brief(traits))).
 printed("A-Saheeli, Filigree Master",ability(("A-Saheeli, Filigree Master",3))).
 ability(("A-Saheeli, Filigree Master",3),loyalty).
 lasting(("A-Saheeli, Filigree Master",3)).
@@ -3477,7 +3485,6 @@ printed("A-Satoru Umezawa",color(b)).
 printed("A-Satoru Umezawa",ability(("A-Satoru Umezawa",1))).
 ability(("A-Satoru Umezawa",1),triggered).
 may_trigger(("A-Satoru Umezawa",1),activated).
-instruction(("A-Satoru Umezawa",1),1,all,might(presence)).
 instruction(("A-Satoru Umezawa",1),1,game,might(cards)).
 printed("A-Satoru Umezawa",ability(("A-Satoru Umezawa",2))).
 ability(("A-Satoru Umezawa",2),static).
@@ -4279,6 +4286,7 @@ printed("A-The One Ring",ability(("A-The One Ring",1))).
 ability(("A-The One Ring",1),triggered).
 triggers(("A-The One Ring",1),enters(filter(self,anything))).
 triggers_if(("A-The One Ring",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("A-The One Ring",1),1,self,might(traits)).
 printed("A-The One Ring",ability(("A-The One Ring",2))).
 ability(("A-The One Ring",2),triggered).
 may_trigger(("A-The One Ring",2),turn_begins(you)).
@@ -4874,6 +4882,7 @@ instruction(("Aang, Airbending Master",1),1,game,might(cards)).
 printed("Aang, Airbending Master",ability(("Aang, Airbending Master",2))).
 ability(("Aang, Airbending Master",2),triggered).
 may_trigger(("Aang, Airbending Master",2),leaves(filter(battlefield(you),type(creature)))).
+instruction(("Aang, Airbending Master",2),1,self,might(counters)).
 instruction(("Aang, Airbending Master",2),1,game,might(life)).
 printed("Aang, Airbending Master",ability(("Aang, Airbending Master",3))).
 ability(("Aang, Airbending Master",3),triggered).
@@ -4972,6 +4981,10 @@ change(("Aang, Destined Savior",2),1,add(type(creature))).
 change(("Aang, Destined Savior",2),1,set_size(0,0)).
 change(("Aang, Destined Savior",2),1,add(keyword("haste"))).
 may_trigger(("Aang, Destined Savior",2),turn_ends(you)).
+instruction(("Aang, Destined Savior",2),1,self,might(traits)).
+instruction(("Aang, Destined Savior",2),1,self,might(size)).
+instruction(("Aang, Destined Savior",2),1,self,might(presence)).
+instruction(("Aang, Destined Savior",2),1,self,might(counters)).
 face_of("Aang, Destined Savior","Aang, at the Crossroads // Aang, Destined Savior",2).
 
 card("Aang, Master of Elements").
@@ -6446,7 +6459,6 @@ targeted(("Abstruse Interference",1)).
 target(("Abstruse Interference",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Abstruse Interference",1),1,slot(1),might(stack)).
 instruction(("Abstruse Interference",1),1,game,might(newcomers)).
-instruction(("Abstruse Interference",1),1,slot(1),might(traits)).
 
 card("Abu Ja'far").
 legal("Abu Ja'far").
@@ -7607,6 +7619,7 @@ lasting(("Ace Flockbringer",1)).
 unmodelled(("Ace Flockbringer",1),keyword("flying"),filter(target,anything)).
 may_trigger(("Ace Flockbringer",1),cast(you,filter(self,anything))).
 instruction(("Ace Flockbringer",1),1,game,might(cards)).
+instruction(("Ace Flockbringer",1),1,self,might(traits)).
 
 card("Acererak the Archlich").
 legal("Acererak the Archlich").
@@ -7800,6 +7813,7 @@ printed("Acidic Soil",type(sorcery)).
 printed("Acidic Soil",color(r)).
 printed("Acidic Soil",ability(("Acidic Soil",1))).
 ability(("Acidic Soil",1),spell).
+instruction(("Acidic Soil",1),1,self,might(damage)).
 instruction(("Acidic Soil",1),1,game,might(life)).
 
 card("Aclazotz, Deepest Betrayal").
@@ -9464,7 +9478,6 @@ instruction(("Adverse Conditions",1),1,slot(1),tap).
 instruction(("Adverse Conditions",1),2,slot(1),might(tapped)).
 instruction(("Adverse Conditions",1),2,slot(1),might(untapping)).
 instruction(("Adverse Conditions",1),2,game,might(newcomers)).
-instruction(("Adverse Conditions",1),2,slot(1),might(traits)).
 
 card("Advice from the Fae").
 legal("Advice from the Fae").
@@ -9481,7 +9494,6 @@ printed("Advice from the Fae",color(u)).
 printed("Advice from the Fae",ability(("Advice from the Fae",1))).
 ability(("Advice from the Fae",1),spell).
 instruction(("Advice from the Fae",1),1,game,might(cards)).
-instruction(("Advice from the Fae",1),1,all,might(presence)).
 
 card("Advocate of the Beast").
 legal("Advocate of the Beast").

@@ -708,6 +708,7 @@ printed("Aeromunculus",color(g)).
 printed("Aeromunculus",keyword("flying")).
 printed("Aeromunculus",ability(("Aeromunculus",1))).
 ability(("Aeromunculus",1),activated).
+instruction(("Aeromunculus",1),1,self,might(counters)).
 
 card("Aeronaut Admiral").
 legal("Aeronaut Admiral").
@@ -882,7 +883,6 @@ target(("Aether Channeler",1),1,0,many,permanent(filter(battlefield(everyone),no
 target_limit(("Aether Channeler",1),1,uncounted).
 instruction(("Aether Channeler",1),1,game,might(newcomers)).
 instruction(("Aether Channeler",1),1,slot(1),might(presence)).
-instruction(("Aether Channeler",1),1,self,might(presence)).
 instruction(("Aether Channeler",1),1,game,might(cards)).
 
 card("Aether Charge").
@@ -901,8 +901,6 @@ target(("Aether Charge",1),1,1,1,permanent(filter(battlefield(everyone),type(pla
 instruction(("Aether Charge",1),1,slot(1),might(damage)).
 instruction(("Aether Charge",1),1,subject,might(damage)).
 instruction(("Aether Charge",1),1,game,might(life)).
-instruction(("Aether Charge",1),1,slot(1),might(traits)).
-instruction(("Aether Charge",1),1,subject,might(traits)).
 
 card("Aether Chaser").
 legal("Aether Chaser").
@@ -918,7 +916,7 @@ printed("Aether Chaser",keyword("first strike")).
 printed("Aether Chaser",ability(("Aether Chaser",1))).
 ability(("Aether Chaser",1),triggered).
 triggers(("Aether Chaser",1),enters(filter(self,anything))).
-instruction(("Aether Chaser",1),1,future,might(anything)).
+instruction(("Aether Chaser",1),1,game,might(life)).
 printed("Aether Chaser",ability(("Aether Chaser",2))).
 ability(("Aether Chaser",2),triggered).
 
@@ -978,7 +976,6 @@ printed("Aether Gust",ability(("Aether Gust",1))).
 ability(("Aether Gust",1),spell).
 targeted(("Aether Gust",1)).
 target(("Aether Gust",1),1,1,1,unknown).
-instruction(("Aether Gust",1),1,slot(1),might(presence)).
 instruction(("Aether Gust",1),1,game,might(cards)).
 
 card("Aether Helix").
@@ -1014,7 +1011,7 @@ printed("Aether Herder",color(g)).
 printed("Aether Herder",ability(("Aether Herder",1))).
 ability(("Aether Herder",1),triggered).
 triggers(("Aether Herder",1),enters(filter(self,anything))).
-instruction(("Aether Herder",1),1,future,might(anything)).
+instruction(("Aether Herder",1),1,game,might(life)).
 printed("Aether Herder",ability(("Aether Herder",2))).
 ability(("Aether Herder",2),triggered).
 
@@ -1024,7 +1021,7 @@ printed("Aether Hub",type(land)).
 printed("Aether Hub",ability(("Aether Hub",1))).
 ability(("Aether Hub",1),triggered).
 triggers(("Aether Hub",1),enters(filter(self,anything))).
-instruction(("Aether Hub",1),1,future,might(anything)).
+instruction(("Aether Hub",1),1,game,might(life)).
 printed("Aether Hub",ability(("Aether Hub",2))).
 ability(("Aether Hub",2),activated).
 tap_cost(("Aether Hub",2)).
@@ -1051,7 +1048,7 @@ printed("Aether Inspector",keyword("vigilance")).
 printed("Aether Inspector",ability(("Aether Inspector",1))).
 ability(("Aether Inspector",1),triggered).
 triggers(("Aether Inspector",1),enters(filter(self,anything))).
-instruction(("Aether Inspector",1),1,future,might(anything)).
+instruction(("Aether Inspector",1),1,game,might(life)).
 printed("Aether Inspector",ability(("Aether Inspector",2))).
 ability(("Aether Inspector",2),triggered).
 
@@ -1072,7 +1069,7 @@ target(("Aether Meltdown",1),1,1,1,permanent(filter(battlefield(everyone),either
 printed("Aether Meltdown",ability(("Aether Meltdown",2))).
 ability(("Aether Meltdown",2),triggered).
 triggers(("Aether Meltdown",2),enters(filter(self,anything))).
-instruction(("Aether Meltdown",2),1,future,might(anything)).
+instruction(("Aether Meltdown",2),1,game,might(life)).
 printed("Aether Meltdown",ability(("Aether Meltdown",3))).
 ability(("Aether Meltdown",3),static).
 continuous(("Aether Meltdown",3),1,filter(attached,anything),always).
@@ -1125,7 +1122,7 @@ printed("Aether Poisoner",keyword("deathtouch")).
 printed("Aether Poisoner",ability(("Aether Poisoner",1))).
 ability(("Aether Poisoner",1),triggered).
 triggers(("Aether Poisoner",1),enters(filter(self,anything))).
-instruction(("Aether Poisoner",1),1,future,might(anything)).
+instruction(("Aether Poisoner",1),1,game,might(life)).
 printed("Aether Poisoner",ability(("Aether Poisoner",2))).
 ability(("Aether Poisoner",2),triggered).
 
@@ -1142,6 +1139,7 @@ ability(("Aether Refinery",1),static).
 printed("Aether Refinery",ability(("Aether Refinery",2))).
 ability(("Aether Refinery",2),activated).
 tap_cost(("Aether Refinery",2)).
+instruction(("Aether Refinery",2),1,game,might(life)).
 instruction(("Aether Refinery",2),1,game,might(newcomers)).
 
 card("Aether Revolt").
@@ -1245,6 +1243,7 @@ printed("Aether Spike",ability(("Aether Spike",1))).
 ability(("Aether Spike",1),spell).
 targeted(("Aether Spike",1)).
 target(("Aether Spike",1),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Aether Spike",1),1,game,might(life)).
 instruction(("Aether Spike",1),1,slot(1),might(stack)).
 
 card("Aether Sting").
@@ -1257,6 +1256,7 @@ printed("Aether Sting",color(r)).
 printed("Aether Sting",ability(("Aether Sting",1))).
 ability(("Aether Sting",1),triggered).
 triggers(("Aether Sting",1),cast(opponents,filter(self,type(creature)))).
+instruction(("Aether Sting",1),1,self,might(damage)).
 instruction(("Aether Sting",1),1,game,might(life)).
 
 card("Aether Storm").
@@ -1289,7 +1289,7 @@ printed("Aether Swooper",keyword("flying")).
 printed("Aether Swooper",ability(("Aether Swooper",1))).
 ability(("Aether Swooper",1),triggered).
 triggers(("Aether Swooper",1),enters(filter(self,anything))).
-instruction(("Aether Swooper",1),1,future,might(anything)).
+instruction(("Aether Swooper",1),1,game,might(life)).
 printed("Aether Swooper",ability(("Aether Swooper",2))).
 ability(("Aether Swooper",2),triggered).
 
@@ -1330,7 +1330,7 @@ printed("Aether Theorist",color(u)).
 printed("Aether Theorist",ability(("Aether Theorist",1))).
 ability(("Aether Theorist",1),triggered).
 triggers(("Aether Theorist",1),enters(filter(self,anything))).
-instruction(("Aether Theorist",1),1,future,might(anything)).
+instruction(("Aether Theorist",1),1,game,might(life)).
 printed("Aether Theorist",ability(("Aether Theorist",2))).
 ability(("Aether Theorist",2),activated).
 tap_cost(("Aether Theorist",2)).
@@ -1523,7 +1523,7 @@ printed("Aetherflux Conduit",type(artifact)).
 printed("Aetherflux Conduit",ability(("Aetherflux Conduit",1))).
 ability(("Aetherflux Conduit",1),triggered).
 triggers(("Aetherflux Conduit",1),cast(you,filter(self,anything))).
-instruction(("Aetherflux Conduit",1),1,future,might(anything)).
+instruction(("Aetherflux Conduit",1),1,game,might(life)).
 printed("Aetherflux Conduit",ability(("Aetherflux Conduit",2))).
 ability(("Aetherflux Conduit",2),activated).
 tap_cost(("Aetherflux Conduit",2)).
@@ -1736,7 +1736,7 @@ printed("Aethersphere Harvester",keyword("crew")).
 printed("Aethersphere Harvester",ability(("Aethersphere Harvester",1))).
 ability(("Aethersphere Harvester",1),triggered).
 triggers(("Aethersphere Harvester",1),enters(filter(self,anything))).
-instruction(("Aethersphere Harvester",1),1,future,might(anything)).
+instruction(("Aethersphere Harvester",1),1,game,might(life)).
 printed("Aethersphere Harvester",ability(("Aethersphere Harvester",2))).
 ability(("Aethersphere Harvester",2),activated).
 lasting(("Aethersphere Harvester",2)).
@@ -1786,7 +1786,7 @@ printed("Aethersquall Ancient",keyword("flying")).
 printed("Aethersquall Ancient",ability(("Aethersquall Ancient",1))).
 ability(("Aethersquall Ancient",1),triggered).
 may_trigger(("Aethersquall Ancient",1),turn_begins(you)).
-instruction(("Aethersquall Ancient",1),1,future,might(anything)).
+instruction(("Aethersquall Ancient",1),1,game,might(life)).
 printed("Aethersquall Ancient",ability(("Aethersquall Ancient",2))).
 ability(("Aethersquall Ancient",2),activated).
 cost(("Aethersquall Ancient",2),pay("energy",8)).
@@ -1807,7 +1807,7 @@ printed("Aetherstorm Roc",ability(("Aetherstorm Roc",1))).
 ability(("Aetherstorm Roc",1),triggered).
 triggers(("Aetherstorm Roc",1),enters(filter(self,anything))).
 triggers(("Aetherstorm Roc",1),enters(filter(except(battlefield(you),self),type(creature)))).
-instruction(("Aetherstorm Roc",1),1,future,might(anything)).
+instruction(("Aetherstorm Roc",1),1,game,might(life)).
 printed("Aetherstorm Roc",ability(("Aetherstorm Roc",2))).
 ability(("Aetherstorm Roc",2),triggered).
 targeted(("Aetherstorm Roc",2)).
@@ -1825,7 +1825,7 @@ printed("Aetherstream Leopard",keyword("trample")).
 printed("Aetherstream Leopard",ability(("Aetherstream Leopard",1))).
 ability(("Aetherstream Leopard",1),triggered).
 triggers(("Aetherstream Leopard",1),enters(filter(self,anything))).
-instruction(("Aetherstream Leopard",1),1,future,might(anything)).
+instruction(("Aetherstream Leopard",1),1,game,might(life)).
 printed("Aetherstream Leopard",ability(("Aetherstream Leopard",2))).
 ability(("Aetherstream Leopard",2),triggered).
 lasting(("Aetherstream Leopard",2)).
@@ -1846,7 +1846,7 @@ printed("Aethertide Whale",keyword("flying")).
 printed("Aethertide Whale",ability(("Aethertide Whale",1))).
 ability(("Aethertide Whale",1),triggered).
 triggers(("Aethertide Whale",1),enters(filter(self,anything))).
-instruction(("Aethertide Whale",1),1,future,might(anything)).
+instruction(("Aethertide Whale",1),1,game,might(life)).
 printed("Aethertide Whale",ability(("Aethertide Whale",2))).
 ability(("Aethertide Whale",2),activated).
 cost(("Aethertide Whale",2),pay("energy",4)).
@@ -1865,7 +1865,7 @@ printed("Aethertorch Renegade",color(r)).
 printed("Aethertorch Renegade",ability(("Aethertorch Renegade",1))).
 ability(("Aethertorch Renegade",1),triggered).
 triggers(("Aethertorch Renegade",1),enters(filter(self,anything))).
-instruction(("Aethertorch Renegade",1),1,future,might(anything)).
+instruction(("Aethertorch Renegade",1),1,game,might(life)).
 printed("Aethertorch Renegade",ability(("Aethertorch Renegade",2))).
 ability(("Aethertorch Renegade",2),activated).
 tap_cost(("Aethertorch Renegade",2)).
@@ -1915,7 +1915,7 @@ printed("Aetherwind Basker",keyword("trample")).
 printed("Aetherwind Basker",ability(("Aetherwind Basker",1))).
 ability(("Aetherwind Basker",1),triggered).
 triggers(("Aetherwind Basker",1),enters(filter(self,anything))).
-instruction(("Aetherwind Basker",1),1,future,might(anything)).
+instruction(("Aetherwind Basker",1),1,game,might(life)).
 printed("Aetherwind Basker",ability(("Aetherwind Basker",2))).
 ability(("Aetherwind Basker",2),activated).
 lasting(("Aetherwind Basker",2)).
@@ -1966,7 +1966,7 @@ printed("Aetherworks Marvel",ability(("Aetherworks Marvel",1))).
 ability(("Aetherworks Marvel",1),triggered).
 may_trigger(("Aetherworks Marvel",1),leaves(filter(battlefield(you),anything))).
 may_trigger(("Aetherworks Marvel",1),cards).
-instruction(("Aetherworks Marvel",1),1,future,might(anything)).
+instruction(("Aetherworks Marvel",1),1,game,might(life)).
 printed("Aetherworks Marvel",ability(("Aetherworks Marvel",2))).
 ability(("Aetherworks Marvel",2),activated).
 tap_cost(("Aetherworks Marvel",2)).
@@ -2065,8 +2065,6 @@ target(("Affectionate Indrik",1),1,1,1,permanent(filter(battlefield(opponents),t
 instruction(("Affectionate Indrik",1),1,slot(1),might(presence)).
 instruction(("Affectionate Indrik",1),1,self,might(presence)).
 instruction(("Affectionate Indrik",1),1,game,might(cards)).
-instruction(("Affectionate Indrik",1),1,slot(1),might(traits)).
-instruction(("Affectionate Indrik",1),1,self,might(traits)).
 
 card("Afflict").
 legal("Afflict").
@@ -2985,6 +2983,10 @@ printed("Aggravated Assault",color(r)).
 printed("Aggravated Assault",ability(("Aggravated Assault",1))).
 ability(("Aggravated Assault",1),activated).
 instruction(("Aggravated Assault",1),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("Aggravated Assault",1),2,self,might(traits)).
+instruction(("Aggravated Assault",1),2,self,might(size)).
+instruction(("Aggravated Assault",1),2,self,might(presence)).
+instruction(("Aggravated Assault",1),2,self,might(counters)).
 
 card("Aggression").
 legal("Aggression").
@@ -3007,6 +3009,7 @@ change(("Aggression",2),1,add(keyword("trample"))).
 printed("Aggression",ability(("Aggression",3))).
 ability(("Aggression",3),triggered).
 may_trigger(("Aggression",3),turn_ends(everyone)).
+instruction(("Aggression",3),1,self,might(presence)).
 instruction(("Aggression",3),1,game,might(cards)).
 
 card("Aggressive Biomancy").
@@ -3129,6 +3132,7 @@ ability(("Aggressive Sabotage",1),spell).
 targeted(("Aggressive Sabotage",1)).
 target(("Aggressive Sabotage",1),1,1,1,player(everyone)).
 instruction(("Aggressive Sabotage",1),1,game,might(cards)).
+instruction(("Aggressive Sabotage",1),2,self,might(damage)).
 instruction(("Aggressive Sabotage",1),2,game,might(life)).
 guard(("Aggressive Sabotage",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
@@ -3291,7 +3295,6 @@ printed("Agonizing Memories",ability(("Agonizing Memories",1))).
 ability(("Agonizing Memories",1),spell).
 targeted(("Agonizing Memories",1)).
 target(("Agonizing Memories",1),1,1,1,player(everyone)).
-instruction(("Agonizing Memories",1),1,slot(1),might(presence)).
 instruction(("Agonizing Memories",1),1,game,might(cards)).
 
 card("Agonizing Remorse").

@@ -1142,7 +1142,6 @@ targeted(("Ajani's Influence",1)).
 target(("Ajani's Influence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Ajani's Influence",1),1,slot(1),put("+1/+1",2)).
 instruction(("Ajani's Influence",1),2,game,might(cards)).
-instruction(("Ajani's Influence",1),2,slot(1),might(presence)).
 
 card("Ajani's Last Stand").
 legal("Ajani's Last Stand").
@@ -1273,7 +1272,6 @@ printed("Akal Pakal, First Among Equals",ability(("Akal Pakal, First Among Equal
 ability(("Akal Pakal, First Among Equals",1),triggered).
 may_trigger(("Akal Pakal, First Among Equals",1),turn_ends(everyone)).
 triggers_if(("Akal Pakal, First Among Equals",1),unknown).
-instruction(("Akal Pakal, First Among Equals",1),1,all,might(presence)).
 instruction(("Akal Pakal, First Among Equals",1),1,game,might(cards)).
 
 card("Akawalli, the Seething Tower").
@@ -1497,6 +1495,10 @@ printed("Akki Lavarunner",keyword("haste")).
 printed("Akki Lavarunner",ability(("Akki Lavarunner",1))).
 ability(("Akki Lavarunner",1),triggered).
 may_trigger(("Akki Lavarunner",1),damage).
+instruction(("Akki Lavarunner",1),1,all,might(traits)).
+instruction(("Akki Lavarunner",1),1,all,might(size)).
+instruction(("Akki Lavarunner",1),1,all,might(presence)).
+instruction(("Akki Lavarunner",1),1,all,might(counters)).
 face_of("Akki Lavarunner","Akki Lavarunner // Tok-Tok, Volcano Born",1).
 
 card("Akki Raider").
@@ -1733,6 +1735,7 @@ triggers(("Akoum Hellkite",1),enters(filter(battlefield(you),type(land)))).
 target(("Akoum Hellkite",1),1,1,1,any).
 instruction(("Akoum Hellkite",1),1,slot(1),might(damage)).
 instruction(("Akoum Hellkite",1),1,game,might(life)).
+instruction(("Akoum Hellkite",1),1,self,might(damage)).
 
 card("Akoum Refuge").
 legal("Akoum Refuge").
@@ -2300,7 +2303,6 @@ printed("Alabaster Dragon",keyword("flying")).
 printed("Alabaster Dragon",ability(("Alabaster Dragon",1))).
 ability(("Alabaster Dragon",1),triggered).
 triggers(("Alabaster Dragon",1),dies(filter(self,anything))).
-instruction(("Alabaster Dragon",1),1,self,might(presence)).
 instruction(("Alabaster Dragon",1),1,game,might(cards)).
 
 card("Alabaster Host Intercessor").
@@ -2699,6 +2701,8 @@ instruction(("Alaundo the Seer",2),1,future,might(anything)).
 continuous(("Alaundo the Seer",1),1,filter(target,anything),always).
 change(("Alaundo the Seer",1),1,add(ability(("Alaundo the Seer",2)))).
 instruction(("Alaundo the Seer",1),1,game,might(cards)).
+instruction(("Alaundo the Seer",1),1,self,might(counters)).
+instruction(("Alaundo the Seer",1),1,self,might(traits)).
 
 card("Alberix, the Trade Planet").
 mana_value("Alberix, the Trade Planet",4).
@@ -2824,6 +2828,7 @@ printed("Alchemist's Gambit",color(r)).
 printed("Alchemist's Gambit",keyword("cleave")).
 printed("Alchemist's Gambit",ability(("Alchemist's Gambit",1))).
 ability(("Alchemist's Gambit",1),spell).
+instruction(("Alchemist's Gambit",1),1,self,might(shield)).
 instruction(("Alchemist's Gambit",1),1,game,might(rules)).
 instruction(("Alchemist's Gambit",1),2,self,move(exile)).
 
@@ -2921,6 +2926,7 @@ ability(("Alchemist's Talent",5),static).
 ability(("Alchemist's Talent",7),triggered).
 triggers(("Alchemist's Talent",7),cast(you,filter(self,anything))).
 triggers_if(("Alchemist's Talent",7),unknown).
+instruction(("Alchemist's Talent",7),1,self,might(damage)).
 instruction(("Alchemist's Talent",7),1,game,might(life)).
 continuous(("Alchemist's Talent",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Alchemist's Talent",5),1,add(ability(("Alchemist's Talent",7)))).
@@ -3451,6 +3457,17 @@ unmodelled(("Alicia Masters, Skilled Sculptor",2),control,filter(battlefield(eve
 may_trigger(("Alicia Masters, Skilled Sculptor",2),turn_ends(you)).
 instruction(("Alicia Masters, Skilled Sculptor",2),1,all,might(control)).
 
+card("Alien").
+token_card("Alien").
+printed("Alien",type(creature)).
+printed("Alien",subtype(creature,"Alien")).
+variant("Alien","Alien (2/2 white)").
+variant("Alien","Alien (0/0 blue)").
+printed("Alien",ability(("Alien",0))).
+ability(("Alien",0),static).
+unmodelled(("Alien",0),colors,filter(self,anything)).
+unmodelled(("Alien",0),size,filter(self,anything)).
+
 card("Alien (0/0 blue)").
 true_name("Alien (0/0 blue)","Alien").
 token_card("Alien (0/0 blue)").
@@ -3795,6 +3812,10 @@ printed("All-Out Assault",ability(("All-Out Assault",2))).
 ability(("All-Out Assault",2),triggered).
 triggers(("All-Out Assault",2),enters(filter(self,anything))).
 triggers_if(("All-Out Assault",2),unknown).
+instruction(("All-Out Assault",2),1,self,might(traits)).
+instruction(("All-Out Assault",2),1,self,might(size)).
+instruction(("All-Out Assault",2),1,self,might(presence)).
+instruction(("All-Out Assault",2),1,self,might(counters)).
 instruction(("All-Out Assault",2),1,future,might(tapped)).
 
 card("All-Seeing Arbiter").
@@ -4590,6 +4611,10 @@ target(("Alpha Deathclaw",1),1,1,1,permanent(filter(battlefield(everyone),anythi
 instruction(("Alpha Deathclaw",1),1,slot(1),move(destroy)).
 printed("Alpha Deathclaw",ability(("Alpha Deathclaw",2))).
 ability(("Alpha Deathclaw",2),activated).
+instruction(("Alpha Deathclaw",2),1,self,might(traits)).
+instruction(("Alpha Deathclaw",2),1,self,might(size)).
+instruction(("Alpha Deathclaw",2),1,self,might(presence)).
+instruction(("Alpha Deathclaw",2),1,self,might(counters)).
 
 card("Alpha Guard").
 printed_size("Alpha Guard",1,2).
@@ -6271,7 +6296,7 @@ printed("Amped Raptor",keyword("first strike")).
 printed("Amped Raptor",ability(("Amped Raptor",1))).
 ability(("Amped Raptor",1),triggered).
 triggers(("Amped Raptor",1),enters(filter(self,anything))).
-instruction(("Amped Raptor",1),1,future,might(anything)).
+instruction(("Amped Raptor",1),1,game,might(life)).
 instruction(("Amped Raptor",1),2,game,might(cards)).
 guard(("Amped Raptor",1),2,only_if(exists(filter(only(self,mark("cast_from_hand")),anything)))).
 
@@ -7379,7 +7404,6 @@ printed("Ancestral Knowledge",ability(("Ancestral Knowledge",1))).
 ability(("Ancestral Knowledge",1),triggered).
 triggers(("Ancestral Knowledge",1),enters(filter(self,anything))).
 instruction(("Ancestral Knowledge",1),1,game,might(cards)).
-instruction(("Ancestral Knowledge",1),1,self,might(presence)).
 printed("Ancestral Knowledge",ability(("Ancestral Knowledge",2))).
 ability(("Ancestral Knowledge",2),triggered).
 triggers(("Ancestral Knowledge",2),leaves(filter(self,anything))).
@@ -7977,6 +8001,7 @@ printed("Ancient Runes",color(r)).
 printed("Ancient Runes",ability(("Ancient Runes",1))).
 ability(("Ancient Runes",1),triggered).
 may_trigger(("Ancient Runes",1),turn_begins(everyone)).
+instruction(("Ancient Runes",1),1,self,might(damage)).
 instruction(("Ancient Runes",1),1,game,might(life)).
 
 card("Ancient Silver Dragon").
@@ -8227,6 +8252,22 @@ printed("Anep, Vizier of Hazoret",keyword("trample")).
 printed("Anep, Vizier of Hazoret",ability(("Anep, Vizier of Hazoret",1))).
 ability(("Anep, Vizier of Hazoret",1),static).
 
+card("Angel").
+token_card("Angel").
+printed("Angel",type(creature)).
+printed("Angel",subtype(creature,"Angel")).
+printed("Angel",color(w)).
+variant("Angel","Angel (3/3 white)").
+variant("Angel","Angel (4/4 white flying)").
+variant("Angel","Angel (4/4 white flying vigilance)").
+variant("Angel","Angel (0/0 white)").
+printed("Angel",ability(("Angel",0))).
+ability(("Angel",0),static).
+unmodelled(("Angel",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Angel",0),keyword("vigilance"),filter(self,anything)).
+unmodelled(("Angel",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Angel",0),size,filter(self,anything)).
+
 card("Angel (0/0 white)").
 true_name("Angel (0/0 white)","Angel").
 token_card("Angel (0/0 white)").
@@ -8428,7 +8469,6 @@ printed("Angel of Fury",keyword("flying")).
 printed("Angel of Fury",ability(("Angel of Fury",1))).
 ability(("Angel of Fury",1),triggered).
 triggers(("Angel of Fury",1),dies(filter(self,anything))).
-instruction(("Angel of Fury",1),1,self,might(presence)).
 instruction(("Angel of Fury",1),1,game,might(cards)).
 
 card("Angel of Glory's Rise").
@@ -9634,6 +9674,7 @@ printed("Angel's Trumpet",ability(("Angel's Trumpet",2))).
 ability(("Angel's Trumpet",2),triggered).
 may_trigger(("Angel's Trumpet",2),turn_ends(everyone)).
 instruction(("Angel's Trumpet",2),1,all,might(tapped)).
+instruction(("Angel's Trumpet",2),1,self,might(damage)).
 instruction(("Angel's Trumpet",2),1,game,might(life)).
 
 card("Angelsong").
@@ -9700,7 +9741,6 @@ targeted(("Angler Drake",1)).
 triggers(("Angler Drake",1),enters(filter(self,anything))).
 target(("Angler Drake",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Angler Drake",1),1,slot(1),might(presence)).
-instruction(("Angler Drake",1),1,self,might(presence)).
 instruction(("Angler Drake",1),1,game,might(cards)).
 
 card("Angler Turtle").
@@ -9778,6 +9818,7 @@ cost(("Angrath, Minotaur Pirate",3),remove("loyalty",11)).
 target(("Angrath, Minotaur Pirate",3),1,1,1,unknown).
 instruction(("Angrath, Minotaur Pirate",3),1,all,might(presence)).
 instruction(("Angrath, Minotaur Pirate",3),1,game,might(cards)).
+instruction(("Angrath, Minotaur Pirate",3),1,self,might(damage)).
 instruction(("Angrath, Minotaur Pirate",3),1,game,might(life)).
 starts_with("Angrath, Minotaur Pirate","loyalty",5).
 
@@ -10054,6 +10095,7 @@ ability(("Animal Attendant",1),activated).
 tap_cost(("Animal Attendant",1)).
 adds(("Animal Attendant",1),mana(any_color,1)).
 instruction(("Animal Attendant",1),1,game,might(mana)).
+instruction(("Animal Attendant",1),1,self,might(counters)).
 
 card("Animal Boneyard").
 legal("Animal Boneyard").
@@ -10799,7 +10841,6 @@ change(("Anointed Deacon",1),1,boost(2,0)).
 may_trigger(("Anointed Deacon",1),turn_ends(you)).
 target(("Anointed Deacon",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Vampire")))).
 instruction(("Anointed Deacon",1),1,slot(1),might(brief(size))).
-instruction(("Anointed Deacon",1),1,slot(1),might(brief(traits))).
 
 card("Anointed Peacekeeper").
 legal("Anointed Peacekeeper").
@@ -11173,6 +11214,7 @@ printed("Antagonism",color(r)).
 printed("Antagonism",ability(("Antagonism",1))).
 ability(("Antagonism",1),triggered).
 may_trigger(("Antagonism",1),turn_ends(everyone)).
+instruction(("Antagonism",1),1,self,might(damage)).
 instruction(("Antagonism",1),1,game,might(life)).
 
 card("Antagonize").

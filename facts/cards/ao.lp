@@ -39,6 +39,7 @@ printed("Apathy",ability(("Apathy",3))).
 ability(("Apathy",3),triggered).
 may_trigger(("Apathy",3),turn_begins(everyone)).
 instruction(("Apathy",3),1,game,might(cards)).
+instruction(("Apathy",3),1,self,might(tapped)).
 
 card("Ape").
 token_card("Ape").
@@ -907,7 +908,6 @@ printed("Approach of the Second Sun",ability(("Approach of the Second Sun",1))).
 ability(("Approach of the Second Sun",1),spell).
 instruction(("Approach of the Second Sun",1),1,game,might(rules)).
 instruction(("Approach of the Second Sun",1),1,self,might(presence)).
-instruction(("Approach of the Second Sun",1),1,all,might(presence)).
 instruction(("Approach of the Second Sun",1),1,game,might(cards)).
 instruction(("Approach of the Second Sun",1),1,game,might(life)).
 
@@ -1890,6 +1890,10 @@ printed("Arbiter of Knollridge",keyword("vigilance")).
 printed("Arbiter of Knollridge",ability(("Arbiter of Knollridge",1))).
 ability(("Arbiter of Knollridge",1),triggered).
 triggers(("Arbiter of Knollridge",1),enters(filter(self,anything))).
+instruction(("Arbiter of Knollridge",1),1,self,might(traits)).
+instruction(("Arbiter of Knollridge",1),1,self,might(size)).
+instruction(("Arbiter of Knollridge",1),1,self,might(presence)).
+instruction(("Arbiter of Knollridge",1),1,self,might(counters)).
 instruction(("Arbiter of Knollridge",1),1,game,might(life)).
 
 card("Arbiter of the Ideal").
@@ -1985,6 +1989,10 @@ printed("Arbor Colossus",color(g)).
 printed("Arbor Colossus",keyword("reach")).
 printed("Arbor Colossus",ability(("Arbor Colossus",1))).
 ability(("Arbor Colossus",1),activated).
+instruction(("Arbor Colossus",1),1,self,might(traits)).
+instruction(("Arbor Colossus",1),1,self,might(size)).
+instruction(("Arbor Colossus",1),1,self,might(presence)).
+instruction(("Arbor Colossus",1),1,self,might(counters)).
 printed("Arbor Colossus",ability(("Arbor Colossus",2))).
 ability(("Arbor Colossus",2),triggered).
 targeted(("Arbor Colossus",2)).
@@ -2745,7 +2753,6 @@ printed("Arcanist's Owl",ability(("Arcanist's Owl",1))).
 ability(("Arcanist's Owl",1),triggered).
 triggers(("Arcanist's Owl",1),enters(filter(self,anything))).
 instruction(("Arcanist's Owl",1),1,game,might(cards)).
-instruction(("Arcanist's Owl",1),1,self,might(presence)).
 
 card("Arcanum Things").
 mana_value("Arcanum Things",2).
@@ -3347,7 +3354,6 @@ printed("Archaeomancer's Spade",ability(("Archaeomancer's Spade",1))).
 ability(("Archaeomancer's Spade",1),triggered).
 triggers(("Archaeomancer's Spade",1),enters(filter(self,anything))).
 instruction(("Archaeomancer's Spade",1),1,game,might(cards)).
-instruction(("Archaeomancer's Spade",1),1,self,might(presence)).
 printed("Archaeomancer's Spade",ability(("Archaeomancer's Spade",2))).
 ability(("Archaeomancer's Spade",2),activated).
 tap_cost(("Archaeomancer's Spade",2)).
@@ -4002,7 +4008,6 @@ printed("Archghoul of Thraben",ability(("Archghoul of Thraben",1))).
 ability(("Archghoul of Thraben",1),triggered).
 triggers(("Archghoul of Thraben",1),dies(filter(self,anything))).
 triggers(("Archghoul of Thraben",1),dies(filter(except(battlefield(you),self),subtype(creature,"Zombie")))).
-instruction(("Archghoul of Thraben",1),1,all,might(presence)).
 instruction(("Archghoul of Thraben",1),1,game,might(cards)).
 
 card("Archipelagore").
@@ -4049,7 +4054,7 @@ printed("Architect of the Untamed",color(g)).
 printed("Architect of the Untamed",ability(("Architect of the Untamed",1))).
 ability(("Architect of the Untamed",1),triggered).
 triggers(("Architect of the Untamed",1),enters(filter(battlefield(you),type(land)))).
-instruction(("Architect of the Untamed",1),1,future,might(anything)).
+instruction(("Architect of the Untamed",1),1,game,might(life)).
 printed("Architect of the Untamed",ability(("Architect of the Untamed",2))).
 ability(("Architect of the Untamed",2),activated).
 cost(("Architect of the Untamed",2),pay("energy",8)).
@@ -4526,6 +4531,11 @@ printed("Archon of Valor's Reach",color(g)).
 printed("Archon of Valor's Reach",keyword("flying")).
 printed("Archon of Valor's Reach",keyword("vigilance")).
 printed("Archon of Valor's Reach",keyword("trample")).
+choice("Archon of Valor's Reach",type,value("Artifact")).
+choice("Archon of Valor's Reach",type,value("Enchantment")).
+choice("Archon of Valor's Reach",type,value("Instant")).
+choice("Archon of Valor's Reach",type,value("Sorcery")).
+choice("Archon of Valor's Reach",type,value("Planeswalker")).
 printed("Archon of Valor's Reach",ability(("Archon of Valor's Reach",1))).
 ability(("Archon of Valor's Reach",1),static).
 printed("Archon of Valor's Reach",ability(("Archon of Valor's Reach",2))).
@@ -6285,7 +6295,6 @@ targeted(("Arm with Aether",2)).
 may_trigger(("Arm with Aether",2),damage).
 target(("Arm with Aether",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 instruction(("Arm with Aether",2),1,slot(1),might(presence)).
-instruction(("Arm with Aether",2),1,all,might(presence)).
 instruction(("Arm with Aether",2),1,game,might(cards)).
 continuous(("Arm with Aether",1),1,filter(battlefield(you),type(creature)),always).
 change(("Arm with Aether",1),1,add(ability(("Arm with Aether",2)))).
@@ -6360,6 +6369,7 @@ instruction(("Armageddon Clock",1),1,self,put("doom",1)).
 printed("Armageddon Clock",ability(("Armageddon Clock",2))).
 ability(("Armageddon Clock",2),triggered).
 may_trigger(("Armageddon Clock",2),turn_begins(you)).
+instruction(("Armageddon Clock",2),1,self,might(damage)).
 instruction(("Armageddon Clock",2),1,game,might(life)).
 printed("Armageddon Clock",ability(("Armageddon Clock",3))).
 ability(("Armageddon Clock",3),activated).
@@ -7548,6 +7558,7 @@ unmodelled(("Arrester's Zeal",1),keyword("flying"),filter(target,anything)).
 target(("Arrester's Zeal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Arrester's Zeal",1),1,slot(1),boost(2,2)).
 instruction(("Arrester's Zeal",1),2,slot(1),might(brief(traits))).
+instruction(("Arrester's Zeal",1),2,self,might(brief(traits))).
 
 card("Arrogant Bloodlord").
 legal("Arrogant Bloodlord").
@@ -8648,12 +8659,20 @@ change(("Ascendant Spirit",2),1,add(subtype(creature,"Spirit"))).
 change(("Ascendant Spirit",2),1,add(subtype(creature,"Warrior"))).
 change(("Ascendant Spirit",2),1,add(subtype(creature,"Angel"))).
 change(("Ascendant Spirit",2),1,set_size(4,4)).
+instruction(("Ascendant Spirit",2),1,self,might(counters)).
+instruction(("Ascendant Spirit",2),1,self,might(size)).
+instruction(("Ascendant Spirit",2),1,self,might(presence)).
+instruction(("Ascendant Spirit",2),1,self,might(traits)).
+guard(("Ascendant Spirit",2),1,only_if(exists(filter(self,subtype(creature,"Warrior"))))).
 printed("Ascendant Spirit",ability(("Ascendant Spirit",3))).
 ability(("Ascendant Spirit",3),activated).
 lasting(("Ascendant Spirit",3)).
 ability(("Ascendant Spirit",4),triggered).
 continuous(("Ascendant Spirit",3),1,filter(target,anything),always).
 change(("Ascendant Spirit",3),1,add(ability(("Ascendant Spirit",4)))).
+instruction(("Ascendant Spirit",3),1,self,might(counters)).
+instruction(("Ascendant Spirit",3),1,self,might(traits)).
+guard(("Ascendant Spirit",3),1,only_if(exists(filter(self,subtype(creature,"Angel"))))).
 
 card("Ascended Lawmage").
 legal("Ascended Lawmage").
@@ -8814,6 +8833,7 @@ printed("Ash Zealot",keyword("haste")).
 printed("Ash Zealot",ability(("Ash Zealot",1))).
 ability(("Ash Zealot",1),triggered).
 may_trigger(("Ash Zealot",1),cast(everyone,filter(self,anything))).
+instruction(("Ash Zealot",1),1,self,might(damage)).
 instruction(("Ash Zealot",1),1,game,might(life)).
 
 card("Ashad, the Lone Cyberman").
@@ -9313,6 +9333,7 @@ ability(("Ashiok, Wicked Manipulator",1),static).
 printed("Ashiok, Wicked Manipulator",ability(("Ashiok, Wicked Manipulator",2))).
 ability(("Ashiok, Wicked Manipulator",2),loyalty).
 cost(("Ashiok, Wicked Manipulator",2),put("loyalty",1)).
+instruction(("Ashiok, Wicked Manipulator",2),1,self,might(presence)).
 instruction(("Ashiok, Wicked Manipulator",2),1,game,might(cards)).
 printed("Ashiok, Wicked Manipulator",ability(("Ashiok, Wicked Manipulator",3))).
 ability(("Ashiok, Wicked Manipulator",3),loyalty).
@@ -9424,6 +9445,7 @@ printed("Ashling, Flame Dancer",subtype(creature,"Shaman")).
 printed("Ashling, Flame Dancer",color(r)).
 printed("Ashling, Flame Dancer",ability(("Ashling, Flame Dancer",1))).
 ability(("Ashling, Flame Dancer",1),static).
+governs(("Ashling, Flame Dancer",1),unread(emptying),all,always).
 printed("Ashling, Flame Dancer",ability(("Ashling, Flame Dancer",2))).
 ability(("Ashling, Flame Dancer",2),triggered).
 moves_library(("Ashling, Flame Dancer",2)).
@@ -9777,7 +9799,6 @@ targeted(("Ashnod's Intervention",1)).
 lasting(("Ashnod's Intervention",1)).
 ability(("Ashnod's Intervention",2),triggered).
 may_trigger(("Ashnod's Intervention",2),leaves(filter(battlefield(everyone),anything))).
-instruction(("Ashnod's Intervention",2),1,all,might(presence)).
 instruction(("Ashnod's Intervention",2),1,game,might(cards)).
 continuous(("Ashnod's Intervention",1),1,filter(target,anything),always).
 change(("Ashnod's Intervention",1),1,boost(2,0)).
@@ -10528,7 +10549,7 @@ printed("Assaultron Dominator",color(r)).
 printed("Assaultron Dominator",ability(("Assaultron Dominator",1))).
 ability(("Assaultron Dominator",1),triggered).
 triggers(("Assaultron Dominator",1),enters(filter(self,anything))).
-instruction(("Assaultron Dominator",1),1,future,might(anything)).
+instruction(("Assaultron Dominator",1),1,game,might(life)).
 printed("Assaultron Dominator",ability(("Assaultron Dominator",2))).
 ability(("Assaultron Dominator",2),triggered).
 
@@ -10713,7 +10734,6 @@ ability(("Assert Authority",1),spell).
 targeted(("Assert Authority",1)).
 target(("Assert Authority",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Assert Authority",1),1,slot(1),might(stack)).
-instruction(("Assert Authority",1),1,slot(1),might(presence)).
 instruction(("Assert Authority",1),1,game,might(cards)).
 
 card("Assert Perfection").
@@ -10793,7 +10813,7 @@ printed("Assquatch",subtype(creature,"Donkey")).
 printed("Assquatch",color(r)).
 printed("Assquatch",ability(("Assquatch",1))).
 ability(("Assquatch",1),static).
-unmodelled(("Assquatch",1),size,filter(battlefield(everyone),anything)).
+unmodelled(("Assquatch",1),size,filter(except(battlefield(everyone),self),subtype(creature,"Donkey"))).
 printed("Assquatch",ability(("Assquatch",2))).
 ability(("Assquatch",2),triggered).
 targeted(("Assquatch",2)).
@@ -10801,7 +10821,7 @@ lasting(("Assquatch",2)).
 continuous(("Assquatch",2),1,filter(target,anything),always).
 change(("Assquatch",2),1,take_control).
 change(("Assquatch",2),1,add(keyword("haste"))).
-may_trigger(("Assquatch",2),enters(filter(battlefield(everyone),anything))).
+triggers(("Assquatch",2),enters(filter(except(battlefield(everyone),self),subtype(creature,"Donkey")))).
 target(("Assquatch",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Assquatch",2),1,slot(1),untap).
 instruction(("Assquatch",2),2,slot(1),seize(turn)).
@@ -10977,7 +10997,6 @@ printed("Astor, Bearer of Blades",ability(("Astor, Bearer of Blades",1))).
 ability(("Astor, Bearer of Blades",1),triggered).
 triggers(("Astor, Bearer of Blades",1),enters(filter(self,anything))).
 instruction(("Astor, Bearer of Blades",1),1,game,might(cards)).
-instruction(("Astor, Bearer of Blades",1),1,self,might(presence)).
 printed("Astor, Bearer of Blades",ability(("Astor, Bearer of Blades",2))).
 ability(("Astor, Bearer of Blades",2),static).
 ability(("Astor, Bearer of Blades",4),activated).
@@ -11214,7 +11233,11 @@ instruction(("Astroquarium",2),1,slot(1),might(presence)).
 instruction(("Astroquarium",2),1,slot(1),might(brief(traits))).
 instruction(("Astroquarium",2),1,slot(1),might(counters)).
 instruction(("Astroquarium",2),1,slot(1),might(size)).
+instruction(("Astroquarium",2),1,self,might(size)).
+instruction(("Astroquarium",2),1,self,might(presence)).
 instruction(("Astroquarium",2),1,slot(1),might(traits)).
+instruction(("Astroquarium",2),1,self,might(traits)).
+instruction(("Astroquarium",2),1,self,might(counters)).
 
 card("Aswan Jaguar").
 printed_size("Aswan Jaguar",2,2).
@@ -11532,7 +11555,6 @@ targeted(("Athreos, God of Passage",2)).
 triggers(("Athreos, God of Passage",2),dies(filter(except(only(battlefield(everyone),owned),self),type(creature)))).
 target(("Athreos, God of Passage",2),1,1,1,unknown).
 instruction(("Athreos, God of Passage",2),1,slot(1),might(presence)).
-instruction(("Athreos, God of Passage",2),1,all,might(presence)).
 instruction(("Athreos, God of Passage",2),1,game,might(cards)).
 
 card("Athreos, Shroud-Veiled").
@@ -11859,7 +11881,6 @@ printed("Atraxa, Grand Unifier",ability(("Atraxa, Grand Unifier",1))).
 ability(("Atraxa, Grand Unifier",1),triggered).
 triggers(("Atraxa, Grand Unifier",1),enters(filter(self,anything))).
 instruction(("Atraxa, Grand Unifier",1),1,game,might(cards)).
-instruction(("Atraxa, Grand Unifier",1),1,self,might(presence)).
 
 card("Atraxa, Praetors' Voice").
 legal("Atraxa, Praetors' Voice").
@@ -11991,7 +12012,6 @@ ability(("Atris, Oracle of Half-Truths",1),triggered).
 targeted(("Atris, Oracle of Half-Truths",1)).
 triggers(("Atris, Oracle of Half-Truths",1),enters(filter(self,anything))).
 target(("Atris, Oracle of Half-Truths",1),1,1,1,player(opponents)).
-instruction(("Atris, Oracle of Half-Truths",1),1,slot(1),might(presence)).
 instruction(("Atris, Oracle of Half-Truths",1),1,game,might(cards)).
 
 card("Atrocious Experiment").
@@ -12211,7 +12231,8 @@ printed("Attune with Aether",type(sorcery)).
 printed("Attune with Aether",color(g)).
 printed("Attune with Aether",ability(("Attune with Aether",1))).
 ability(("Attune with Aether",1),spell).
-instruction(("Attune with Aether",1),1,future,might(anything)).
+instruction(("Attune with Aether",1),1,game,might(cards)).
+instruction(("Attune with Aether",1),1,game,might(life)).
 
 card("Attuned Hunter").
 legal("Attuned Hunter").
@@ -12283,8 +12304,6 @@ target_limit(("Atzocan Archer",1),1,not_source).
 instruction(("Atzocan Archer",1),1,slot(1),might(presence)).
 instruction(("Atzocan Archer",1),1,self,might(presence)).
 instruction(("Atzocan Archer",1),1,game,might(cards)).
-instruction(("Atzocan Archer",1),1,slot(1),might(traits)).
-instruction(("Atzocan Archer",1),1,self,might(traits)).
 
 card("Atzocan Seer").
 legal("Atzocan Seer").

@@ -247,7 +247,6 @@ printed("Augur of Bolas",ability(("Augur of Bolas",1))).
 ability(("Augur of Bolas",1),triggered).
 triggers(("Augur of Bolas",1),enters(filter(self,anything))).
 instruction(("Augur of Bolas",1),1,game,might(cards)).
-instruction(("Augur of Bolas",1),1,self,might(presence)).
 
 card("Augur of Skulls").
 legal("Augur of Skulls").
@@ -1706,6 +1705,7 @@ printed("Autumn's Veil",type(instant)).
 printed("Autumn's Veil",color(g)).
 printed("Autumn's Veil",ability(("Autumn's Veil",1))).
 ability(("Autumn's Veil",1),spell).
+instruction(("Autumn's Veil",1),1,all,might(stack)).
 instruction(("Autumn's Veil",1),1,all,might(brief(traits))).
 
 card("Auxiliary Boosters").
@@ -1949,6 +1949,7 @@ targeted(("Avacyn's Judgment",1)).
 target(("Avacyn's Judgment",1),1,0,many,any).
 instruction(("Avacyn's Judgment",1),1,slot(1),might(damage)).
 instruction(("Avacyn's Judgment",1),1,game,might(life)).
+instruction(("Avacyn's Judgment",1),1,self,might(damage)).
 
 card("Avacyn's Memorial").
 legal("Avacyn's Memorial").
@@ -2045,6 +2046,7 @@ change(("Avalanche of Sector 7",1),1,define_size(count(filter(battlefield(oppone
 printed("Avalanche of Sector 7",ability(("Avalanche of Sector 7",2))).
 ability(("Avalanche of Sector 7",2),triggered).
 may_trigger(("Avalanche of Sector 7",2),activated).
+instruction(("Avalanche of Sector 7",2),1,self,might(damage)).
 instruction(("Avalanche of Sector 7",2),1,game,might(life)).
 
 card("Avalanche Riders").
@@ -2174,6 +2176,21 @@ printed("Avaricious Dragon",ability(("Avaricious Dragon",2))).
 ability(("Avaricious Dragon",2),triggered).
 may_trigger(("Avaricious Dragon",2),turn_ends(you)).
 instruction(("Avaricious Dragon",2),1,game,might(cards)).
+
+card("Avatar").
+token_card("Avatar").
+printed("Avatar",type(creature)).
+printed("Avatar",subtype(creature,"Avatar")).
+variant("Avatar","Avatar (4/4 white)").
+variant("Avatar","Avatar (3/6 black red)").
+variant("Avatar","Avatar (*/* white)").
+printed("Avatar",ability(("Avatar",0))).
+ability(("Avatar",0),static).
+unmodelled(("Avatar",0),colors,filter(self,anything)).
+unmodelled(("Avatar",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Avatar",0),keyword("haste"),filter(self,anything)).
+unmodelled(("Avatar",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Avatar",0),size,filter(self,anything)).
 
 card("Avatar (3/6 black red)").
 true_name("Avatar (3/6 black red)","Avatar").
@@ -2332,6 +2349,11 @@ change(("Avatar Kyoshi, Earthbender",2),1,add(type(creature))).
 change(("Avatar Kyoshi, Earthbender",2),1,set_size(0,0)).
 change(("Avatar Kyoshi, Earthbender",2),1,add(keyword("haste"))).
 may_trigger(("Avatar Kyoshi, Earthbender",2),turn_ends(you)).
+instruction(("Avatar Kyoshi, Earthbender",2),1,self,might(traits)).
+instruction(("Avatar Kyoshi, Earthbender",2),1,self,might(size)).
+instruction(("Avatar Kyoshi, Earthbender",2),1,self,might(presence)).
+instruction(("Avatar Kyoshi, Earthbender",2),1,self,might(counters)).
+instruction(("Avatar Kyoshi, Earthbender",2),1,self,might(tapped)).
 
 card("Avatar of Discord").
 legal("Avatar of Discord").
@@ -3201,7 +3223,6 @@ target(("Aven Surveyor",1),1,0,1,permanent(filter(battlefield(everyone),type(cre
 target_limit(("Aven Surveyor",1),1,modal).
 instruction(("Aven Surveyor",1),1,self,might(counters)).
 instruction(("Aven Surveyor",1),1,slot(1),might(presence)).
-instruction(("Aven Surveyor",1),1,self,might(presence)).
 instruction(("Aven Surveyor",1),1,game,might(cards)).
 
 card("Aven Tactician").
@@ -4514,7 +4535,7 @@ ability(("Axis of Mortality",1),triggered).
 targeted(("Axis of Mortality",1)).
 may_trigger(("Axis of Mortality",1),turn_begins(you)).
 target(("Axis of Mortality",1),1,2,2,unknown).
-instruction(("Axis of Mortality",1),1,slot(1),might(traits)).
+instruction(("Axis of Mortality",1),1,future,might(anything)).
 
 card("Aya of Alexandria").
 legal("Aya of Alexandria").
@@ -4927,6 +4948,7 @@ printed("Azlask, the Swelling Scourge",ability(("Azlask, the Swelling Scourge",1
 ability(("Azlask, the Swelling Scourge",1),triggered).
 triggers(("Azlask, the Swelling Scourge",1),dies(filter(self,anything))).
 triggers(("Azlask, the Swelling Scourge",1),dies(filter(except(battlefield(you),self),both(non(at_least(color_count,1)),type(creature))))).
+instruction(("Azlask, the Swelling Scourge",1),1,self,might(counters)).
 instruction(("Azlask, the Swelling Scourge",1),1,game,might(life)).
 printed("Azlask, the Swelling Scourge",ability(("Azlask, the Swelling Scourge",2))).
 ability(("Azlask, the Swelling Scourge",2),activated).

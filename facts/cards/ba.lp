@@ -110,6 +110,10 @@ continuous(("Ba Sing Se",3),1,filter(target,anything),always).
 change(("Ba Sing Se",3),1,add(type(creature))).
 change(("Ba Sing Se",3),1,set_size(0,0)).
 change(("Ba Sing Se",3),1,add(keyword("haste"))).
+instruction(("Ba Sing Se",3),1,self,might(traits)).
+instruction(("Ba Sing Se",3),1,self,might(size)).
+instruction(("Ba Sing Se",3),1,self,might(presence)).
+instruction(("Ba Sing Se",3),1,self,might(counters)).
 
 card("Baaallerina").
 legal("Baaallerina").
@@ -300,6 +304,7 @@ printed("Backdraft",type(instant)).
 printed("Backdraft",color(r)).
 printed("Backdraft",ability(("Backdraft",1))).
 ability(("Backdraft",1),spell).
+instruction(("Backdraft",1),1,self,might(damage)).
 instruction(("Backdraft",1),1,game,might(life)).
 
 card("Backdraft Hellkite").
@@ -366,6 +371,7 @@ printed("Backsies",color(b)).
 printed("Backsies",keyword("fuse")).
 printed("Backsies",ability(("Backsies",1))).
 ability(("Backsies",1),spell).
+instruction(("Backsies",1),1,self,might(counters)).
 face_of("Backsies","Takesies // Backsies",2).
 
 card("Backslide").
@@ -548,6 +554,10 @@ change(("Badgermole",1),1,add(type(creature))).
 change(("Badgermole",1),1,set_size(0,0)).
 change(("Badgermole",1),1,add(keyword("haste"))).
 triggers(("Badgermole",1),enters(filter(self,anything))).
+instruction(("Badgermole",1),1,self,might(traits)).
+instruction(("Badgermole",1),1,self,might(size)).
+instruction(("Badgermole",1),1,self,might(presence)).
+instruction(("Badgermole",1),1,self,might(counters)).
 printed("Badgermole",ability(("Badgermole",2))).
 ability(("Badgermole",2),static).
 continuous(("Badgermole",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -570,6 +580,10 @@ change(("Badgermole Cub",1),1,add(type(creature))).
 change(("Badgermole Cub",1),1,set_size(0,0)).
 change(("Badgermole Cub",1),1,add(keyword("haste"))).
 triggers(("Badgermole Cub",1),enters(filter(self,anything))).
+instruction(("Badgermole Cub",1),1,self,might(traits)).
+instruction(("Badgermole Cub",1),1,self,might(size)).
+instruction(("Badgermole Cub",1),1,self,might(presence)).
+instruction(("Badgermole Cub",1),1,self,might(counters)).
 printed("Badgermole Cub",ability(("Badgermole Cub",2))).
 ability(("Badgermole Cub",2),triggered).
 adds(("Badgermole Cub",2),mana(g,1)).
@@ -2383,7 +2397,6 @@ printed("Bamboozle",ability(("Bamboozle",1))).
 ability(("Bamboozle",1),spell).
 targeted(("Bamboozle",1)).
 target(("Bamboozle",1),1,1,1,player(everyone)).
-instruction(("Bamboozle",1),1,slot(1),might(presence)).
 instruction(("Bamboozle",1),1,game,might(cards)).
 
 card("Bamboozling Beeble").
@@ -2682,6 +2695,7 @@ targeted(("Banefire",1)).
 target(("Banefire",1),1,1,1,any).
 instruction(("Banefire",1),1,slot(1),damage(x)).
 instruction(("Banefire",1),2,self,might(shield)).
+instruction(("Banefire",1),2,self,might(stack)).
 guard(("Banefire",1),2,only_if(at_least(x,5))).
 x_symbols("Banefire",1).
 
@@ -3496,7 +3510,6 @@ restriction(("Barbarian Bully",1),each_turn(1)).
 instruction(("Barbarian Bully",1),1,self,might(damage)).
 instruction(("Barbarian Bully",1),1,game,might(life)).
 instruction(("Barbarian Bully",1),1,self,might(brief(size))).
-instruction(("Barbarian Bully",1),1,self,might(brief(traits))).
 
 card("Barbarian Class").
 legal("Barbarian Class").
@@ -3913,6 +3926,7 @@ printed("Barbed Wire",type(artifact)).
 printed("Barbed Wire",ability(("Barbed Wire",1))).
 ability(("Barbed Wire",1),triggered).
 may_trigger(("Barbed Wire",1),turn_begins(everyone)).
+instruction(("Barbed Wire",1),1,self,might(damage)).
 instruction(("Barbed Wire",1),1,game,might(life)).
 printed("Barbed Wire",ability(("Barbed Wire",2))).
 ability(("Barbed Wire",2),activated).
@@ -4387,6 +4401,8 @@ instruction(("Baron Von Count",1),1,self,might(counters)).
 printed("Baron Von Count",ability(("Baron Von Count",2))).
 ability(("Baron Von Count",2),triggered).
 may_trigger(("Baron Von Count",2),cast(you,filter(self,anything))).
+instruction(("Baron Von Count",2),1,self,might(counters)).
+instruction(("Baron Von Count",2),1,self,might(presence)).
 printed("Baron Von Count",ability(("Baron Von Count",3))).
 ability(("Baron Von Count",3),triggered).
 targeted(("Baron Von Count",3)).
@@ -5508,6 +5524,7 @@ printed("Basking Broodscale",subtype(creature,"Lizard")).
 printed("Basking Broodscale",keyword("devoid")).
 printed("Basking Broodscale",ability(("Basking Broodscale",1))).
 ability(("Basking Broodscale",1),activated).
+instruction(("Basking Broodscale",1),1,self,might(counters)).
 printed("Basking Broodscale",ability(("Basking Broodscale",2))).
 ability(("Basking Broodscale",2),triggered).
 may_trigger(("Basking Broodscale",2),gets_counters(filter(self,anything))).
@@ -6661,7 +6678,6 @@ change(("Battle-Rattle Shaman",1),1,boost(2,0)).
 may_trigger(("Battle-Rattle Shaman",1),turn_ends(you)).
 target(("Battle-Rattle Shaman",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Battle-Rattle Shaman",1),1,slot(1),might(brief(size))).
-instruction(("Battle-Rattle Shaman",1),1,slot(1),might(brief(traits))).
 
 card("Battle-Scarred Goblin").
 legal("Battle-Scarred Goblin").

@@ -104,7 +104,6 @@ targeted(("Beacon of Destruction",1)).
 target(("Beacon of Destruction",1),1,1,1,any).
 instruction(("Beacon of Destruction",1),1,slot(1),damage(5)).
 instruction(("Beacon of Destruction",1),2,self,might(presence)).
-instruction(("Beacon of Destruction",1),2,slot(1),might(presence)).
 instruction(("Beacon of Destruction",1),2,game,might(cards)).
 
 card("Beacon of Immortality").
@@ -120,7 +119,6 @@ targeted(("Beacon of Immortality",1)).
 target(("Beacon of Immortality",1),1,1,1,player(everyone)).
 instruction(("Beacon of Immortality",1),1,game,might(life)).
 instruction(("Beacon of Immortality",1),1,self,might(presence)).
-instruction(("Beacon of Immortality",1),1,slot(1),might(presence)).
 instruction(("Beacon of Immortality",1),1,game,might(cards)).
 
 card("Beacon of Tomorrows").
@@ -136,7 +134,6 @@ ability(("Beacon of Tomorrows",1),spell).
 targeted(("Beacon of Tomorrows",1)).
 target(("Beacon of Tomorrows",1),1,1,1,player(everyone)).
 instruction(("Beacon of Tomorrows",1),1,self,might(presence)).
-instruction(("Beacon of Tomorrows",1),1,slot(1),might(presence)).
 instruction(("Beacon of Tomorrows",1),1,game,might(cards)).
 
 card("Beacon of Unrest").
@@ -1569,12 +1566,13 @@ printed("Behemoth of Vault 0",keyword("trample")).
 printed("Behemoth of Vault 0",ability(("Behemoth of Vault 0",1))).
 ability(("Behemoth of Vault 0",1),triggered).
 triggers(("Behemoth of Vault 0",1),enters(filter(self,anything))).
-instruction(("Behemoth of Vault 0",1),1,future,might(anything)).
+instruction(("Behemoth of Vault 0",1),1,game,might(life)).
 printed("Behemoth of Vault 0",ability(("Behemoth of Vault 0",2))).
 ability(("Behemoth of Vault 0",2),triggered).
 targeted(("Behemoth of Vault 0",2)).
 triggers(("Behemoth of Vault 0",2),dies(filter(self,anything))).
 target(("Behemoth of Vault 0",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
+instruction(("Behemoth of Vault 0",2),1,game,might(life)).
 instruction(("Behemoth of Vault 0",2),1,slot(1),might(presence)).
 instruction(("Behemoth of Vault 0",2),1,game,might(cards)).
 
@@ -1763,6 +1761,10 @@ change(("Beifong's Bounty Hunters",1),1,add(type(creature))).
 change(("Beifong's Bounty Hunters",1),1,set_size(0,0)).
 change(("Beifong's Bounty Hunters",1),1,add(keyword("haste"))).
 triggers(("Beifong's Bounty Hunters",1),dies(filter(battlefield(you),both(non(type(land)),type(creature))))).
+instruction(("Beifong's Bounty Hunters",1),1,self,might(traits)).
+instruction(("Beifong's Bounty Hunters",1),1,self,might(size)).
+instruction(("Beifong's Bounty Hunters",1),1,self,might(presence)).
+instruction(("Beifong's Bounty Hunters",1),1,self,might(counters)).
 
 card("Be'lakor, the Dark Master").
 legal("Be'lakor, the Dark Master").
@@ -1969,7 +1971,6 @@ tap_cost(("Belisarius Cawl",2)).
 cost(("Belisarius Cawl",2),x).
 cost(("Belisarius Cawl",2),give(tap,x,filter(battlefield(you),type(creature)))).
 instruction(("Belisarius Cawl",2),1,game,might(cards)).
-instruction(("Belisarius Cawl",2),1,all,might(presence)).
 
 card("Bell Borca, Spectral Sergeant").
 legal("Bell Borca, Spectral Sergeant").
@@ -2158,7 +2159,6 @@ unmodelled(("Belligerent Yearling",1),size,filter(target,anything)).
 triggers(("Belligerent Yearling",1),enters(filter(except(battlefield(you),self),subtype(creature,"Dinosaur")))).
 instruction(("Belligerent Yearling",1),1,self,might(brief(size))).
 instruction(("Belligerent Yearling",1),1,self,might(presence)).
-instruction(("Belligerent Yearling",1),1,self,might(brief(traits))).
 
 card("Bello, Bard of the Brambles").
 legal("Bello, Bard of the Brambles").
@@ -3065,6 +3065,7 @@ printed("Benthic Biomancer",subtype(creature,"Mutant")).
 printed("Benthic Biomancer",color(u)).
 printed("Benthic Biomancer",ability(("Benthic Biomancer",1))).
 ability(("Benthic Biomancer",1),activated).
+instruction(("Benthic Biomancer",1),1,self,might(counters)).
 printed("Benthic Biomancer",ability(("Benthic Biomancer",2))).
 ability(("Benthic Biomancer",2),triggered).
 may_trigger(("Benthic Biomancer",2),gets_counters(filter(self,anything))).
@@ -3357,6 +3358,7 @@ ability(("Berta, Wise Extrapolator",2),activated).
 tap_cost(("Berta, Wise Extrapolator",2)).
 cost(("Berta, Wise Extrapolator",2),x).
 instruction(("Berta, Wise Extrapolator",2),1,game,might(newcomers)).
+instruction(("Berta, Wise Extrapolator",2),1,self,might(counters)).
 may_trigger(keyword("increment"),cast(you,filter(self,anything))).
 instruction(keyword("increment"),1,self,might(counters)).
 
@@ -3493,7 +3495,7 @@ printed("Bespoke Battlewagon",keyword("crew")).
 printed("Bespoke Battlewagon",ability(("Bespoke Battlewagon",1))).
 ability(("Bespoke Battlewagon",1),activated).
 tap_cost(("Bespoke Battlewagon",1)).
-instruction(("Bespoke Battlewagon",1),1,future,might(anything)).
+instruction(("Bespoke Battlewagon",1),1,game,might(life)).
 printed("Bespoke Battlewagon",ability(("Bespoke Battlewagon",2))).
 ability(("Bespoke Battlewagon",2),activated).
 tap_cost(("Bespoke Battlewagon",2)).
@@ -3883,6 +3885,10 @@ printed("Better Than One",color(w)).
 printed("Better Than One",color(g)).
 printed("Better Than One",ability(("Better Than One",1))).
 ability(("Better Than One",1),spell).
+instruction(("Better Than One",1),1,self,might(traits)).
+instruction(("Better Than One",1),1,self,might(size)).
+instruction(("Better Than One",1),1,self,might(presence)).
+instruction(("Better Than One",1),1,self,might(counters)).
 
 card("Bewilder").
 legal("Bewilder").

@@ -707,6 +707,7 @@ printed("Bind the Monster",ability(("Bind the Monster",2))).
 ability(("Bind the Monster",2),triggered).
 triggers(("Bind the Monster",2),enters(filter(self,anything))).
 instruction(("Bind the Monster",2),1,each(filter(attached,anything)),tap).
+instruction(("Bind the Monster",2),2,self,might(damage)).
 instruction(("Bind the Monster",2),2,game,might(life)).
 printed("Bind the Monster",ability(("Bind the Monster",3))).
 ability(("Bind the Monster",3),static).
@@ -1138,6 +1139,7 @@ ability(("Biophagus",1),activated).
 tap_cost(("Biophagus",1)).
 adds(("Biophagus",1),mana(any_color,1)).
 instruction(("Biophagus",1),1,game,might(mana)).
+instruction(("Biophagus",1),1,self,might(counters)).
 
 card("Bioplasm").
 legal("Bioplasm").
@@ -1601,6 +1603,7 @@ ability(("Birgi, God of Storytelling",1),triggered).
 adds(("Birgi, God of Storytelling",1),mana(r,1)).
 triggers(("Birgi, God of Storytelling",1),cast(you,filter(self,anything))).
 instruction(("Birgi, God of Storytelling",1),1,game,might(mana)).
+instruction(("Birgi, God of Storytelling",1),1,self,might(brief(traits))).
 printed("Birgi, God of Storytelling",ability(("Birgi, God of Storytelling",2))).
 ability(("Birgi, God of Storytelling",2),static).
 governs(("Birgi, God of Storytelling",2),unread(permitting),all,always).
@@ -1693,7 +1696,6 @@ printed("Birthing Hulk",ability(("Birthing Hulk",1))).
 ability(("Birthing Hulk",1),triggered).
 triggers(("Birthing Hulk",1),enters(filter(self,anything))).
 instruction(("Birthing Hulk",1),1,game,might(newcomers)).
-instruction(("Birthing Hulk",1),1,self,might(traits)).
 printed("Birthing Hulk",ability(("Birthing Hulk",2))).
 ability(("Birthing Hulk",2),activated).
 instruction(("Birthing Hulk",2),1,self,might(shield)).
@@ -2103,6 +2105,10 @@ change(("Bitter Work",2),1,set_size(0,0)).
 change(("Bitter Work",2),1,add(keyword("haste"))).
 restriction(("Bitter Work",2),once).
 restriction(("Bitter Work",2),only_if(your_turn)).
+instruction(("Bitter Work",2),1,self,might(traits)).
+instruction(("Bitter Work",2),1,self,might(size)).
+instruction(("Bitter Work",2),1,self,might(presence)).
+instruction(("Bitter Work",2),1,self,might(counters)).
 
 card("Bitterblade Warrior").
 legal("Bitterblade Warrior").
@@ -2540,6 +2546,7 @@ printed("Black Market Tycoon",color(g)).
 printed("Black Market Tycoon",ability(("Black Market Tycoon",1))).
 ability(("Black Market Tycoon",1),triggered).
 may_trigger(("Black Market Tycoon",1),turn_begins(you)).
+instruction(("Black Market Tycoon",1),1,self,might(damage)).
 instruction(("Black Market Tycoon",1),1,game,might(life)).
 printed("Black Market Tycoon",ability(("Black Market Tycoon",2))).
 ability(("Black Market Tycoon",2),activated).
@@ -2761,7 +2768,6 @@ printed("Black Sun's Zenith",ability(("Black Sun's Zenith",1))).
 ability(("Black Sun's Zenith",1),spell).
 instruction(("Black Sun's Zenith",1),1,each(filter(battlefield(everyone),type(creature))),put("-1/-1",x)).
 instruction(("Black Sun's Zenith",1),2,self,might(presence)).
-instruction(("Black Sun's Zenith",1),2,all,might(presence)).
 instruction(("Black Sun's Zenith",1),2,game,might(cards)).
 x_symbols("Black Sun's Zenith",1).
 
@@ -2804,6 +2810,7 @@ ability(("Black Vise",1),static).
 printed("Black Vise",ability(("Black Vise",2))).
 ability(("Black Vise",2),triggered).
 may_trigger(("Black Vise",2),turn_begins(everyone)).
+instruction(("Black Vise",2),1,self,might(damage)).
 instruction(("Black Vise",2),1,game,might(life)).
 
 card("Black Waltz No. 3").
@@ -4495,8 +4502,6 @@ target(("Blazing Salvo",1),1,1,1,permanent(filter(battlefield(everyone),type(cre
 instruction(("Blazing Salvo",1),1,slot(1),might(damage)).
 instruction(("Blazing Salvo",1),1,self,might(damage)).
 instruction(("Blazing Salvo",1),1,game,might(life)).
-instruction(("Blazing Salvo",1),1,slot(1),might(traits)).
-instruction(("Blazing Salvo",1),1,self,might(traits)).
 
 card("Blazing Shoal").
 legal("Blazing Shoal").
@@ -5141,7 +5146,6 @@ ability(("Blight Herder",1),triggered).
 triggers(("Blight Herder",1),cast_itself).
 instruction(("Blight Herder",1),1,game,might(cards)).
 instruction(("Blight Herder",1),1,game,might(newcomers)).
-instruction(("Blight Herder",1),1,self,might(traits)).
 
 card("Blight Keeper").
 legal("Blight Keeper").
@@ -5310,7 +5314,6 @@ triggers(("Blightcaster",1),cast(you,filter(self,type(enchantment)))).
 target(("Blightcaster",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Blightcaster",1),1,slot(1),might(brief(size))).
 instruction(("Blightcaster",1),1,slot(1),might(presence)).
-instruction(("Blightcaster",1),1,slot(1),might(brief(traits))).
 
 card("Blighted Agent").
 legal("Blighted Agent").
@@ -6064,8 +6067,6 @@ triggers(("Blink",1),enters(filter(self,anything))).
 may_trigger(("Blink",1),turn_begins(you)).
 may_trigger(("Blink",1),counters).
 target(("Blink",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Blink",1),1,all,might(presence)).
-instruction(("Blink",1),1,slot(1),might(presence)).
 instruction(("Blink",1),1,game,might(cards)).
 instruction(("Blink",1),1,game,might(newcomers)).
 printed("Blink",ability(("Blink",2))).
@@ -6313,7 +6314,6 @@ printed("Blisterpod",ability(("Blisterpod",1))).
 ability(("Blisterpod",1),triggered).
 triggers(("Blisterpod",1),dies(filter(self,anything))).
 instruction(("Blisterpod",1),1,game,might(newcomers)).
-instruction(("Blisterpod",1),1,self,might(traits)).
 
 card("Blisterspit Gremlin").
 legal("Blisterspit Gremlin").
@@ -7251,6 +7251,8 @@ targeted(("Blood Lust",1)).
 lasting(("Blood Lust",1)).
 unmodelled(("Blood Lust",1),size,filter(target,anything)).
 target(("Blood Lust",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blood Lust",1),1,self,might(brief(size))).
+instruction(("Blood Lust",1),1,self,might(presence)).
 instruction(("Blood Lust",1),1,slot(1),might(brief(size))).
 instruction(("Blood Lust",1),1,slot(1),might(presence)).
 
@@ -7308,6 +7310,7 @@ printed("Blood Oath",ability(("Blood Oath",1))).
 ability(("Blood Oath",1),spell).
 targeted(("Blood Oath",1)).
 target(("Blood Oath",1),1,1,1,player(opponents)).
+instruction(("Blood Oath",1),1,self,might(damage)).
 instruction(("Blood Oath",1),1,game,might(life)).
 
 card("Blood of the Martyr").
@@ -7537,6 +7540,7 @@ printed("Blood Seeker",color(b)).
 printed("Blood Seeker",ability(("Blood Seeker",1))).
 ability(("Blood Seeker",1),triggered).
 triggers(("Blood Seeker",1),enters(filter(battlefield(opponents),type(creature)))).
+instruction(("Blood Seeker",1),1,self,might(traits)).
 instruction(("Blood Seeker",1),1,game,might(life)).
 
 card("Blood Servitor").
@@ -7907,6 +7911,7 @@ ability(("Bloodchief Ascension",2),triggered).
 may_trigger(("Bloodchief Ascension",2),leaves(filter(battlefield(everyone),anything))).
 may_trigger(("Bloodchief Ascension",2),cards).
 triggers_if(("Bloodchief Ascension",2),unknown).
+instruction(("Bloodchief Ascension",2),1,self,might(traits)).
 instruction(("Bloodchief Ascension",2),1,game,might(life)).
 
 card("Bloodchief's Thirst").
@@ -8636,7 +8641,6 @@ printed("Bloodline Shaman",color(g)).
 printed("Bloodline Shaman",ability(("Bloodline Shaman",1))).
 ability(("Bloodline Shaman",1),activated).
 tap_cost(("Bloodline Shaman",1)).
-instruction(("Bloodline Shaman",1),1,all,might(presence)).
 instruction(("Bloodline Shaman",1),1,game,might(cards)).
 
 card("Bloodlord of Vaasgoth").
@@ -8833,6 +8837,7 @@ instruction(("Bloodroot Apothecary",1),1,game,might(newcomers)).
 printed("Bloodroot Apothecary",ability(("Bloodroot Apothecary",2))).
 ability(("Bloodroot Apothecary",2),triggered).
 may_trigger(("Bloodroot Apothecary",2),leaves(filter(battlefield(everyone),anything))).
+instruction(("Bloodroot Apothecary",2),1,self,might(counters)).
 instruction(("Bloodroot Apothecary",2),1,game,might(life)).
 
 card("Bloodscale Prowler").
@@ -9054,6 +9059,7 @@ tap_cost(("Bloodsprout Talisman",2)).
 lasting(("Bloodsprout Talisman",2)).
 unmodelled(("Bloodsprout Talisman",2),nonmana_abilities,filter(target,anything)).
 cost(("Bloodsprout Talisman",2),pay("life",1)).
+instruction(("Bloodsprout Talisman",2),1,self,might(traits)).
 
 card("Bloodstained Mire").
 legal("Bloodstained Mire").
@@ -9708,7 +9714,6 @@ printed("Blossom Prancer",ability(("Blossom Prancer",1))).
 ability(("Blossom Prancer",1),triggered).
 triggers(("Blossom Prancer",1),enters(filter(self,anything))).
 instruction(("Blossom Prancer",1),1,game,might(cards)).
-instruction(("Blossom Prancer",1),1,self,might(presence)).
 instruction(("Blossom Prancer",1),1,game,might(life)).
 
 card("Blossombind").
@@ -9758,7 +9763,8 @@ printed("Blossoming Calm",color(w)).
 printed("Blossoming Calm",keyword("rebound")).
 printed("Blossoming Calm",ability(("Blossoming Calm",1))).
 ability(("Blossoming Calm",1),spell).
-instruction(("Blossoming Calm",1),1,players(you),gain_life(2)).
+instruction(("Blossoming Calm",1),1,self,might(traits)).
+instruction(("Blossoming Calm",1),2,players(you),gain_life(2)).
 
 card("Blossoming Defense").
 legal("Blossoming Defense").
@@ -10186,7 +10192,6 @@ targeted(("Blue Sun's Zenith",1)).
 target(("Blue Sun's Zenith",1),1,1,1,player(everyone)).
 instruction(("Blue Sun's Zenith",1),1,game,might(cards)).
 instruction(("Blue Sun's Zenith",1),1,self,might(presence)).
-instruction(("Blue Sun's Zenith",1),1,slot(1),might(presence)).
 x_symbols("Blue Sun's Zenith",1).
 
 card("Blue Ward").

@@ -351,6 +351,7 @@ printed("Body of Research",color(g)).
 printed("Body of Research",ability(("Body of Research",1))).
 ability(("Body of Research",1),spell).
 instruction(("Body of Research",1),1,game,might(newcomers)).
+instruction(("Body of Research",1),1,self,might(counters)).
 
 card("Body Snatcher").
 legal("Body Snatcher").
@@ -1020,8 +1021,6 @@ target(("Boggart Shenanigans",1),1,1,1,permanent(filter(battlefield(everyone),ty
 instruction(("Boggart Shenanigans",1),1,slot(1),might(damage)).
 instruction(("Boggart Shenanigans",1),1,self,might(damage)).
 instruction(("Boggart Shenanigans",1),1,game,might(life)).
-instruction(("Boggart Shenanigans",1),1,slot(1),might(traits)).
-instruction(("Boggart Shenanigans",1),1,self,might(traits)).
 
 card("Boggart Sprite-Chaser").
 legal("Boggart Sprite-Chaser").
@@ -2869,6 +2868,7 @@ ability(("Booby Trap",3),triggered).
 may_trigger(("Booby Trap",3),drawing).
 may_trigger(("Booby Trap",3),turn_begins(everyone)).
 instruction(("Booby Trap",3),1,self,move(sacrifice)).
+instruction(("Booby Trap",3),2,self,might(damage)).
 instruction(("Booby Trap",3),2,game,might(life)).
 
 card("Book Burning").
@@ -2884,7 +2884,6 @@ targeted(("Book Burning",1)).
 target(("Book Burning",1),1,1,1,player(everyone)).
 instruction(("Book Burning",1),1,self,might(damage)).
 instruction(("Book Burning",1),1,game,might(life)).
-instruction(("Book Burning",1),1,self,might(traits)).
 instruction(("Book Burning",1),1,game,might(cards)).
 
 card("Book Devourer").
@@ -3389,7 +3388,6 @@ printed("Booster Tutor",type(instant)).
 printed("Booster Tutor",color(b)).
 printed("Booster Tutor",ability(("Booster Tutor",1))).
 ability(("Booster Tutor",1),spell).
-instruction(("Booster Tutor",1),1,all,might(presence)).
 instruction(("Booster Tutor",1),1,game,might(cards)).
 
 card("Boot Nipper").
@@ -3824,7 +3822,6 @@ printed("Boromir, Gondor's Hope",ability(("Boromir, Gondor's Hope",1))).
 ability(("Boromir, Gondor's Hope",1),triggered).
 triggers(("Boromir, Gondor's Hope",1),enters(filter(self,anything))).
 instruction(("Boromir, Gondor's Hope",1),1,game,might(cards)).
-instruction(("Boromir, Gondor's Hope",1),1,self,might(presence)).
 
 card("Boromir, Warden of the Tower").
 legal("Boromir, Warden of the Tower").
@@ -4456,6 +4453,7 @@ tap_cost(("Boseiju, Who Shelters All",2)).
 adds(("Boseiju, Who Shelters All",2),mana(c,1)).
 cost(("Boseiju, Who Shelters All",2),pay("life",2)).
 instruction(("Boseiju, Who Shelters All",2),1,game,might(mana)).
+instruction(("Boseiju, Who Shelters All",2),1,self,might(stack)).
 
 card("Bosh, Iron Golem").
 legal("Bosh, Iron Golem").
@@ -4707,6 +4705,7 @@ printed("Bottle of Suleiman",ability(("Bottle of Suleiman",1))).
 ability(("Bottle of Suleiman",1),activated).
 cost(("Bottle of Suleiman",1),give(sacrifice,1,filter(self,anything))).
 instruction(("Bottle of Suleiman",1),1,game,might(newcomers)).
+instruction(("Bottle of Suleiman",1),1,self,might(damage)).
 instruction(("Bottle of Suleiman",1),1,game,might(life)).
 
 card("Bottled Cloister").
@@ -7175,7 +7174,6 @@ printed("Brazen Upstart",ability(("Brazen Upstart",1))).
 ability(("Brazen Upstart",1),triggered).
 triggers(("Brazen Upstart",1),dies(filter(self,anything))).
 instruction(("Brazen Upstart",1),1,game,might(cards)).
-instruction(("Brazen Upstart",1),1,self,might(presence)).
 
 card("Brazen Wolves").
 legal("Brazen Wolves").
@@ -7578,7 +7576,6 @@ printed("Breaking Point",ability(("Breaking Point",1))).
 ability(("Breaking Point",1),spell).
 instruction(("Breaking Point",1),1,self,might(damage)).
 instruction(("Breaking Point",1),1,game,might(life)).
-instruction(("Breaking Point",1),1,self,might(traits)).
 instruction(("Breaking Point",1),1,all,might(presence)).
 instruction(("Breaking Point",1),1,game,might(cards)).
 
@@ -7653,6 +7650,7 @@ printed("Breath of Darigaaz",ability(("Breath of Darigaaz",1))).
 ability(("Breath of Darigaaz",1),spell).
 instruction(("Breath of Darigaaz",1),1,all,might(damage)).
 instruction(("Breath of Darigaaz",1),1,game,might(life)).
+instruction(("Breath of Darigaaz",1),1,self,might(damage)).
 
 card("Breath of Dreams").
 legal("Breath of Dreams").
@@ -9402,7 +9400,6 @@ triggers(("Brinelin, the Moon Kraken",1),enters(filter(self,anything))).
 may_trigger(("Brinelin, the Moon Kraken",1),cast(you,filter(self,anything))).
 target(("Brinelin, the Moon Kraken",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 instruction(("Brinelin, the Moon Kraken",1),1,slot(1),might(presence)).
-instruction(("Brinelin, the Moon Kraken",1),1,self,might(presence)).
 instruction(("Brinelin, the Moon Kraken",1),1,game,might(cards)).
 
 card("Bring Back").
@@ -9549,7 +9546,6 @@ guard(("Bringer of Green Zenith's Twilight",2),2,only_if(at_least(x,5))).
 printed("Bringer of Green Zenith's Twilight",ability(("Bringer of Green Zenith's Twilight",3))).
 ability(("Bringer of Green Zenith's Twilight",3),triggered).
 triggers(("Bringer of Green Zenith's Twilight",3),dies(filter(self,anything))).
-instruction(("Bringer of Green Zenith's Twilight",3),1,self,might(presence)).
 instruction(("Bringer of Green Zenith's Twilight",3),1,game,might(cards)).
 x_symbols("Bringer of Green Zenith's Twilight",1).
 
@@ -9892,7 +9888,7 @@ printed("Bristling Hydra",color(g)).
 printed("Bristling Hydra",ability(("Bristling Hydra",1))).
 ability(("Bristling Hydra",1),triggered).
 triggers(("Bristling Hydra",1),enters(filter(self,anything))).
-instruction(("Bristling Hydra",1),1,future,might(anything)).
+instruction(("Bristling Hydra",1),1,game,might(life)).
 printed("Bristling Hydra",ability(("Bristling Hydra",2))).
 ability(("Bristling Hydra",2),activated).
 lasting(("Bristling Hydra",2)).
@@ -10324,6 +10320,7 @@ ability(("Bronze Bombshell",1),triggered).
 may_trigger(("Bronze Bombshell",1),state(unknown)).
 instruction(("Bronze Bombshell",1),1,all,might(presence)).
 instruction(("Bronze Bombshell",1),1,game,might(cards)).
+instruction(("Bronze Bombshell",1),1,self,might(damage)).
 instruction(("Bronze Bombshell",1),1,game,might(life)).
 
 card("Bronze Calendar").
@@ -10590,7 +10587,6 @@ printed("Brood Birthing",color(r)).
 printed("Brood Birthing",ability(("Brood Birthing",1))).
 ability(("Brood Birthing",1),spell).
 instruction(("Brood Birthing",1),1,game,might(newcomers)).
-instruction(("Brood Birthing",1),1,all,might(traits)).
 
 card("Brood Butcher").
 legal("Brood Butcher").
@@ -10608,7 +10604,6 @@ printed("Brood Butcher",ability(("Brood Butcher",1))).
 ability(("Brood Butcher",1),triggered).
 triggers(("Brood Butcher",1),enters(filter(self,anything))).
 instruction(("Brood Butcher",1),1,game,might(newcomers)).
-instruction(("Brood Butcher",1),1,self,might(traits)).
 printed("Brood Butcher",ability(("Brood Butcher",2))).
 ability(("Brood Butcher",2),activated).
 targeted(("Brood Butcher",2)).
@@ -10642,7 +10637,6 @@ continuous(("Brood Keeper",1),1,filter(target,anything),always).
 change(("Brood Keeper",1),1,add(ability(("Brood Keeper",2)))).
 may_trigger(("Brood Keeper",1),effect).
 instruction(("Brood Keeper",1),1,game,might(newcomers)).
-instruction(("Brood Keeper",1),1,all,might(traits)).
 
 card("Brood Monitor").
 legal("Brood Monitor").
@@ -10659,7 +10653,6 @@ printed("Brood Monitor",ability(("Brood Monitor",1))).
 ability(("Brood Monitor",1),triggered).
 triggers(("Brood Monitor",1),enters(filter(self,anything))).
 instruction(("Brood Monitor",1),1,game,might(newcomers)).
-instruction(("Brood Monitor",1),1,self,might(traits)).
 
 card("Brood of Cockroaches").
 legal("Brood of Cockroaches").
@@ -11062,7 +11055,7 @@ printed("Brotherhood Scribe",ability(("Brotherhood Scribe",1))).
 ability(("Brotherhood Scribe",1),activated).
 tap_cost(("Brotherhood Scribe",1)).
 restriction(("Brotherhood Scribe",1),only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
-instruction(("Brotherhood Scribe",1),1,future,might(anything)).
+instruction(("Brotherhood Scribe",1),1,game,might(life)).
 printed("Brotherhood Scribe",ability(("Brotherhood Scribe",2))).
 ability(("Brotherhood Scribe",2),triggered).
 lasting(("Brotherhood Scribe",2)).
@@ -11197,7 +11190,6 @@ targeted(("Browbeat",1)).
 target(("Browbeat",1),1,1,1,player(everyone)).
 instruction(("Browbeat",1),1,self,might(damage)).
 instruction(("Browbeat",1),1,game,might(life)).
-instruction(("Browbeat",1),1,self,might(traits)).
 instruction(("Browbeat",1),1,game,might(cards)).
 
 card("Brown Ouphe").
@@ -11622,7 +11614,6 @@ ability(("Brutal Nightstalker",1),triggered).
 targeted(("Brutal Nightstalker",1)).
 triggers(("Brutal Nightstalker",1),enters(filter(self,anything))).
 target(("Brutal Nightstalker",1),1,1,1,player(opponents)).
-instruction(("Brutal Nightstalker",1),1,slot(1),might(traits)).
 instruction(("Brutal Nightstalker",1),1,game,might(cards)).
 
 card("Brutal Suppression").

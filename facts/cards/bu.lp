@@ -178,7 +178,6 @@ printed("Bucky Barnes, Eager Ally",ability(("Bucky Barnes, Eager Ally",1))).
 ability(("Bucky Barnes, Eager Ally",1),triggered).
 triggers(("Bucky Barnes, Eager Ally",1),dies(filter(self,anything))).
 instruction(("Bucky Barnes, Eager Ally",1),1,game,might(cards)).
-instruction(("Bucky Barnes, Eager Ally",1),1,self,might(presence)).
 
 card("Bucolic Ranch").
 legal("Bucolic Ranch").
@@ -214,6 +213,11 @@ printed("Budoka Gardener",ability(("Budoka Gardener",1))).
 ability(("Budoka Gardener",1),activated).
 tap_cost(("Budoka Gardener",1)).
 instruction(("Budoka Gardener",1),1,future,might(anything)).
+instruction(("Budoka Gardener",1),2,self,might(traits)).
+instruction(("Budoka Gardener",1),2,self,might(size)).
+instruction(("Budoka Gardener",1),2,self,might(presence)).
+instruction(("Budoka Gardener",1),2,self,might(counters)).
+guard(("Budoka Gardener",1),2,only_if(at_least(count(filter(battlefield(you),type(land))),10))).
 face_of("Budoka Gardener","Budoka Gardener // Dokai, Weaver of Life",1).
 
 card("Budoka Pupil").
@@ -235,6 +239,10 @@ printed("Budoka Pupil",ability(("Budoka Pupil",2))).
 ability(("Budoka Pupil",2),triggered).
 may_trigger(("Budoka Pupil",2),turn_ends(everyone)).
 triggers_if(("Budoka Pupil",2),at_least(total(counters("ki"),filter(self,anything)),2)).
+instruction(("Budoka Pupil",2),1,self,might(traits)).
+instruction(("Budoka Pupil",2),1,self,might(size)).
+instruction(("Budoka Pupil",2),1,self,might(presence)).
+instruction(("Budoka Pupil",2),1,self,might(counters)).
 face_of("Budoka Pupil","Budoka Pupil // Ichiga, Who Topples Oaks",1).
 
 card("Bugenhagen, Wise Elder").
@@ -272,6 +280,7 @@ ability(("Builder's Bane",1),spell).
 targeted(("Builder's Bane",1)).
 target(("Builder's Bane",1),1,x,x,permanent(filter(battlefield(everyone),type(artifact)))).
 instruction(("Builder's Bane",1),1,slot(1),move(destroy)).
+instruction(("Builder's Bane",1),2,self,might(damage)).
 instruction(("Builder's Bane",1),2,game,might(life)).
 x_symbols("Builder's Bane",2).
 
@@ -697,6 +706,10 @@ change(("Bumi, Eclectic Earthbender",1),1,add(type(creature))).
 change(("Bumi, Eclectic Earthbender",1),1,set_size(0,0)).
 change(("Bumi, Eclectic Earthbender",1),1,add(keyword("haste"))).
 triggers(("Bumi, Eclectic Earthbender",1),enters(filter(self,anything))).
+instruction(("Bumi, Eclectic Earthbender",1),1,self,might(traits)).
+instruction(("Bumi, Eclectic Earthbender",1),1,self,might(size)).
+instruction(("Bumi, Eclectic Earthbender",1),1,self,might(presence)).
+instruction(("Bumi, Eclectic Earthbender",1),1,self,might(counters)).
 printed("Bumi, Eclectic Earthbender",ability(("Bumi, Eclectic Earthbender",2))).
 ability(("Bumi, Eclectic Earthbender",2),triggered).
 
@@ -746,6 +759,10 @@ change(("Bumi, Unleashed",1),1,add(type(creature))).
 change(("Bumi, Unleashed",1),1,set_size(0,0)).
 change(("Bumi, Unleashed",1),1,add(keyword("haste"))).
 triggers(("Bumi, Unleashed",1),enters(filter(self,anything))).
+instruction(("Bumi, Unleashed",1),1,self,might(traits)).
+instruction(("Bumi, Unleashed",1),1,self,might(size)).
+instruction(("Bumi, Unleashed",1),1,self,might(presence)).
+instruction(("Bumi, Unleashed",1),1,self,might(counters)).
 printed("Bumi, Unleashed",ability(("Bumi, Unleashed",2))).
 ability(("Bumi, Unleashed",2),triggered).
 
@@ -764,6 +781,10 @@ change(("Bumi's Feast Lecture",1),1,add(type(creature))).
 change(("Bumi's Feast Lecture",1),1,set_size(0,0)).
 change(("Bumi's Feast Lecture",1),1,add(keyword("haste"))).
 instruction(("Bumi's Feast Lecture",1),1,game,might(newcomers)).
+instruction(("Bumi's Feast Lecture",1),1,self,might(traits)).
+instruction(("Bumi's Feast Lecture",1),1,self,might(size)).
+instruction(("Bumi's Feast Lecture",1),1,self,might(presence)).
+instruction(("Bumi's Feast Lecture",1),1,self,might(counters)).
 
 card("Bump in the Night").
 legal("Bump in the Night").
@@ -1397,6 +1418,7 @@ printed("Burning Cinder Fury of Crimson Chaos Fire",ability(("Burning Cinder Fur
 ability(("Burning Cinder Fury of Crimson Chaos Fire",2),triggered).
 may_trigger(("Burning Cinder Fury of Crimson Chaos Fire",2),turn_ends(everyone)).
 triggers_if(("Burning Cinder Fury of Crimson Chaos Fire",2),unknown).
+instruction(("Burning Cinder Fury of Crimson Chaos Fire",2),1,self,might(damage)).
 instruction(("Burning Cinder Fury of Crimson Chaos Fire",2),1,game,might(life)).
 
 card("Burning Cloak").
@@ -1506,6 +1528,7 @@ targeted(("Burning Hands",1)).
 target(("Burning Hands",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("Burning Hands",1),1,slot(1),might(damage)).
 instruction(("Burning Hands",1),1,game,might(life)).
+instruction(("Burning Hands",1),1,self,might(damage)).
 
 card("Burning Inquiry").
 legal("Burning Inquiry").
@@ -1761,6 +1784,7 @@ printed("Burning-Tree Shaman",ability(("Burning-Tree Shaman",1))).
 ability(("Burning-Tree Shaman",1),triggered).
 may_trigger(("Burning-Tree Shaman",1),mana).
 may_trigger(("Burning-Tree Shaman",1),activated).
+instruction(("Burning-Tree Shaman",1),1,self,might(damage)).
 instruction(("Burning-Tree Shaman",1),1,game,might(life)).
 
 card("Burning-Tree Vandal").
@@ -2127,6 +2151,7 @@ targeted(("Burst Lightning",1)).
 target(("Burst Lightning",1),1,1,1,any).
 instruction(("Burst Lightning",1),1,slot(1),might(damage)).
 instruction(("Burst Lightning",1),1,game,might(life)).
+instruction(("Burst Lightning",1),1,self,might(damage)).
 
 card("Burst of Energy").
 legal("Burst of Energy").
@@ -2208,6 +2233,10 @@ printed("Bushi Tenderfoot",ability(("Bushi Tenderfoot",1))).
 ability(("Bushi Tenderfoot",1),triggered).
 may_trigger(("Bushi Tenderfoot",1),leaves(filter(battlefield(everyone),anything))).
 may_trigger(("Bushi Tenderfoot",1),damage).
+instruction(("Bushi Tenderfoot",1),1,self,might(traits)).
+instruction(("Bushi Tenderfoot",1),1,self,might(size)).
+instruction(("Bushi Tenderfoot",1),1,self,might(presence)).
+instruction(("Bushi Tenderfoot",1),1,self,might(counters)).
 face_of("Bushi Tenderfoot","Bushi Tenderfoot // Kenzo the Hardhearted",1).
 
 card("Bushmaster, Coiled Henchman").

@@ -1760,6 +1760,7 @@ printed("Call from the Grave",ability(("Call from the Grave",1))).
 ability(("Call from the Grave",1),spell).
 instruction(("Call from the Grave",1),1,all,might(presence)).
 instruction(("Call from the Grave",1),1,game,might(cards)).
+instruction(("Call from the Grave",1),1,self,might(damage)).
 instruction(("Call from the Grave",1),1,game,might(life)).
 
 card("Call In a Professional").
@@ -1775,6 +1776,7 @@ targeted(("Call In a Professional",1)).
 target(("Call In a Professional",1),1,1,1,any).
 instruction(("Call In a Professional",1),1,game,might(life)).
 instruction(("Call In a Professional",1),1,game,might(brief(rules))).
+instruction(("Call In a Professional",1),1,self,might(brief(shield))).
 instruction(("Call In a Professional",1),2,slot(1),damage(3)).
 
 card("Call of the Conclave").
@@ -2477,6 +2479,10 @@ printed("Callow Jushi",ability(("Callow Jushi",2))).
 ability(("Callow Jushi",2),triggered).
 may_trigger(("Callow Jushi",2),turn_ends(everyone)).
 triggers_if(("Callow Jushi",2),at_least(total(counters("ki"),filter(self,anything)),2)).
+instruction(("Callow Jushi",2),1,self,might(traits)).
+instruction(("Callow Jushi",2),1,self,might(size)).
+instruction(("Callow Jushi",2),1,self,might(presence)).
+instruction(("Callow Jushi",2),1,self,might(counters)).
 face_of("Callow Jushi","Callow Jushi // Jaraku the Interloper",1).
 
 card("Calming Licid").
@@ -3014,6 +3020,8 @@ unmodelled(("Candy Grapple",1),size,filter(target,anything)).
 target(("Candy Grapple",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Candy Grapple",1),1,slot(1),might(brief(size))).
 instruction(("Candy Grapple",1),1,slot(1),might(presence)).
+instruction(("Candy Grapple",1),1,self,might(brief(size))).
+instruction(("Candy Grapple",1),1,self,might(presence)).
 
 card("Candy Trail").
 legal("Candy Trail").
@@ -3094,9 +3102,7 @@ target(("Cankerous Thirst",1),1,1,1,permanent(filter(battlefield(everyone),type(
 target(("Cankerous Thirst",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Cankerous Thirst",1),1,slot(1),might(brief(size))).
 instruction(("Cankerous Thirst",1),1,slot(1),might(presence)).
-instruction(("Cankerous Thirst",1),1,slot(1),might(brief(traits))).
 instruction(("Cankerous Thirst",1),1,slot(2),might(brief(size))).
-instruction(("Cankerous Thirst",1),1,slot(2),might(brief(traits))).
 
 card("Cannibalize").
 legal("Cannibalize").
@@ -3358,6 +3364,7 @@ printed("Canopy Surge",ability(("Canopy Surge",1))).
 ability(("Canopy Surge",1),spell).
 instruction(("Canopy Surge",1),1,all,might(damage)).
 instruction(("Canopy Surge",1),1,game,might(life)).
+instruction(("Canopy Surge",1),1,self,might(damage)).
 
 card("Canopy Tactician").
 legal("Canopy Tactician").
@@ -4331,8 +4338,6 @@ printed("Captain Kirk, Boldly Going",ability(("Captain Kirk, Boldly Going",2))).
 ability(("Captain Kirk, Boldly Going",2),triggered).
 triggers(("Captain Kirk, Boldly Going",2),enters(filter(self,anything))).
 instruction(("Captain Kirk, Boldly Going",2),1,game,might(cards)).
-instruction(("Captain Kirk, Boldly Going",2),1,self,might(presence)).
-instruction(("Captain Kirk, Boldly Going",2),1,all,might(presence)).
 
 card("Captain Lannery Storm").
 legal("Captain Lannery Storm").
@@ -4913,6 +4918,10 @@ instruction(("Captive Audience",1),1,self,might(control)).
 printed("Captive Audience",ability(("Captive Audience",2))).
 ability(("Captive Audience",2),triggered).
 may_trigger(("Captive Audience",2),turn_begins(you)).
+instruction(("Captive Audience",2),1,self,might(traits)).
+instruction(("Captive Audience",2),1,self,might(size)).
+instruction(("Captive Audience",2),1,self,might(presence)).
+instruction(("Captive Audience",2),1,self,might(counters)).
 instruction(("Captive Audience",2),1,game,might(life)).
 instruction(("Captive Audience",2),1,game,might(cards)).
 instruction(("Captive Audience",2),1,game,might(newcomers)).
@@ -5638,6 +5647,7 @@ lasting(("Carnelian Orb of Dragonkind",1)).
 continuous(("Carnelian Orb of Dragonkind",1),1,filter(target,anything),always).
 change(("Carnelian Orb of Dragonkind",1),1,add(keyword("haste"))).
 instruction(("Carnelian Orb of Dragonkind",1),1,game,might(mana)).
+instruction(("Carnelian Orb of Dragonkind",1),1,self,might(brief(traits))).
 
 card("Carnifex Demon").
 legal("Carnifex Demon").
@@ -5920,7 +5930,6 @@ printed("Carrier Thrall",ability(("Carrier Thrall",1))).
 ability(("Carrier Thrall",1),triggered).
 triggers(("Carrier Thrall",1),dies(filter(self,anything))).
 instruction(("Carrier Thrall",1),1,game,might(newcomers)).
-instruction(("Carrier Thrall",1),1,self,might(traits)).
 
 card("Carrion").
 legal("Carrion").
@@ -6295,7 +6304,6 @@ ability(("Carth the Lion",1),triggered).
 may_trigger(("Carth the Lion",1),enters(filter(battlefield(everyone),anything))).
 may_trigger(("Carth the Lion",1),leaves(filter(battlefield(everyone),anything))).
 instruction(("Carth the Lion",1),1,game,might(cards)).
-instruction(("Carth the Lion",1),1,all,might(presence)).
 printed("Carth the Lion",ability(("Carth the Lion",2))).
 ability(("Carth the Lion",2),static).
 governs(("Carth the Lion",2),unread(activating),all,always).
@@ -6602,7 +6610,6 @@ ability(("Case File Auditor",1),triggered).
 triggers(("Case File Auditor",1),enters(filter(self,anything))).
 may_trigger(("Case File Auditor",1),effect).
 instruction(("Case File Auditor",1),1,game,might(cards)).
-instruction(("Case File Auditor",1),1,all,might(presence)).
 printed("Case File Auditor",ability(("Case File Auditor",2))).
 ability(("Case File Auditor",2),static).
 
@@ -6877,7 +6884,7 @@ instruction(("Case of the Shattered Pact",1),1,game,might(cards)).
 printed("Case of the Shattered Pact",ability(("Case of the Shattered Pact",2))).
 ability(("Case of the Shattered Pact",2),triggered).
 may_trigger(("Case of the Shattered Pact",2),turn_ends(you)).
-triggers_if(("Case of the Shattered Pact",2),both(at_least(variety(colors,filter(battlefield(you),anything)),5),non(at_least(variety(colors,filter(battlefield(you),anything)),6)))).
+triggers_if(("Case of the Shattered Pact",2),unknown).
 instruction(("Case of the Shattered Pact",2),1,future,might(anything)).
 printed("Case of the Shattered Pact",ability(("Case of the Shattered Pact",3))).
 ability(("Case of the Shattered Pact",3),static).
@@ -7073,7 +7080,6 @@ printed("Casey Jones, Jury-Rig Justiciar",ability(("Casey Jones, Jury-Rig Justic
 ability(("Casey Jones, Jury-Rig Justiciar",1),triggered).
 triggers(("Casey Jones, Jury-Rig Justiciar",1),enters(filter(self,anything))).
 instruction(("Casey Jones, Jury-Rig Justiciar",1),1,game,might(cards)).
-instruction(("Casey Jones, Jury-Rig Justiciar",1),1,self,might(presence)).
 
 card("Casey Jones, Vigilante").
 printed_size("Casey Jones, Vigilante",4,3).
@@ -7825,7 +7831,6 @@ printed("Catacomb Sifter",ability(("Catacomb Sifter",1))).
 ability(("Catacomb Sifter",1),triggered).
 triggers(("Catacomb Sifter",1),enters(filter(self,anything))).
 instruction(("Catacomb Sifter",1),1,game,might(newcomers)).
-instruction(("Catacomb Sifter",1),1,self,might(traits)).
 printed("Catacomb Sifter",ability(("Catacomb Sifter",2))).
 ability(("Catacomb Sifter",2),triggered).
 triggers(("Catacomb Sifter",2),dies(filter(except(battlefield(you),self),type(creature)))).
@@ -8728,7 +8733,6 @@ triggers(("Caustic Crawler",1),enters(filter(battlefield(you),type(land)))).
 target(("Caustic Crawler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Caustic Crawler",1),1,slot(1),might(brief(size))).
 instruction(("Caustic Crawler",1),1,slot(1),might(presence)).
-instruction(("Caustic Crawler",1),1,slot(1),might(brief(traits))).
 
 card("Caustic Exhale").
 legal("Caustic Exhale").
@@ -8953,7 +8957,6 @@ instruction(("Cavalier of Gales",1),2,game,might(cards)).
 printed("Cavalier of Gales",ability(("Cavalier of Gales",2))).
 ability(("Cavalier of Gales",2),triggered).
 triggers(("Cavalier of Gales",2),dies(filter(self,anything))).
-instruction(("Cavalier of Gales",2),1,self,might(presence)).
 instruction(("Cavalier of Gales",2),1,game,might(cards)).
 
 card("Cavalier of Night").

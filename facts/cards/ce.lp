@@ -378,6 +378,8 @@ instruction(("Celestial Convergence",2),1,self,might(counters)).
 instruction(("Celestial Convergence",2),1,self,might(presence)).
 instruction(("Celestial Convergence",2),2,game,might(life)).
 instruction(("Celestial Convergence",2),2,game,might(rules)).
+instruction(("Celestial Convergence",2),3,self,might(traits)).
+instruction(("Celestial Convergence",2),3,self,might(size)).
 instruction(("Celestial Convergence",2),3,game,might(cards)).
 guard(("Celestial Convergence",2),2,only_if(non(at_least(total(counters("omen"),filter(self,anything)),1)))).
 
@@ -731,7 +733,6 @@ guard(("Celestus Sanctifier",1),1,only_if(unknown)).
 printed("Celestus Sanctifier",ability(("Celestus Sanctifier",2))).
 ability(("Celestus Sanctifier",2),triggered).
 may_trigger(("Celestus Sanctifier",2),effect).
-instruction(("Celestus Sanctifier",2),1,all,might(presence)).
 instruction(("Celestus Sanctifier",2),1,game,might(cards)).
 
 card("Cellar Door").
@@ -827,6 +828,7 @@ ability(("Cemetery Gatekeeper",2),triggered).
 may_trigger(("Cemetery Gatekeeper",2),enters(filter(battlefield(everyone),anything))).
 may_trigger(("Cemetery Gatekeeper",2),cast(everyone,filter(self,anything))).
 triggers_if(("Cemetery Gatekeeper",2),unknown).
+instruction(("Cemetery Gatekeeper",2),1,self,might(damage)).
 instruction(("Cemetery Gatekeeper",2),1,game,might(life)).
 
 card("Cemetery Illuminator").
@@ -1060,6 +1062,7 @@ ability(("Censorship",1),static).
 printed("Censorship",ability(("Censorship",2))).
 ability(("Censorship",2),triggered).
 may_trigger(("Censorship",2),state(unknown)).
+instruction(("Censorship",2),1,self,might(damage)).
 instruction(("Censorship",2),1,game,might(life)).
 
 card("Centaur").
@@ -1783,8 +1786,6 @@ target(("Cerebral Eruption",1),1,1,1,player(opponents)).
 instruction(("Cerebral Eruption",1),1,all,might(damage)).
 instruction(("Cerebral Eruption",1),1,game,might(life)).
 instruction(("Cerebral Eruption",1),1,self,might(presence)).
-instruction(("Cerebral Eruption",1),1,slot(1),might(presence)).
-instruction(("Cerebral Eruption",1),1,all,might(presence)).
 instruction(("Cerebral Eruption",1),1,game,might(cards)).
 
 card("Cerebral Vortex").
@@ -2407,6 +2408,7 @@ ability(("Chainer's Torment",2),triggered).
 may_trigger(("Chainer's Torment",2),turn_begins(you)).
 may_trigger(("Chainer's Torment",2),counters).
 instruction(("Chainer's Torment",2),1,game,might(newcomers)).
+instruction(("Chainer's Torment",2),1,self,might(damage)).
 instruction(("Chainer's Torment",2),1,game,might(life)).
 starts_with("Chainer's Torment","lore",1).
 
@@ -3031,6 +3033,7 @@ cost(("Champion of the Path",1),unknown).
 printed("Champion of the Path",ability(("Champion of the Path",2))).
 ability(("Champion of the Path",2),triggered).
 triggers(("Champion of the Path",2),enters(filter(except(battlefield(you),self),subtype(creature,"Elemental")))).
+instruction(("Champion of the Path",2),1,self,might(damage)).
 instruction(("Champion of the Path",2),1,game,might(life)).
 printed("Champion of the Path",ability(("Champion of the Path",3))).
 ability(("Champion of the Path",3),triggered).
@@ -3565,6 +3568,7 @@ lasting(("Chandra, Acolyte of Flame",2)).
 continuous(("Chandra, Acolyte of Flame",2),1,filter(target,anything),always).
 change(("Chandra, Acolyte of Flame",2),1,add(keyword("haste"))).
 instruction(("Chandra, Acolyte of Flame",2),1,game,might(newcomers)).
+instruction(("Chandra, Acolyte of Flame",2),1,self,might(traits)).
 instruction(("Chandra, Acolyte of Flame",2),1,future,might(presence)).
 instruction(("Chandra, Acolyte of Flame",2),1,game,might(cards)).
 printed("Chandra, Acolyte of Flame",ability(("Chandra, Acolyte of Flame",3))).
@@ -3982,6 +3986,7 @@ printed("Chandra, Legacy of Fire",color(r)).
 printed("Chandra, Legacy of Fire",ability(("Chandra, Legacy of Fire",1))).
 ability(("Chandra, Legacy of Fire",1),triggered).
 may_trigger(("Chandra, Legacy of Fire",1),turn_ends(you)).
+instruction(("Chandra, Legacy of Fire",1),1,self,might(damage)).
 instruction(("Chandra, Legacy of Fire",1),1,game,might(life)).
 printed("Chandra, Legacy of Fire",ability(("Chandra, Legacy of Fire",2))).
 ability(("Chandra, Legacy of Fire",2),loyalty).
@@ -4328,7 +4333,6 @@ target(("Chandra's Flame Wave",1),1,1,1,player(everyone)).
 instruction(("Chandra's Flame Wave",1),1,all,might(damage)).
 instruction(("Chandra's Flame Wave",1),1,game,might(life)).
 instruction(("Chandra's Flame Wave",1),1,game,might(cards)).
-instruction(("Chandra's Flame Wave",1),1,all,might(presence)).
 
 card("Chandra's Fury").
 legal("Chandra's Fury").
@@ -4410,9 +4414,6 @@ target(("Chandra's Outburst",1),1,1,1,player(everyone)).
 target(("Chandra's Outburst",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 instruction(("Chandra's Outburst",1),1,slot(1),damage(4)).
 instruction(("Chandra's Outburst",1),2,game,might(cards)).
-instruction(("Chandra's Outburst",1),2,slot(1),might(presence)).
-instruction(("Chandra's Outburst",1),2,self,might(presence)).
-instruction(("Chandra's Outburst",1),2,all,might(presence)).
 
 card("Chandra's Outrage").
 legal("Chandra's Outrage").
@@ -4743,9 +4744,6 @@ instruction(("Channel Harm",1),1,slot(1),might(damage)).
 instruction(("Channel Harm",1),1,self,might(damage)).
 instruction(("Channel Harm",1),1,all,might(damage)).
 instruction(("Channel Harm",1),1,game,might(life)).
-instruction(("Channel Harm",1),1,slot(1),might(traits)).
-instruction(("Channel Harm",1),1,self,might(traits)).
-instruction(("Channel Harm",1),1,all,might(traits)).
 
 card("Channel the Suns").
 legal("Channel the Suns").
@@ -4761,7 +4759,11 @@ printed("Channel the Suns",color(g)).
 printed("Channel the Suns",ability(("Channel the Suns",1))).
 ability(("Channel the Suns",1),spell).
 adds(("Channel the Suns",1),plus(plus(plus(plus(mana(w,1),mana(u,1)),mana(b,1)),mana(r,1)),mana(g,1))).
-instruction(("Channel the Suns",1),1,game,might(mana)).
+instruction(("Channel the Suns",1),1,players(you),add(w,1)).
+instruction(("Channel the Suns",1),1,players(you),add(u,1)).
+instruction(("Channel the Suns",1),1,players(you),add(b,1)).
+instruction(("Channel the Suns",1),1,players(you),add(r,1)).
+instruction(("Channel the Suns",1),1,players(you),add(g,1)).
 
 card("Channel (Yavimaya Bloomsage)").
 true_name("Channel (Yavimaya Bloomsage)","Channel").
@@ -5126,6 +5128,7 @@ ability(("Chaos Orb",1),activated).
 tap_cost(("Chaos Orb",1)).
 instruction(("Chaos Orb",1),1,future,might(anything)).
 instruction(("Chaos Orb",1),2,all,might(presence)).
+instruction(("Chaos Orb",1),2,self,might(presence)).
 instruction(("Chaos Orb",1),2,game,might(cards)).
 instruction(("Chaos Orb",1),3,self,move(destroy)).
 guard(("Chaos Orb",1),1,only_if(always)).
@@ -6791,8 +6794,6 @@ target_limit(("Cherished Hatchling",2),1,not_source).
 instruction(("Cherished Hatchling",2),1,slot(1),might(presence)).
 instruction(("Cherished Hatchling",2),1,self,might(presence)).
 instruction(("Cherished Hatchling",2),1,game,might(cards)).
-instruction(("Cherished Hatchling",2),1,slot(1),might(traits)).
-instruction(("Cherished Hatchling",2),1,self,might(traits)).
 continuous(("Cherished Hatchling",1),1,filter(target,anything),always).
 change(("Cherished Hatchling",1),1,add(ability(("Cherished Hatchling",2)))).
 triggers(("Cherished Hatchling",1),dies(filter(self,anything))).
@@ -7266,6 +7267,10 @@ printed("Chillerpillar",subtype(creature,"Insect")).
 printed("Chillerpillar",color(u)).
 printed("Chillerpillar",ability(("Chillerpillar",1))).
 ability(("Chillerpillar",1),activated).
+instruction(("Chillerpillar",1),1,self,might(traits)).
+instruction(("Chillerpillar",1),1,self,might(size)).
+instruction(("Chillerpillar",1),1,self,might(presence)).
+instruction(("Chillerpillar",1),1,self,might(counters)).
 printed("Chillerpillar",ability(("Chillerpillar",2))).
 ability(("Chillerpillar",2),static).
 continuous(("Chillerpillar",2),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -8159,6 +8164,7 @@ instruction(("Chocobo Kick",1),1,slot(1),might(damage)).
 instruction(("Chocobo Kick",1),1,slot(2),might(damage)).
 instruction(("Chocobo Kick",1),1,game,might(life)).
 instruction(("Chocobo Kick",1),1,all,might(damage)).
+instruction(("Chocobo Kick",1),1,self,might(damage)).
 
 card("Chocobo Knights").
 legal("Chocobo Knights").
@@ -8814,7 +8820,6 @@ printed("Chrome Courier",keyword("flying")).
 printed("Chrome Courier",ability(("Chrome Courier",1))).
 ability(("Chrome Courier",1),triggered).
 triggers(("Chrome Courier",1),enters(filter(self,anything))).
-instruction(("Chrome Courier",1),1,self,might(presence)).
 instruction(("Chrome Courier",1),1,game,might(cards)).
 instruction(("Chrome Courier",1),1,game,might(life)).
 
@@ -9298,7 +9303,7 @@ printed("Chthonian Nightmare",color(b)).
 printed("Chthonian Nightmare",ability(("Chthonian Nightmare",1))).
 ability(("Chthonian Nightmare",1),triggered).
 triggers(("Chthonian Nightmare",1),enters(filter(self,anything))).
-instruction(("Chthonian Nightmare",1),1,future,might(anything)).
+instruction(("Chthonian Nightmare",1),1,game,might(life)).
 printed("Chthonian Nightmare",ability(("Chthonian Nightmare",2))).
 ability(("Chthonian Nightmare",2),activated).
 targeted(("Chthonian Nightmare",2)).

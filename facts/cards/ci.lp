@@ -430,6 +430,7 @@ printed("Cindervines",color(g)).
 printed("Cindervines",ability(("Cindervines",1))).
 ability(("Cindervines",1),triggered).
 triggers(("Cindervines",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Cindervines",1),1,self,might(damage)).
 instruction(("Cindervines",1),1,game,might(life)).
 printed("Cindervines",ability(("Cindervines",2))).
 ability(("Cindervines",2),activated).
@@ -1000,6 +1001,7 @@ printed("Citadel of Pain",color(r)).
 printed("Citadel of Pain",ability(("Citadel of Pain",1))).
 ability(("Citadel of Pain",1),triggered).
 may_trigger(("Citadel of Pain",1),turn_ends(everyone)).
+instruction(("Citadel of Pain",1),1,self,might(damage)).
 instruction(("Citadel of Pain",1),1,game,might(life)).
 
 card("Citadel Siege").
@@ -1331,7 +1333,8 @@ printed("City of Solitude",type(enchantment)).
 printed("City of Solitude",color(g)).
 printed("City of Solitude",ability(("City of Solitude",1))).
 ability(("City of Solitude",1),static).
-governs(("City of Solitude",1),unread(activating),all,always).
+governs(("City of Solitude",1),no_casting(filter(self,anything)),players(inactive),always).
+governs(("City of Solitude",1),forbid(off_turn),filter(battlefield(everyone),anything),always).
 
 card("City of the Daleks").
 printed("City of the Daleks",type(plane)).
@@ -2148,8 +2151,6 @@ target(("Clash of Realities",3),1,1,1,permanent(filter(battlefield(everyone),bot
 instruction(("Clash of Realities",3),1,slot(1),might(damage)).
 instruction(("Clash of Realities",3),1,self,might(damage)).
 instruction(("Clash of Realities",3),1,game,might(life)).
-instruction(("Clash of Realities",3),1,slot(1),might(traits)).
-instruction(("Clash of Realities",3),1,self,might(traits)).
 continuous(("Clash of Realities",1),1,filter(battlefield(everyone),subtype(creature,"Spirit")),always).
 change(("Clash of Realities",1),1,add(ability(("Clash of Realities",3)))).
 printed("Clash of Realities",ability(("Clash of Realities",2))).
@@ -2161,8 +2162,6 @@ target(("Clash of Realities",4),1,1,1,permanent(filter(battlefield(everyone),bot
 instruction(("Clash of Realities",4),1,slot(1),might(damage)).
 instruction(("Clash of Realities",4),1,self,might(damage)).
 instruction(("Clash of Realities",4),1,game,might(life)).
-instruction(("Clash of Realities",4),1,slot(1),might(traits)).
-instruction(("Clash of Realities",4),1,self,might(traits)).
 continuous(("Clash of Realities",2),1,filter(battlefield(everyone),both(non(subtype(creature,"Spirit")),type(creature))),always).
 change(("Clash of Realities",2),1,add(ability(("Clash of Realities",4)))).
 
@@ -2434,6 +2433,10 @@ printed("Clay Golem",subtype(creature,"Golem")).
 printed("Clay Golem",ability(("Clay Golem",1))).
 ability(("Clay Golem",1),activated).
 cost(("Clay Golem",1),unknown).
+instruction(("Clay Golem",1),1,self,might(traits)).
+instruction(("Clay Golem",1),1,self,might(size)).
+instruction(("Clay Golem",1),1,self,might(presence)).
+instruction(("Clay Golem",1),1,self,might(counters)).
 printed("Clay Golem",ability(("Clay Golem",2))).
 ability(("Clay Golem",2),triggered).
 targeted(("Clay Golem",2)).
@@ -4205,7 +4208,6 @@ printed("Clone Shell",ability(("Clone Shell",1))).
 ability(("Clone Shell",1),triggered).
 triggers(("Clone Shell",1),enters(filter(self,anything))).
 instruction(("Clone Shell",1),1,game,might(cards)).
-instruction(("Clone Shell",1),1,self,might(presence)).
 printed("Clone Shell",ability(("Clone Shell",2))).
 ability(("Clone Shell",2),triggered).
 triggers(("Clone Shell",2),dies(filter(self,anything))).
@@ -4286,7 +4288,6 @@ printed("Cloud Cover",color(u)).
 printed("Cloud Cover",ability(("Cloud Cover",1))).
 ability(("Cloud Cover",1),triggered).
 triggers(("Cloud Cover",1),targeted(filter(except(battlefield(you),self),anything),opponents)).
-instruction(("Cloud Cover",1),1,all,might(presence)).
 instruction(("Cloud Cover",1),1,game,might(cards)).
 
 card("Cloud Crusader").
@@ -4377,6 +4378,11 @@ card("Cloud Key").
 legal("Cloud Key").
 mana_value("Cloud Key",3).
 printed("Cloud Key",type(artifact)).
+choice("Cloud Key",type,value("Artifact")).
+choice("Cloud Key",type,value("Creature")).
+choice("Cloud Key",type,value("Enchantment")).
+choice("Cloud Key",type,value("Instant")).
+choice("Cloud Key",type,value("Sorcery")).
 printed("Cloud Key",ability(("Cloud Key",1))).
 ability(("Cloud Key",1),static).
 printed("Cloud Key",ability(("Cloud Key",2))).
@@ -4768,7 +4774,6 @@ ability(("Cloudhoof Kirin",1),triggered).
 targeted(("Cloudhoof Kirin",1)).
 triggers(("Cloudhoof Kirin",1),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
 target(("Cloudhoof Kirin",1),1,1,1,player(everyone)).
-instruction(("Cloudhoof Kirin",1),1,slot(1),might(traits)).
 instruction(("Cloudhoof Kirin",1),1,game,might(cards)).
 
 card("Cloudkill").

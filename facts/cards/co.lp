@@ -618,7 +618,9 @@ target(("Code of Constraint",1),1,1,1,permanent(filter(battlefield(everyone),typ
 instruction(("Code of Constraint",1),1,slot(1),boost(-4,0)).
 instruction(("Code of Constraint",1),2,game,draw).
 instruction(("Code of Constraint",1),3,slot(1),might(tapped)).
+instruction(("Code of Constraint",1),3,self,might(tapped)).
 instruction(("Code of Constraint",1),3,slot(1),might(untapping)).
+instruction(("Code of Constraint",1),3,self,might(untapping)).
 
 card("Codecracker Hound").
 legal("Codecracker Hound").
@@ -633,7 +635,6 @@ printed("Codecracker Hound",keyword("warp")).
 printed("Codecracker Hound",ability(("Codecracker Hound",1))).
 ability(("Codecracker Hound",1),triggered).
 triggers(("Codecracker Hound",1),enters(filter(self,anything))).
-instruction(("Codecracker Hound",1),1,self,might(presence)).
 instruction(("Codecracker Hound",1),1,game,might(cards)).
 
 card("Codespell Cleric").
@@ -1276,6 +1277,7 @@ printed("Cold Snap",keyword("cumulative upkeep")).
 printed("Cold Snap",ability(("Cold Snap",1))).
 ability(("Cold Snap",1),triggered).
 may_trigger(("Cold Snap",1),turn_begins(everyone)).
+instruction(("Cold Snap",1),1,self,might(damage)).
 instruction(("Cold Snap",1),1,game,might(life)).
 may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
 instruction(keyword("cumulative upkeep"),1,self,might(counters)).
@@ -1421,6 +1423,7 @@ printed("Collapsing Borders",ability(("Collapsing Borders",1))).
 ability(("Collapsing Borders",1),triggered).
 may_trigger(("Collapsing Borders",1),turn_begins(everyone)).
 instruction(("Collapsing Borders",1),1,game,might(life)).
+instruction(("Collapsing Borders",1),1,self,might(damage)).
 
 card("Collar the Culprit").
 legal("Collar the Culprit").
@@ -2085,7 +2088,9 @@ unmodelled(("Colossal Growth",1),keyword("trample"),filter(battlefield(everyone)
 unmodelled(("Colossal Growth",1),keyword("haste"),filter(battlefield(everyone),anything)).
 target(("Colossal Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Colossal Growth",1),1,slot(1),might(brief(size))).
+instruction(("Colossal Growth",1),1,self,might(brief(size))).
 instruction(("Colossal Growth",1),1,slot(1),might(brief(traits))).
+instruction(("Colossal Growth",1),1,self,might(brief(traits))).
 
 card("Colossal Heroics").
 legal("Colossal Heroics").
@@ -2320,6 +2325,10 @@ printed("Colossus of Akros",keyword("defender")).
 printed("Colossus of Akros",keyword("indestructible")).
 printed("Colossus of Akros",ability(("Colossus of Akros",1))).
 ability(("Colossus of Akros",1),activated).
+instruction(("Colossus of Akros",1),1,self,might(traits)).
+instruction(("Colossus of Akros",1),1,self,might(size)).
+instruction(("Colossus of Akros",1),1,self,might(presence)).
+instruction(("Colossus of Akros",1),1,self,might(counters)).
 printed("Colossus of Akros",ability(("Colossus of Akros",2))).
 ability(("Colossus of Akros",2),static).
 continuous(("Colossus of Akros",2),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -2617,6 +2626,7 @@ targeted(("Combust",1)).
 governs(("Combust",1),unread(countering),filter(self,anything),always).
 target(("Combust",1),1,1,1,permanent(filter(battlefield(everyone),either(both(color(w),type(creature)),both(color(u),type(creature)))))).
 instruction(("Combust",1),1,slot(1),damage(5)).
+instruction(("Combust",1),2,self,might(shield)).
 
 card("Combustible Gearhulk").
 legal("Combustible Gearhulk").
@@ -4569,7 +4579,7 @@ printed("Conduit Goblin",color(r)).
 printed("Conduit Goblin",ability(("Conduit Goblin",1))).
 ability(("Conduit Goblin",1),triggered).
 triggers(("Conduit Goblin",1),enters(filter(self,anything))).
-instruction(("Conduit Goblin",1),1,future,might(anything)).
+instruction(("Conduit Goblin",1),1,game,might(life)).
 printed("Conduit Goblin",ability(("Conduit Goblin",2))).
 ability(("Conduit Goblin",2),triggered).
 targeted(("Conduit Goblin",2)).
@@ -4580,6 +4590,7 @@ change(("Conduit Goblin",2),1,add(keyword("haste"))).
 may_trigger(("Conduit Goblin",2),turn_ends(you)).
 target(("Conduit Goblin",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Conduit Goblin",2),1,not_source).
+instruction(("Conduit Goblin",2),1,game,might(life)).
 instruction(("Conduit Goblin",2),1,slot(1),might(brief(size))).
 instruction(("Conduit Goblin",2),1,slot(1),might(brief(traits))).
 
@@ -4796,6 +4807,7 @@ targeted(("Confiscation Coup",1)).
 lasting(("Confiscation Coup",1)).
 unmodelled(("Confiscation Coup",1),control,filter(target,anything)).
 target(("Confiscation Coup",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+instruction(("Confiscation Coup",1),1,game,might(life)).
 instruction(("Confiscation Coup",1),1,slot(1),might(control)).
 
 card("Conflagrate").
@@ -5710,6 +5722,28 @@ targeted(("Constrictor Sage",2)).
 cost(("Constrictor Sage",2),give(exile,1,filter(self,anything))).
 restriction(("Constrictor Sage",2),elsewhere).
 
+card("Construct").
+token_card("Construct").
+printed("Construct",type(artifact)).
+printed("Construct",type(creature)).
+printed("Construct",subtype(creature,"Construct")).
+variant("Construct","Construct (1/1 colorless)").
+variant("Construct","Construct (2/2 colorless)").
+variant("Construct","Construct (4/4 colorless)").
+variant("Construct","Construct (1/1 colorless defender)").
+variant("Construct","Construct (6/12 colorless)").
+variant("Construct","Construct (3/1 red)").
+variant("Construct","Construct (0/0 colorless artifact)").
+variant("Construct","Construct (0/0 colorless artifact) (2)").
+printed("Construct",ability(("Construct",0))).
+ability(("Construct",0),static).
+unmodelled(("Construct",0),colors,filter(self,anything)).
+unmodelled(("Construct",0),keyword("defender"),filter(self,anything)).
+unmodelled(("Construct",0),keyword("haste"),filter(self,anything)).
+unmodelled(("Construct",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Construct",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Construct",0),size,filter(self,anything)).
+
 card("Construct (0/0 colorless artifact)").
 true_name("Construct (0/0 colorless artifact)","Construct").
 token_card("Construct (0/0 colorless artifact)").
@@ -5883,7 +5917,7 @@ printed("Consulate Surveillance",color(w)).
 printed("Consulate Surveillance",ability(("Consulate Surveillance",1))).
 ability(("Consulate Surveillance",1),triggered).
 triggers(("Consulate Surveillance",1),enters(filter(self,anything))).
-instruction(("Consulate Surveillance",1),1,future,might(anything)).
+instruction(("Consulate Surveillance",1),1,game,might(life)).
 printed("Consulate Surveillance",ability(("Consulate Surveillance",2))).
 ability(("Consulate Surveillance",2),activated).
 cost(("Consulate Surveillance",2),pay("energy",2)).
@@ -5896,7 +5930,7 @@ printed("Consulate Turret",type(artifact)).
 printed("Consulate Turret",ability(("Consulate Turret",1))).
 ability(("Consulate Turret",1),activated).
 tap_cost(("Consulate Turret",1)).
-instruction(("Consulate Turret",1),1,future,might(anything)).
+instruction(("Consulate Turret",1),1,game,might(life)).
 printed("Consulate Turret",ability(("Consulate Turret",2))).
 ability(("Consulate Turret",2),activated).
 tap_cost(("Consulate Turret",2)).
@@ -5937,7 +5971,7 @@ printed("Consul's Shieldguard",color(w)).
 printed("Consul's Shieldguard",ability(("Consul's Shieldguard",1))).
 ability(("Consul's Shieldguard",1),triggered).
 triggers(("Consul's Shieldguard",1),enters(filter(self,anything))).
-instruction(("Consul's Shieldguard",1),1,future,might(anything)).
+instruction(("Consul's Shieldguard",1),1,game,might(life)).
 printed("Consul's Shieldguard",ability(("Consul's Shieldguard",2))).
 ability(("Consul's Shieldguard",2),triggered).
 targeted(("Consul's Shieldguard",2)).
@@ -6466,7 +6500,6 @@ printed("Contagious Vorrac",ability(("Contagious Vorrac",1))).
 ability(("Contagious Vorrac",1),triggered).
 triggers(("Contagious Vorrac",1),enters(filter(self,anything))).
 instruction(("Contagious Vorrac",1),1,game,might(cards)).
-instruction(("Contagious Vorrac",1),1,self,might(presence)).
 instruction(("Contagious Vorrac",1),1,all,might(counters)).
 instruction(("Contagious Vorrac",1),1,all,might(presence)).
 instruction(("Contagious Vorrac",1),1,game,might(life)).
@@ -7234,7 +7267,7 @@ instruction(("Conversion Apparatus",1),1,game,might(mana)).
 printed("Conversion Apparatus",ability(("Conversion Apparatus",2))).
 ability(("Conversion Apparatus",2),activated).
 tap_cost(("Conversion Apparatus",2)).
-instruction(("Conversion Apparatus",2),1,future,might(anything)).
+instruction(("Conversion Apparatus",2),1,game,might(life)).
 printed("Conversion Apparatus",ability(("Conversion Apparatus",3))).
 ability(("Conversion Apparatus",3),activated).
 tap_cost(("Conversion Apparatus",3)).
@@ -7712,6 +7745,7 @@ printed("Copper Tablet",type(artifact)).
 printed("Copper Tablet",ability(("Copper Tablet",1))).
 ability(("Copper Tablet",1),triggered).
 may_trigger(("Copper Tablet",1),turn_begins(everyone)).
+instruction(("Copper Tablet",1),1,self,might(damage)).
 instruction(("Copper Tablet",1),1,game,might(life)).
 
 card("Coppercoat Vanguard").
@@ -8688,7 +8722,6 @@ targeted(("Corpsehatch",1)).
 target(("Corpsehatch",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
 instruction(("Corpsehatch",1),1,slot(1),move(destroy)).
 instruction(("Corpsehatch",1),2,game,might(newcomers)).
-instruction(("Corpsehatch",1),2,slot(1),might(traits)).
 
 card("Corpsejack Menace").
 legal("Corpsejack Menace").
@@ -8728,7 +8761,6 @@ may_trigger(("Corpses of the Lost",3),turn_ends(you)).
 triggers_if(("Corpses of the Lost",3),unknown).
 instruction(("Corpses of the Lost",3),1,game,might(life)).
 instruction(("Corpses of the Lost",3),1,self,might(presence)).
-instruction(("Corpses of the Lost",3),1,all,might(presence)).
 instruction(("Corpses of the Lost",3),1,game,might(cards)).
 
 card("Corpseweaver Prodigy").
@@ -9293,8 +9325,6 @@ target(("Cosi's Ravager",1),1,1,1,permanent(filter(battlefield(everyone),type(pl
 instruction(("Cosi's Ravager",1),1,slot(1),might(damage)).
 instruction(("Cosi's Ravager",1),1,self,might(damage)).
 instruction(("Cosi's Ravager",1),1,game,might(life)).
-instruction(("Cosi's Ravager",1),1,slot(1),might(traits)).
-instruction(("Cosi's Ravager",1),1,self,might(traits)).
 
 card("Cosi's Trickster").
 legal("Cosi's Trickster").
@@ -9369,6 +9399,7 @@ ability(("Cosmic Horror",1),triggered).
 may_trigger(("Cosmic Horror",1),turn_begins(you)).
 instruction(("Cosmic Horror",1),1,self,might(presence)).
 instruction(("Cosmic Horror",1),1,game,might(cards)).
+instruction(("Cosmic Horror",1),1,self,might(damage)).
 instruction(("Cosmic Horror",1),1,game,might(life)).
 
 card("Cosmic Hunger").
@@ -10132,7 +10163,6 @@ printed("Courageous Outrider",ability(("Courageous Outrider",1))).
 ability(("Courageous Outrider",1),triggered).
 triggers(("Courageous Outrider",1),enters(filter(self,anything))).
 instruction(("Courageous Outrider",1),1,game,might(cards)).
-instruction(("Courageous Outrider",1),1,self,might(presence)).
 
 card("Courageous Resolve").
 legal("Courageous Resolve").
@@ -10351,7 +10381,6 @@ printed("Court Hussar",keyword("vigilance")).
 printed("Court Hussar",ability(("Court Hussar",1))).
 ability(("Court Hussar",1),triggered).
 triggers(("Court Hussar",1),enters(filter(self,anything))).
-instruction(("Court Hussar",1),1,self,might(presence)).
 instruction(("Court Hussar",1),1,game,might(cards)).
 printed("Court Hussar",ability(("Court Hussar",2))).
 ability(("Court Hussar",2),triggered).
@@ -10448,6 +10477,7 @@ printed("Court of Embereth",ability(("Court of Embereth",2))).
 ability(("Court of Embereth",2),triggered).
 may_trigger(("Court of Embereth",2),turn_begins(you)).
 instruction(("Court of Embereth",2),1,game,might(newcomers)).
+instruction(("Court of Embereth",2),2,self,might(damage)).
 instruction(("Court of Embereth",2),2,game,might(life)).
 guard(("Court of Embereth",2),2,only_if(at_least(stat(you,"monarch"),1))).
 
@@ -10508,6 +10538,7 @@ may_trigger(("Court of Ire",2),turn_begins(you)).
 target(("Court of Ire",2),1,1,1,any).
 instruction(("Court of Ire",2),1,slot(1),might(damage)).
 instruction(("Court of Ire",2),1,game,might(life)).
+instruction(("Court of Ire",2),1,self,might(damage)).
 
 card("Court of Locthwain").
 legal("Court of Locthwain").
@@ -10926,7 +10957,6 @@ printed("Cowardice",color(u)).
 printed("Cowardice",ability(("Cowardice",1))).
 ability(("Cowardice",1),triggered).
 triggers(("Cowardice",1),targeted(filter(battlefield(everyone),type(creature)),everyone)).
-instruction(("Cowardice",1),1,all,might(presence)).
 instruction(("Cowardice",1),1,game,might(cards)).
 
 card("Cowed by Wisdom").
@@ -11120,7 +11150,11 @@ lasting(("Cracked Earth Technique",1)).
 unmodelled(("Cracked Earth Technique",1),type(creature),filter(target,anything)).
 unmodelled(("Cracked Earth Technique",1),size,filter(target,anything)).
 unmodelled(("Cracked Earth Technique",1),keyword("haste"),filter(target,anything)).
-instruction(("Cracked Earth Technique",1),1,players(you),gain_life(3)).
+instruction(("Cracked Earth Technique",1),1,self,might(traits)).
+instruction(("Cracked Earth Technique",1),1,self,might(size)).
+instruction(("Cracked Earth Technique",1),1,self,might(presence)).
+instruction(("Cracked Earth Technique",1),1,self,might(counters)).
+instruction(("Cracked Earth Technique",1),2,players(you),gain_life(3)).
 
 card("Cracked Skull").
 legal("Cracked Skull").
@@ -12405,6 +12439,7 @@ printed("Crazed Firecat",color(r)).
 printed("Crazed Firecat",ability(("Crazed Firecat",1))).
 ability(("Crazed Firecat",1),triggered).
 triggers(("Crazed Firecat",1),enters(filter(self,anything))).
+instruction(("Crazed Firecat",1),1,self,might(traits)).
 instruction(("Crazed Firecat",1),1,self,might(counters)).
 
 card("Crazed Goblin").
@@ -12529,8 +12564,6 @@ ability(("Creative Outburst",1),spell).
 targeted(("Creative Outburst",1)).
 target(("Creative Outburst",1),1,1,1,any).
 instruction(("Creative Outburst",1),1,slot(1),damage(5)).
-instruction(("Creative Outburst",1),2,slot(1),might(presence)).
-instruction(("Creative Outburst",1),2,self,might(presence)).
 instruction(("Creative Outburst",1),2,game,might(cards)).
 printed("Creative Outburst",ability(("Creative Outburst",2))).
 ability(("Creative Outburst",2),activated).
@@ -12648,6 +12681,7 @@ may_trigger(("Creeping Chill",2),cards).
 may_trigger(("Creeping Chill",2),effect).
 instruction(("Creeping Chill",2),1,all,might(presence)).
 instruction(("Creeping Chill",2),1,game,might(cards)).
+instruction(("Creeping Chill",2),1,self,might(damage)).
 instruction(("Creeping Chill",2),1,game,might(life)).
 
 card("Creeping Corrosion").
@@ -13865,6 +13899,7 @@ printed("Crossbones, Malicious Mercenary",ability(("Crossbones, Malicious Mercen
 ability(("Crossbones, Malicious Mercenary",1),triggered).
 may_trigger(("Crossbones, Malicious Mercenary",1),enters(filter(except(battlefield(you),self),subtype(creature,"Villain")))).
 instruction(("Crossbones, Malicious Mercenary",1),1,self,put("+1/+1",1)).
+instruction(("Crossbones, Malicious Mercenary",1),2,self,might(damage)).
 instruction(("Crossbones, Malicious Mercenary",1),2,game,might(life)).
 
 card("Crossbow Ambush").
@@ -16312,6 +16347,7 @@ printed("Crystal, Inhuman Princess",keyword("flying")).
 printed("Crystal, Inhuman Princess",ability(("Crystal, Inhuman Princess",1))).
 ability(("Crystal, Inhuman Princess",1),triggered).
 triggers(("Crystal, Inhuman Princess",1),cast(you,filter(self,non(type(creature))))).
+instruction(("Crystal, Inhuman Princess",1),1,self,might(damage)).
 instruction(("Crystal, Inhuman Princess",1),1,game,might(life)).
 printed("Crystal, Inhuman Princess",ability(("Crystal, Inhuman Princess",2))).
 ability(("Crystal, Inhuman Princess",2),activated).

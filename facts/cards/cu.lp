@@ -138,7 +138,7 @@ ability(("Culling the Weak",1),spell).
 adds(("Culling the Weak",1),mana(b,4)).
 on_casting(("Culling the Weak",1)).
 cost(("Culling the Weak",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
-instruction(("Culling the Weak",1),1,game,might(mana)).
+instruction(("Culling the Weak",1),1,players(you),add(b,4)).
 
 card("Culmination of Studies").
 legal("Culmination of Studies").
@@ -539,6 +539,10 @@ printed("Cunning Bandit",ability(("Cunning Bandit",2))).
 ability(("Cunning Bandit",2),triggered).
 may_trigger(("Cunning Bandit",2),turn_ends(everyone)).
 triggers_if(("Cunning Bandit",2),at_least(total(counters("ki"),filter(self,anything)),2)).
+instruction(("Cunning Bandit",2),1,self,might(traits)).
+instruction(("Cunning Bandit",2),1,self,might(size)).
+instruction(("Cunning Bandit",2),1,self,might(presence)).
+instruction(("Cunning Bandit",2),1,self,might(counters)).
 face_of("Cunning Bandit","Cunning Bandit // Azamuki, Treachery Incarnate",1).
 
 card("Cunning Breezedancer").
@@ -829,7 +833,6 @@ governs(("Curator of Destinies",1),unread(countering),filter(self,anything),alwa
 printed("Curator of Destinies",ability(("Curator of Destinies",2))).
 ability(("Curator of Destinies",2),triggered).
 triggers(("Curator of Destinies",2),enters(filter(self,anything))).
-instruction(("Curator of Destinies",2),1,self,might(presence)).
 instruction(("Curator of Destinies",2),1,game,might(cards)).
 
 card("Curator of Mysteries").
@@ -1237,7 +1240,9 @@ target(("Curse Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(ar
 printed("Curse Artifact",ability(("Curse Artifact",2))).
 ability(("Curse Artifact",2),triggered).
 may_trigger(("Curse Artifact",2),turn_begins(everyone)).
+instruction(("Curse Artifact",2),1,self,might(presence)).
 instruction(("Curse Artifact",2),1,game,might(cards)).
+instruction(("Curse Artifact",2),1,self,might(damage)).
 instruction(("Curse Artifact",2),1,game,might(life)).
 
 card("Curse of Bloodletting").
@@ -1920,6 +1925,7 @@ target(("Curse of Thirst",1),1,1,1,player(everyone)).
 printed("Curse of Thirst",ability(("Curse of Thirst",2))).
 ability(("Curse of Thirst",2),triggered).
 may_trigger(("Curse of Thirst",2),turn_begins(everyone)).
+instruction(("Curse of Thirst",2),1,self,might(damage)).
 instruction(("Curse of Thirst",2),1,game,might(life)).
 
 card("Curse of Unbinding").
@@ -2170,6 +2176,7 @@ target(("Cursed Land",1),1,1,1,permanent(filter(battlefield(everyone),type(land)
 printed("Cursed Land",ability(("Cursed Land",2))).
 ability(("Cursed Land",2),triggered).
 may_trigger(("Cursed Land",2),turn_begins(everyone)).
+instruction(("Cursed Land",2),1,self,might(damage)).
 instruction(("Cursed Land",2),1,game,might(life)).
 
 card("Cursed Minotaur").
@@ -2339,6 +2346,7 @@ printed("Cursed Wombat",color(b)).
 printed("Cursed Wombat",color(g)).
 printed("Cursed Wombat",ability(("Cursed Wombat",1))).
 ability(("Cursed Wombat",1),activated).
+instruction(("Cursed Wombat",1),1,self,might(counters)).
 printed("Cursed Wombat",ability(("Cursed Wombat",2))).
 ability(("Cursed Wombat",2),static).
 ability(("Cursed Wombat",3),triggered).
@@ -2644,8 +2652,8 @@ printed("Cut the Earthly Bond",color(u)).
 printed("Cut the Earthly Bond",ability(("Cut the Earthly Bond",1))).
 ability(("Cut the Earthly Bond",1),spell).
 targeted(("Cut the Earthly Bond",1)).
-instruction(("Cut the Earthly Bond",1),1,all,might(presence)).
-instruction(("Cut the Earthly Bond",1),1,game,might(cards)).
+target(("Cut the Earthly Bond",1),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Cut the Earthly Bond",1),1,slot(1),move(bounce)).
 
 card("Cut the Tethers").
 legal("Cut the Tethers").
@@ -3310,12 +3318,12 @@ printed("Cyclops Superconductor",keyword("prowess")).
 printed("Cyclops Superconductor",ability(("Cyclops Superconductor",1))).
 ability(("Cyclops Superconductor",1),triggered).
 triggers(("Cyclops Superconductor",1),enters(filter(self,anything))).
-instruction(("Cyclops Superconductor",1),1,future,might(anything)).
+instruction(("Cyclops Superconductor",1),1,game,might(life)).
 printed("Cyclops Superconductor",ability(("Cyclops Superconductor",2))).
 ability(("Cyclops Superconductor",2),triggered).
 triggers(("Cyclops Superconductor",2),dies(filter(self,anything))).
-instruction(("Cyclops Superconductor",2),1,all,might(damage)).
 instruction(("Cyclops Superconductor",2),1,game,might(life)).
+instruction(("Cyclops Superconductor",2),1,all,might(damage)).
 triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
 instruction(keyword("prowess"),1,self,boost(1,1)).
 

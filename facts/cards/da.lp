@@ -284,6 +284,10 @@ unmodelled(("Dai Li Agents",1),type(creature),filter(target,anything)).
 unmodelled(("Dai Li Agents",1),size,filter(target,anything)).
 unmodelled(("Dai Li Agents",1),keyword("haste"),filter(target,anything)).
 triggers(("Dai Li Agents",1),enters(filter(self,anything))).
+instruction(("Dai Li Agents",1),1,self,might(traits)).
+instruction(("Dai Li Agents",1),1,self,might(size)).
+instruction(("Dai Li Agents",1),1,self,might(presence)).
+instruction(("Dai Li Agents",1),1,self,might(counters)).
 printed("Dai Li Agents",ability(("Dai Li Agents",2))).
 ability(("Dai Li Agents",2),triggered).
 
@@ -324,6 +328,10 @@ change(("Dai Li Indoctrination",1),1,add(keyword("haste"))).
 target(("Dai Li Indoctrination",1),1,0,1,player(opponents)).
 target_limit(("Dai Li Indoctrination",1),1,modal).
 instruction(("Dai Li Indoctrination",1),1,game,might(cards)).
+instruction(("Dai Li Indoctrination",1),1,self,might(traits)).
+instruction(("Dai Li Indoctrination",1),1,self,might(size)).
+instruction(("Dai Li Indoctrination",1),1,self,might(presence)).
+instruction(("Dai Li Indoctrination",1),1,self,might(counters)).
 
 card("Daily Bugle Building").
 legal("Daily Bugle Building").
@@ -438,6 +446,7 @@ printed("Dakkon Blackblade Avatar",type(vanguard)).
 printed("Dakkon Blackblade Avatar",ability(("Dakkon Blackblade Avatar",1))).
 ability(("Dakkon Blackblade Avatar",1),static).
 unmodelled(("Dakkon Blackblade Avatar",1),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("Dakkon Blackblade Avatar",1),mana,filter(battlefield(everyone),anything)).
 
 card("Dakkon, Shadow Slayer").
 legal("Dakkon, Shadow Slayer").
@@ -894,6 +903,7 @@ mana_value("Damping Engine",4).
 printed("Damping Engine",type(artifact)).
 printed("Damping Engine",ability(("Damping Engine",1))).
 ability(("Damping Engine",1),static).
+governs(("Damping Engine",1),unread(casting),all,always).
 
 card("Damping Field").
 legal("Damping Field").
@@ -1057,6 +1067,7 @@ governs(("Dance of the Dead",3),stays_tapped,filter(attached,anything),always).
 printed("Dance of the Dead",ability(("Dance of the Dead",4))).
 ability(("Dance of the Dead",4),triggered).
 may_trigger(("Dance of the Dead",4),turn_begins(everyone)).
+instruction(("Dance of the Dead",4),1,self,might(tapped)).
 
 card("Dance of the Manse").
 legal("Dance of the Manse").
@@ -2552,7 +2563,7 @@ printed("Dark Ritual",color(b)).
 printed("Dark Ritual",ability(("Dark Ritual",1))).
 ability(("Dark Ritual",1),spell).
 adds(("Dark Ritual",1),mana(b,3)).
-instruction(("Dark Ritual",1),1,game,might(mana)).
+instruction(("Dark Ritual",1),1,players(you),add(b,3)).
 
 card("Dark Salvation").
 legal("Dark Salvation").
@@ -3824,6 +3835,7 @@ ability(("Dauntless Unity",1),spell).
 lasting(("Dauntless Unity",1)).
 unmodelled(("Dauntless Unity",1),size,filter(battlefield(you),type(creature))).
 instruction(("Dauntless Unity",1),1,all,might(brief(size))).
+instruction(("Dauntless Unity",1),1,self,might(brief(size))).
 
 card("Dauntless Veteran").
 legal("Dauntless Veteran").
@@ -4257,6 +4269,14 @@ face_of("Dawn","Dusk // Dawn",2).
 card("Dawn-Blessed Pennant").
 mana_value("Dawn-Blessed Pennant",1).
 printed("Dawn-Blessed Pennant",type(artifact)).
+choice("Dawn-Blessed Pennant",type,value("Elemental")).
+choice("Dawn-Blessed Pennant",type,value("Elf")).
+choice("Dawn-Blessed Pennant",type,value("Faerie")).
+choice("Dawn-Blessed Pennant",type,value("Giant")).
+choice("Dawn-Blessed Pennant",type,value("Goblin")).
+choice("Dawn-Blessed Pennant",type,value("Kithkin")).
+choice("Dawn-Blessed Pennant",type,value("Merfolk")).
+choice("Dawn-Blessed Pennant",type,value("Treefolk")).
 printed("Dawn-Blessed Pennant",ability(("Dawn-Blessed Pennant",1))).
 ability(("Dawn-Blessed Pennant",1),static).
 printed("Dawn-Blessed Pennant",ability(("Dawn-Blessed Pennant",2))).
@@ -4988,6 +5008,7 @@ printed("Daxos the Returned",color(b)).
 printed("Daxos the Returned",ability(("Daxos the Returned",1))).
 ability(("Daxos the Returned",1),triggered).
 triggers(("Daxos the Returned",1),cast(you,filter(self,type(enchantment)))).
+instruction(("Daxos the Returned",1),1,self,might(counters)).
 instruction(("Daxos the Returned",1),1,game,might(life)).
 printed("Daxos the Returned",ability(("Daxos the Returned",2))).
 ability(("Daxos the Returned",2),activated).

@@ -388,7 +388,6 @@ triggers(("Deadeye Rig-Hauler",1),enters(filter(self,anything))).
 triggers_if(("Deadeye Rig-Hauler",1),at_least(stat(you,"attackers"),1)).
 target(("Deadeye Rig-Hauler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Deadeye Rig-Hauler",1),1,slot(1),might(presence)).
-instruction(("Deadeye Rig-Hauler",1),1,self,might(presence)).
 instruction(("Deadeye Rig-Hauler",1),1,game,might(cards)).
 
 card("Deadeye Tormentor").
@@ -462,7 +461,7 @@ instruction(("Deadlock Trap",1),1,self,tap).
 printed("Deadlock Trap",ability(("Deadlock Trap",2))).
 ability(("Deadlock Trap",2),triggered).
 triggers(("Deadlock Trap",2),enters(filter(self,anything))).
-instruction(("Deadlock Trap",2),1,future,might(anything)).
+instruction(("Deadlock Trap",2),1,game,might(life)).
 printed("Deadlock Trap",ability(("Deadlock Trap",3))).
 ability(("Deadlock Trap",3),activated).
 tap_cost(("Deadlock Trap",3)).
@@ -1283,6 +1282,10 @@ unmodelled(("Death Kiss",1),size,filter(target,anything)).
 printed("Death Kiss",ability(("Death Kiss",2))).
 ability(("Death Kiss",2),activated).
 cost(("Death Kiss",2),x).
+instruction(("Death Kiss",2),1,self,might(traits)).
+instruction(("Death Kiss",2),1,self,might(size)).
+instruction(("Death Kiss",2),1,self,might(presence)).
+instruction(("Death Kiss",2),1,self,might(counters)).
 printed("Death Kiss",ability(("Death Kiss",3))).
 ability(("Death Kiss",3),triggered).
 targeted(("Death Kiss",3)).
@@ -1323,8 +1326,6 @@ instruction(("Death Match",1),1,slot(1),might(brief(size))).
 instruction(("Death Match",1),1,subject,might(brief(size))).
 instruction(("Death Match",1),1,slot(1),might(presence)).
 instruction(("Death Match",1),1,subject,might(presence)).
-instruction(("Death Match",1),1,slot(1),might(brief(traits))).
-instruction(("Death Match",1),1,subject,might(brief(traits))).
 
 card("Death Mutation").
 legal("Death Mutation").
@@ -2288,7 +2289,6 @@ printed("Deathpact Angel",ability(("Deathpact Angel",1))).
 ability(("Deathpact Angel",1),triggered).
 triggers(("Deathpact Angel",1),dies(filter(self,anything))).
 instruction(("Deathpact Angel",1),1,game,might(newcomers)).
-instruction(("Deathpact Angel",1),1,self,might(traits)).
 
 card("Deathreap Ritual").
 legal("Deathreap Ritual").
@@ -3068,7 +3068,9 @@ printed("Decisions, Decisions",type(sorcery)).
 printed("Decisions, Decisions",color(u)).
 printed("Decisions, Decisions",ability(("Decisions, Decisions",1))).
 ability(("Decisions, Decisions",1),spell).
+instruction(("Decisions, Decisions",1),1,self,might(presence)).
 instruction(("Decisions, Decisions",1),1,game,might(cards)).
+instruction(("Decisions, Decisions",1),1,self,might(traits)).
 
 card("Decisive Denial").
 legal("Decisive Denial").
@@ -3148,7 +3150,7 @@ printed("Decoction Module",type(artifact)).
 printed("Decoction Module",ability(("Decoction Module",1))).
 ability(("Decoction Module",1),triggered).
 triggers(("Decoction Module",1),enters(filter(battlefield(you),type(creature)))).
-instruction(("Decoction Module",1),1,future,might(anything)).
+instruction(("Decoction Module",1),1,game,might(life)).
 printed("Decoction Module",ability(("Decoction Module",2))).
 ability(("Decoction Module",2),activated).
 tap_cost(("Decoction Module",2)).
@@ -4365,7 +4367,6 @@ target(("Defabricate",1),1,1,1,ability(everyone,activated)).
 target(("Defabricate",1),1,1,1,ability(everyone,triggered)).
 target_limit(("Defabricate",1),1,modal).
 instruction(("Defabricate",1),1,slot(1),might(stack)).
-instruction(("Defabricate",1),1,slot(1),might(presence)).
 instruction(("Defabricate",1),1,game,might(cards)).
 
 card("Deface").
@@ -5170,7 +5171,6 @@ printed("Definitely Not a Turtle",ability(("Definitely Not a Turtle",1))).
 ability(("Definitely Not a Turtle",1),triggered).
 triggers(("Definitely Not a Turtle",1),dies(filter(self,anything))).
 instruction(("Definitely Not a Turtle",1),1,game,might(cards)).
-instruction(("Definitely Not a Turtle",1),1,self,might(presence)).
 
 card("Deflecting Palm").
 legal("Deflecting Palm").
@@ -5388,7 +5388,6 @@ printed("Deglamer",ability(("Deglamer",1))).
 ability(("Deglamer",1),spell).
 targeted(("Deglamer",1)).
 target(("Deglamer",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
-instruction(("Deglamer",1),1,slot(1),might(presence)).
 instruction(("Deglamer",1),1,game,might(cards)).
 
 card("Dehydration").
@@ -5516,6 +5515,7 @@ printed("Delayed Blast Fireball",ability(("Delayed Blast Fireball",1))).
 ability(("Delayed Blast Fireball",1),spell).
 instruction(("Delayed Blast Fireball",1),1,all,might(damage)).
 instruction(("Delayed Blast Fireball",1),1,game,might(life)).
+instruction(("Delayed Blast Fireball",1),1,self,might(damage)).
 
 card("Delaying Shield").
 legal("Delaying Shield").
@@ -5722,7 +5722,6 @@ printed("Delivery Moogle",ability(("Delivery Moogle",1))).
 ability(("Delivery Moogle",1),triggered).
 triggers(("Delivery Moogle",1),enters(filter(self,anything))).
 instruction(("Delivery Moogle",1),1,game,might(cards)).
-instruction(("Delivery Moogle",1),1,self,might(presence)).
 
 card("Delney, Streetwise Lookout").
 legal("Delney, Streetwise Lookout").
@@ -6207,6 +6206,23 @@ instruction(("Demolition Stomper",2),1,self,otherwise(brief(size))).
 instruction(("Demolition Stomper",2),1,self,otherwise(presence)).
 instruction(("Demolition Stomper",2),1,self,otherwise(counters)).
 
+card("Demon").
+token_card("Demon").
+printed("Demon",type(creature)).
+printed("Demon",subtype(creature,"Demon")).
+printed("Demon",color(b)).
+variant("Demon","Demon (3/3 black)").
+variant("Demon","Demon (5/5 black)").
+variant("Demon","Demon (6/6 black flying)").
+variant("Demon","Demon (0/0 black)").
+variant("Demon","Demon (6/6 black flying trample)").
+printed("Demon",ability(("Demon",0))).
+ability(("Demon",0),static).
+unmodelled(("Demon",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Demon",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Demon",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Demon",0),size,filter(self,anything)).
+
 card("Demon (0/0 black)").
 true_name("Demon (0/0 black)","Demon").
 token_card("Demon (0/0 black)").
@@ -6260,6 +6276,7 @@ ability(("Demon (6/6 black flying trample)",1),triggered).
 may_trigger(("Demon (6/6 black flying trample)",1),turn_begins(you)).
 instruction(("Demon (6/6 black flying trample)",1),1,all,might(presence)).
 instruction(("Demon (6/6 black flying trample)",1),1,game,might(cards)).
+instruction(("Demon (6/6 black flying trample)",1),1,self,might(damage)).
 instruction(("Demon (6/6 black flying trample)",1),1,game,might(life)).
 
 card("Demon Berserker").
@@ -6338,7 +6355,7 @@ instruction(("Demon of Dark Schemes",1),1,each(filter(except(battlefield(everyon
 printed("Demon of Dark Schemes",ability(("Demon of Dark Schemes",2))).
 ability(("Demon of Dark Schemes",2),triggered).
 triggers(("Demon of Dark Schemes",2),dies(filter(except(battlefield(everyone),self),type(creature)))).
-instruction(("Demon of Dark Schemes",2),1,future,might(anything)).
+instruction(("Demon of Dark Schemes",2),1,game,might(life)).
 printed("Demon of Dark Schemes",ability(("Demon of Dark Schemes",3))).
 ability(("Demon of Dark Schemes",3),activated).
 targeted(("Demon of Dark Schemes",3)).
@@ -6468,6 +6485,7 @@ instruction(("Demonfire",1),1,slot(1),might(presence)).
 instruction(("Demonfire",1),1,self,might(presence)).
 instruction(("Demonfire",1),1,game,might(cards)).
 instruction(("Demonfire",1),1,self,might(shield)).
+instruction(("Demonfire",1),1,self,might(stack)).
 x_symbols("Demonfire",1).
 
 card("Demonic Appetite").
@@ -7337,7 +7355,6 @@ ability(("Deny Existence",1),spell).
 targeted(("Deny Existence",1)).
 target(("Deny Existence",1),1,1,1,spell(everyone,filter(self,type(creature)))).
 instruction(("Deny Existence",1),1,slot(1),might(stack)).
-instruction(("Deny Existence",1),1,slot(1),might(presence)).
 instruction(("Deny Existence",1),1,game,might(cards)).
 
 card("Deny Reality").
@@ -7371,7 +7388,6 @@ ability(("Deny the Divine",1),spell).
 targeted(("Deny the Divine",1)).
 target(("Deny the Divine",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(enchantment))))).
 instruction(("Deny the Divine",1),1,slot(1),might(stack)).
-instruction(("Deny the Divine",1),1,slot(1),might(presence)).
 instruction(("Deny the Divine",1),1,game,might(cards)).
 
 card("Deny the Witch").
@@ -7700,7 +7716,6 @@ target(("Depth Defiler",1),1,0,many,permanent(filter(battlefield(everyone),type(
 target(("Depth Defiler",1),1,0,many,player(everyone)).
 target_limit(("Depth Defiler",1),1,uncounted).
 instruction(("Depth Defiler",1),1,slot(1),might(presence)).
-instruction(("Depth Defiler",1),1,self,might(presence)).
 instruction(("Depth Defiler",1),1,game,might(cards)).
 
 card("Depths of Desire").
@@ -7785,7 +7800,6 @@ triggers(("Deputy of Acquittals",1),enters(filter(self,anything))).
 target(("Deputy of Acquittals",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Deputy of Acquittals",1),1,not_source).
 instruction(("Deputy of Acquittals",1),1,slot(1),might(presence)).
-instruction(("Deputy of Acquittals",1),1,self,might(presence)).
 instruction(("Deputy of Acquittals",1),1,game,might(cards)).
 
 card("Deputy of Detention").
@@ -8980,6 +8994,7 @@ printed("Desperate Research",color(b)).
 printed("Desperate Research",ability(("Desperate Research",1))).
 ability(("Desperate Research",1),spell).
 instruction(("Desperate Research",1),1,game,might(cards)).
+instruction(("Desperate Research",1),1,self,might(presence)).
 
 card("Desperate Ritual").
 legal("Desperate Ritual").
@@ -8993,7 +9008,7 @@ printed("Desperate Ritual",keyword("splice")).
 printed("Desperate Ritual",ability(("Desperate Ritual",1))).
 ability(("Desperate Ritual",1),spell).
 adds(("Desperate Ritual",1),mana(r,3)).
-instruction(("Desperate Ritual",1),1,game,might(mana)).
+instruction(("Desperate Ritual",1),1,players(you),add(r,3)).
 
 card("Desperate Sentry").
 legal("Desperate Sentry").
@@ -9591,7 +9606,8 @@ printed("Determined",color(u)).
 printed("Determined",color(g)).
 printed("Determined",ability(("Determined",1))).
 ability(("Determined",1),spell).
-instruction(("Determined",1),1,game,draw).
+instruction(("Determined",1),1,all,might(stack)).
+instruction(("Determined",1),2,game,draw).
 face_of("Determined","Bound // Determined",2).
 
 card("Determined Iteration").
@@ -9962,7 +9978,6 @@ targeted(("Devious Cover-Up",1)).
 target(("Devious Cover-Up",1),1,1,1,spell(everyone,filter(self,anything))).
 target(("Devious Cover-Up",1),2,0,4,card(filter(graveyard(you),anything))).
 instruction(("Devious Cover-Up",1),1,slot(1),might(stack)).
-instruction(("Devious Cover-Up",1),1,slot(1),might(presence)).
 instruction(("Devious Cover-Up",1),1,game,might(cards)).
 instruction(("Devious Cover-Up",1),1,slot(2),might(presence)).
 

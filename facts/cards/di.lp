@@ -69,7 +69,6 @@ ability(("Diabolic Servitude",2),triggered).
 may_trigger(("Diabolic Servitude",2),enters(filter(battlefield(everyone),anything))).
 may_trigger(("Diabolic Servitude",2),leaves(filter(battlefield(everyone),anything))).
 instruction(("Diabolic Servitude",2),1,self,might(presence)).
-instruction(("Diabolic Servitude",2),1,all,might(presence)).
 instruction(("Diabolic Servitude",2),1,game,might(cards)).
 printed("Diabolic Servitude",ability(("Diabolic Servitude",3))).
 ability(("Diabolic Servitude",3),triggered).
@@ -487,6 +486,7 @@ targeted(("Die Young",1)).
 lasting(("Die Young",1)).
 unmodelled(("Die Young",1),size,filter(target,anything)).
 target(("Die Young",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Die Young",1),1,game,might(life)).
 instruction(("Die Young",1),1,all,might(brief(size))).
 instruction(("Die Young",1),1,all,might(presence)).
 
@@ -1360,6 +1360,25 @@ targeted(("Dino DNA",2)).
 target(("Dino DNA",2),1,1,1,card(filter(exiled_with,type(creature)))).
 instruction(("Dino DNA",2),1,future,might(anything)).
 
+card("Dinosaur").
+token_card("Dinosaur").
+printed("Dinosaur",type(creature)).
+printed("Dinosaur",subtype(creature,"Dinosaur")).
+variant("Dinosaur","Dinosaur (3/1 red)").
+variant("Dinosaur","Dinosaur (3/3 green)").
+variant("Dinosaur","Dinosaur (1/1 red)").
+variant("Dinosaur","Dinosaur (3/3 green trample)").
+variant("Dinosaur","Dinosaur (2/2 white red)").
+variant("Dinosaur","Dinosaur (0/0 green)").
+printed("Dinosaur",ability(("Dinosaur",0))).
+ability(("Dinosaur",0),static).
+unmodelled(("Dinosaur",0),colors,filter(self,anything)).
+unmodelled(("Dinosaur",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Dinosaur",0),keyword("haste"),filter(self,anything)).
+unmodelled(("Dinosaur",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Dinosaur",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Dinosaur",0),size,filter(self,anything)).
+
 card("Dinosaur (0/0 green)").
 true_name("Dinosaur (0/0 green)","Dinosaur").
 token_card("Dinosaur (0/0 green)").
@@ -1916,6 +1935,7 @@ printed("Dire Fleet Ravager",keyword("deathtouch")).
 printed("Dire Fleet Ravager",ability(("Dire Fleet Ravager",1))).
 ability(("Dire Fleet Ravager",1),triggered).
 triggers(("Dire Fleet Ravager",1),enters(filter(self,anything))).
+instruction(("Dire Fleet Ravager",1),1,self,might(traits)).
 instruction(("Dire Fleet Ravager",1),1,game,might(life)).
 
 card("Dire Fleet Warmonger").
@@ -2079,14 +2099,12 @@ ability(("Dire Undercurrents",1),triggered).
 targeted(("Dire Undercurrents",1)).
 triggers(("Dire Undercurrents",1),enters(filter(battlefield(you),both(color(u),type(creature))))).
 target(("Dire Undercurrents",1),1,1,1,player(everyone)).
-instruction(("Dire Undercurrents",1),1,slot(1),might(traits)).
 instruction(("Dire Undercurrents",1),1,game,might(cards)).
 printed("Dire Undercurrents",ability(("Dire Undercurrents",2))).
 ability(("Dire Undercurrents",2),triggered).
 targeted(("Dire Undercurrents",2)).
 triggers(("Dire Undercurrents",2),enters(filter(battlefield(you),both(color(b),type(creature))))).
 target(("Dire Undercurrents",2),1,1,1,player(everyone)).
-instruction(("Dire Undercurrents",2),1,slot(1),might(traits)).
 instruction(("Dire Undercurrents",2),1,game,might(cards)).
 
 card("Dire Wolf Prowler").
@@ -2944,7 +2962,6 @@ ability(("Disciple of the Vault",1),triggered).
 targeted(("Disciple of the Vault",1)).
 triggers(("Disciple of the Vault",1),dies(filter(battlefield(everyone),type(artifact)))).
 target(("Disciple of the Vault",1),1,1,1,player(opponents)).
-instruction(("Disciple of the Vault",1),1,slot(1),might(traits)).
 instruction(("Disciple of the Vault",1),1,game,might(life)).
 
 card("Disciples of Gix").
@@ -3790,7 +3807,6 @@ targeted(("Dispersal Technician",1)).
 triggers(("Dispersal Technician",1),enters(filter(self,anything))).
 target(("Dispersal Technician",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 instruction(("Dispersal Technician",1),1,slot(1),might(presence)).
-instruction(("Dispersal Technician",1),1,self,might(presence)).
 instruction(("Dispersal Technician",1),1,game,might(cards)).
 
 card("Disperse").
@@ -4266,7 +4282,6 @@ ability(("Dissipate",1),spell).
 targeted(("Dissipate",1)).
 target(("Dissipate",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Dissipate",1),1,slot(1),might(stack)).
-instruction(("Dissipate",1),1,slot(1),might(presence)).
 instruction(("Dissipate",1),1,game,might(cards)).
 
 card("Dissipation Field").
@@ -4280,7 +4295,6 @@ printed("Dissipation Field",color(u)).
 printed("Dissipation Field",ability(("Dissipation Field",1))).
 ability(("Dissipation Field",1),triggered).
 may_trigger(("Dissipation Field",1),damage).
-instruction(("Dissipation Field",1),1,all,might(presence)).
 instruction(("Dissipation Field",1),1,game,might(cards)).
 
 card("Dissolve").
@@ -4745,7 +4759,6 @@ targeted(("Diver Skaab",1)).
 may_trigger(("Diver Skaab",1),leaves(filter(battlefield(everyone),anything))).
 target(("Diver Skaab",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Diver Skaab",1),1,slot(1),might(presence)).
-instruction(("Diver Skaab",1),1,all,might(presence)).
 instruction(("Diver Skaab",1),1,game,might(cards)).
 triggers(keyword("exploit"),enters(filter(self,anything))).
 instruction(keyword("exploit"),1,all,might(presence)).
@@ -5016,6 +5029,10 @@ instruction(("Divine Intervention",2),1,self,might(presence)).
 printed("Divine Intervention",ability(("Divine Intervention",3))).
 ability(("Divine Intervention",3),triggered).
 may_trigger(("Divine Intervention",3),counters).
+instruction(("Divine Intervention",3),1,self,might(traits)).
+instruction(("Divine Intervention",3),1,self,might(size)).
+instruction(("Divine Intervention",3),1,self,might(presence)).
+instruction(("Divine Intervention",3),1,self,might(counters)).
 instruction(("Divine Intervention",3),1,game,might(cards)).
 
 card("Divine Light").

@@ -806,6 +806,10 @@ printed("Domesticated Hydra",color(g)).
 printed("Domesticated Hydra",ability(("Domesticated Hydra",1))).
 ability(("Domesticated Hydra",1),activated).
 cost(("Domesticated Hydra",1),x).
+instruction(("Domesticated Hydra",1),1,self,might(traits)).
+instruction(("Domesticated Hydra",1),1,self,might(size)).
+instruction(("Domesticated Hydra",1),1,self,might(presence)).
+instruction(("Domesticated Hydra",1),1,self,might(counters)).
 printed("Domesticated Hydra",ability(("Domesticated Hydra",2))).
 ability(("Domesticated Hydra",2),static).
 continuous(("Domesticated Hydra",2),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -1082,6 +1086,7 @@ ability(("Domri, Anarch of Bolas",2),loyalty).
 adds(("Domri, Anarch of Bolas",2),mana(or(r,g),1)).
 cost(("Domri, Anarch of Bolas",2),put("loyalty",1)).
 instruction(("Domri, Anarch of Bolas",2),1,game,might(mana)).
+instruction(("Domri, Anarch of Bolas",2),1,all,might(stack)).
 printed("Domri, Anarch of Bolas",ability(("Domri, Anarch of Bolas",3))).
 ability(("Domri, Anarch of Bolas",3),loyalty).
 targeted(("Domri, Anarch of Bolas",3)).
@@ -1115,6 +1120,7 @@ change(("Domri, Chaos Bringer",1),1,add(keyword("riot"))).
 change(("Domri, Chaos Bringer",1),1,add(ability(("Domri, Chaos Bringer",4)))).
 cost(("Domri, Chaos Bringer",1),put("loyalty",1)).
 instruction(("Domri, Chaos Bringer",1),1,game,might(mana)).
+instruction(("Domri, Chaos Bringer",1),1,self,might(traits)).
 printed("Domri, Chaos Bringer",ability(("Domri, Chaos Bringer",2))).
 ability(("Domri, Chaos Bringer",2),loyalty).
 cost(("Domri, Chaos Bringer",2),remove("loyalty",3)).
@@ -2466,7 +2472,7 @@ printed("Dosan the Falling Leaf",subtype(creature,"Monk")).
 printed("Dosan the Falling Leaf",color(g)).
 printed("Dosan the Falling Leaf",ability(("Dosan the Falling Leaf",1))).
 ability(("Dosan the Falling Leaf",1),static).
-governs(("Dosan the Falling Leaf",1),unread(casting),all,always).
+governs(("Dosan the Falling Leaf",1),no_casting(filter(self,anything)),players(inactive),always).
 
 card("Dosan's Oldest Chant").
 legal("Dosan's Oldest Chant").
@@ -2530,6 +2536,7 @@ printed("Double Deal",type(sorcery)).
 printed("Double Deal",color(r)).
 printed("Double Deal",ability(("Double Deal",1))).
 ability(("Double Deal",1),spell).
+instruction(("Double Deal",1),1,self,might(damage)).
 instruction(("Double Deal",1),1,game,might(life)).
 instruction(("Double Deal",1),1,future,might(damage)).
 
@@ -2572,7 +2579,6 @@ targeted(("Double Header",1)).
 triggers(("Double Header",1),enters(filter(self,anything))).
 target(("Double Header",1),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
 instruction(("Double Header",1),1,slot(1),might(presence)).
-instruction(("Double Header",1),1,self,might(presence)).
 instruction(("Double Header",1),1,game,might(cards)).
 
 card("Double Jump").
@@ -2732,6 +2738,7 @@ printed("Doubling Cube",type(artifact)).
 printed("Doubling Cube",ability(("Doubling Cube",1))).
 ability(("Doubling Cube",1),activated).
 tap_cost(("Doubling Cube",1)).
+unmodelled(("Doubling Cube",1),mana,filter(self,anything)).
 instruction(("Doubling Cube",1),1,game,might(mana)).
 
 card("Doubling Season").
@@ -3302,7 +3309,7 @@ printed("Dr. Madison Li",color(r)).
 printed("Dr. Madison Li",ability(("Dr. Madison Li",1))).
 ability(("Dr. Madison Li",1),triggered).
 triggers(("Dr. Madison Li",1),cast(you,filter(self,type(artifact)))).
-instruction(("Dr. Madison Li",1),1,future,might(anything)).
+instruction(("Dr. Madison Li",1),1,game,might(life)).
 printed("Dr. Madison Li",ability(("Dr. Madison Li",2))).
 ability(("Dr. Madison Li",2),activated).
 tap_cost(("Dr. Madison Li",2)).
@@ -5077,7 +5084,8 @@ printed("Dragonlord's Prerogative",type(instant)).
 printed("Dragonlord's Prerogative",color(u)).
 printed("Dragonlord's Prerogative",ability(("Dragonlord's Prerogative",1))).
 ability(("Dragonlord's Prerogative",1),spell).
-instruction(("Dragonlord's Prerogative",1),1,game,draw).
+instruction(("Dragonlord's Prerogative",1),1,self,might(stack)).
+instruction(("Dragonlord's Prerogative",1),2,game,draw).
 
 card("Dragonlord's Servant").
 legal("Dragonlord's Servant").
@@ -5122,7 +5130,6 @@ printed("Dragonologist",ability(("Dragonologist",1))).
 ability(("Dragonologist",1),triggered).
 triggers(("Dragonologist",1),enters(filter(self,anything))).
 instruction(("Dragonologist",1),1,game,might(cards)).
-instruction(("Dragonologist",1),1,self,might(presence)).
 printed("Dragonologist",ability(("Dragonologist",2))).
 ability(("Dragonologist",2),static).
 continuous(("Dragonologist",2),1,filter(except(battlefield(you),tapped),subtype(creature,"Dragon")),always).
@@ -5235,6 +5242,7 @@ targeted(("Dragon's Fire",1)).
 target(("Dragon's Fire",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("Dragon's Fire",1),1,slot(1),might(damage)).
 instruction(("Dragon's Fire",1),1,game,might(life)).
+instruction(("Dragon's Fire",1),1,self,might(damage)).
 
 card("Dragon's Herald").
 legal("Dragon's Herald").
@@ -6461,7 +6469,6 @@ instruction(("Dread",1),1,game,might(cards)).
 printed("Dread",ability(("Dread",2))).
 ability(("Dread",2),triggered).
 triggers(("Dread",2),dies(filter(self,anything))).
-instruction(("Dread",2),1,self,might(presence)).
 instruction(("Dread",2),1,game,might(cards)).
 
 card("Dread Cacodemon").
@@ -6522,7 +6529,6 @@ printed("Dread Drone",ability(("Dread Drone",1))).
 ability(("Dread Drone",1),triggered).
 triggers(("Dread Drone",1),enters(filter(self,anything))).
 instruction(("Dread Drone",1),1,game,might(newcomers)).
-instruction(("Dread Drone",1),1,self,might(traits)).
 
 card("Dread Fugue").
 legal("Dread Fugue").
@@ -7733,6 +7739,7 @@ printed("Dreamdrinker Vampire",color(b)).
 printed("Dreamdrinker Vampire",keyword("lifelink")).
 printed("Dreamdrinker Vampire",ability(("Dreamdrinker Vampire",1))).
 ability(("Dreamdrinker Vampire",1),activated).
+instruction(("Dreamdrinker Vampire",1),1,self,might(counters)).
 printed("Dreamdrinker Vampire",ability(("Dreamdrinker Vampire",2))).
 ability(("Dreamdrinker Vampire",2),triggered).
 lasting(("Dreamdrinker Vampire",2)).
@@ -7908,7 +7915,6 @@ may_trigger(("Dreamspoiler Witches",1),cast(you,filter(self,anything))).
 target(("Dreamspoiler Witches",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Dreamspoiler Witches",1),1,slot(1),might(brief(size))).
 instruction(("Dreamspoiler Witches",1),1,slot(1),might(presence)).
-instruction(("Dreamspoiler Witches",1),1,slot(1),might(brief(traits))).
 
 card("Dreamstalker Manticore").
 legal("Dreamstalker Manticore").
@@ -9697,7 +9703,6 @@ printed("Drowner of Hope",ability(("Drowner of Hope",1))).
 ability(("Drowner of Hope",1),triggered).
 triggers(("Drowner of Hope",1),enters(filter(self,anything))).
 instruction(("Drowner of Hope",1),1,game,might(newcomers)).
-instruction(("Drowner of Hope",1),1,self,might(traits)).
 printed("Drowner of Hope",ability(("Drowner of Hope",2))).
 ability(("Drowner of Hope",2),activated).
 targeted(("Drowner of Hope",2)).
@@ -9903,7 +9908,6 @@ printed("Drudge Spell",ability(("Drudge Spell",1))).
 ability(("Drudge Spell",1),activated).
 cost(("Drudge Spell",1),give(exile,2,filter(graveyard(you),type(creature)))).
 instruction(("Drudge Spell",1),1,game,might(newcomers)).
-instruction(("Drudge Spell",1),1,all,might(traits)).
 printed("Drudge Spell",ability(("Drudge Spell",2))).
 ability(("Drudge Spell",2),triggered).
 triggers(("Drudge Spell",2),leaves(filter(self,anything))).

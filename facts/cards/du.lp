@@ -2389,8 +2389,6 @@ instruction(("Dwarven Driller",1),1,game,might(cards)).
 instruction(("Dwarven Driller",1),1,slot(1),might(damage)).
 instruction(("Dwarven Driller",1),1,self,might(damage)).
 instruction(("Dwarven Driller",1),1,game,might(life)).
-instruction(("Dwarven Driller",1),1,slot(1),might(traits)).
-instruction(("Dwarven Driller",1),1,self,might(traits)).
 
 card("Dwarven Forge-Chanter").
 legal("Dwarven Forge-Chanter").
@@ -2689,8 +2687,6 @@ target(("Dwarven Scorcher",1),1,1,1,permanent(filter(battlefield(everyone),type(
 instruction(("Dwarven Scorcher",1),1,slot(1),might(damage)).
 instruction(("Dwarven Scorcher",1),1,self,might(damage)).
 instruction(("Dwarven Scorcher",1),1,game,might(life)).
-instruction(("Dwarven Scorcher",1),1,slot(1),might(traits)).
-instruction(("Dwarven Scorcher",1),1,self,might(traits)).
 
 card("Dwarven Sea Clan").
 legal("Dwarven Sea Clan").
@@ -2720,6 +2716,7 @@ printed("Dwarven Shrine",color(r)).
 printed("Dwarven Shrine",ability(("Dwarven Shrine",1))).
 ability(("Dwarven Shrine",1),triggered).
 triggers(("Dwarven Shrine",1),cast(everyone,filter(self,anything))).
+instruction(("Dwarven Shrine",1),1,self,might(damage)).
 instruction(("Dwarven Shrine",1),1,game,might(life)).
 
 card("Dwarven Soldier").
@@ -3094,7 +3091,7 @@ printed("Dynavolt Tower",type(artifact)).
 printed("Dynavolt Tower",ability(("Dynavolt Tower",1))).
 ability(("Dynavolt Tower",1),triggered).
 triggers(("Dynavolt Tower",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
-instruction(("Dynavolt Tower",1),1,future,might(anything)).
+instruction(("Dynavolt Tower",1),1,game,might(life)).
 printed("Dynavolt Tower",ability(("Dynavolt Tower",2))).
 ability(("Dynavolt Tower",2),activated).
 tap_cost(("Dynavolt Tower",2)).

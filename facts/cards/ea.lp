@@ -334,6 +334,10 @@ change(("Earth Kingdom General",1),1,add(type(creature))).
 change(("Earth Kingdom General",1),1,set_size(0,0)).
 change(("Earth Kingdom General",1),1,add(keyword("haste"))).
 triggers(("Earth Kingdom General",1),enters(filter(self,anything))).
+instruction(("Earth Kingdom General",1),1,self,might(traits)).
+instruction(("Earth Kingdom General",1),1,self,might(size)).
+instruction(("Earth Kingdom General",1),1,self,might(presence)).
+instruction(("Earth Kingdom General",1),1,self,might(counters)).
 printed("Earth Kingdom General",ability(("Earth Kingdom General",2))).
 ability(("Earth Kingdom General",2),triggered).
 may_trigger(("Earth Kingdom General",2),gets_counters(filter(battlefield(everyone),type(creature)))).
@@ -465,6 +469,10 @@ lasting(("Earth Rumble",1)).
 unmodelled(("Earth Rumble",1),type(creature),filter(target,anything)).
 unmodelled(("Earth Rumble",1),size,filter(target,anything)).
 unmodelled(("Earth Rumble",1),keyword("haste"),filter(target,anything)).
+instruction(("Earth Rumble",1),1,self,might(traits)).
+instruction(("Earth Rumble",1),1,self,might(size)).
+instruction(("Earth Rumble",1),1,self,might(presence)).
+instruction(("Earth Rumble",1),1,self,might(counters)).
 instruction(("Earth Rumble",1),1,all,might(presence)).
 instruction(("Earth Rumble",1),1,game,might(cards)).
 
@@ -548,6 +556,10 @@ change(("Earth Village Ruffians",1),1,add(type(creature))).
 change(("Earth Village Ruffians",1),1,set_size(0,0)).
 change(("Earth Village Ruffians",1),1,add(keyword("haste"))).
 triggers(("Earth Village Ruffians",1),dies(filter(self,anything))).
+instruction(("Earth Village Ruffians",1),1,self,might(traits)).
+instruction(("Earth Village Ruffians",1),1,self,might(size)).
+instruction(("Earth Village Ruffians",1),1,self,might(presence)).
+instruction(("Earth Village Ruffians",1),1,self,might(counters)).
 
 card("Earthbender Ascension").
 mana_value("Earthbender Ascension",3).
@@ -563,6 +575,10 @@ change(("Earthbender Ascension",1),1,add(type(creature))).
 change(("Earthbender Ascension",1),1,set_size(0,0)).
 change(("Earthbender Ascension",1),1,add(keyword("haste"))).
 triggers(("Earthbender Ascension",1),enters(filter(self,anything))).
+instruction(("Earthbender Ascension",1),1,self,might(traits)).
+instruction(("Earthbender Ascension",1),1,self,might(size)).
+instruction(("Earthbender Ascension",1),1,self,might(presence)).
+instruction(("Earthbender Ascension",1),1,self,might(counters)).
 instruction(("Earthbender Ascension",1),1,game,might(newcomers)).
 instruction(("Earthbender Ascension",1),1,game,might(cards)).
 printed("Earthbender Ascension",ability(("Earthbender Ascension",2))).
@@ -592,6 +608,10 @@ continuous(("Earthbending Lesson",1),1,filter(target,anything),always).
 change(("Earthbending Lesson",1),1,add(type(creature))).
 change(("Earthbending Lesson",1),1,set_size(0,0)).
 change(("Earthbending Lesson",1),1,add(keyword("haste"))).
+instruction(("Earthbending Lesson",1),1,self,might(traits)).
+instruction(("Earthbending Lesson",1),1,self,might(size)).
+instruction(("Earthbending Lesson",1),1,self,might(presence)).
+instruction(("Earthbending Lesson",1),1,self,might(counters)).
 
 card("Earthbending Student").
 printed_size("Earthbending Student",1,3).
@@ -611,6 +631,10 @@ change(("Earthbending Student",1),1,add(type(creature))).
 change(("Earthbending Student",1),1,set_size(0,0)).
 change(("Earthbending Student",1),1,add(keyword("haste"))).
 triggers(("Earthbending Student",1),enters(filter(self,anything))).
+instruction(("Earthbending Student",1),1,self,might(traits)).
+instruction(("Earthbending Student",1),1,self,might(size)).
+instruction(("Earthbending Student",1),1,self,might(presence)).
+instruction(("Earthbending Student",1),1,self,might(counters)).
 printed("Earthbending Student",ability(("Earthbending Student",2))).
 ability(("Earthbending Student",2),static).
 continuous(("Earthbending Student",2),1,filter(battlefield(you),both(type(land),type(creature))),always).
@@ -717,6 +741,10 @@ continuous(("Earthen Ally",2),1,filter(target,anything),always).
 change(("Earthen Ally",2),1,add(type(creature))).
 change(("Earthen Ally",2),1,set_size(0,0)).
 change(("Earthen Ally",2),1,add(keyword("haste"))).
+instruction(("Earthen Ally",2),1,self,might(traits)).
+instruction(("Earthen Ally",2),1,self,might(size)).
+instruction(("Earthen Ally",2),1,self,might(presence)).
+instruction(("Earthen Ally",2),1,self,might(counters)).
 
 card("Earthen Arms").
 legal("Earthen Arms").
@@ -1308,7 +1336,6 @@ ability(("Ebon Dragon",1),triggered).
 targeted(("Ebon Dragon",1)).
 triggers(("Ebon Dragon",1),enters(filter(self,anything))).
 target(("Ebon Dragon",1),1,1,1,player(opponents)).
-instruction(("Ebon Dragon",1),1,slot(1),might(traits)).
 instruction(("Ebon Dragon",1),1,game,might(cards)).
 
 card("Ebon Drake").
@@ -1486,6 +1513,7 @@ printed("Ebony Owl Netsuke",ability(("Ebony Owl Netsuke",1))).
 ability(("Ebony Owl Netsuke",1),triggered).
 may_trigger(("Ebony Owl Netsuke",1),turn_begins(opponents)).
 triggers_if(("Ebony Owl Netsuke",1),unknown).
+instruction(("Ebony Owl Netsuke",1),1,self,might(damage)).
 instruction(("Ebony Owl Netsuke",1),1,game,might(life)).
 
 card("Ebony Rhino").
@@ -2038,7 +2066,6 @@ printed("Eclipsed Boggart",ability(("Eclipsed Boggart",1))).
 ability(("Eclipsed Boggart",1),triggered).
 triggers(("Eclipsed Boggart",1),enters(filter(self,anything))).
 instruction(("Eclipsed Boggart",1),1,game,might(cards)).
-instruction(("Eclipsed Boggart",1),1,self,might(presence)).
 
 card("Eclipsed Elf").
 printed_size("Eclipsed Elf",3,2).
@@ -2060,7 +2087,6 @@ printed("Eclipsed Elf",ability(("Eclipsed Elf",1))).
 ability(("Eclipsed Elf",1),triggered).
 triggers(("Eclipsed Elf",1),enters(filter(self,anything))).
 instruction(("Eclipsed Elf",1),1,game,might(cards)).
-instruction(("Eclipsed Elf",1),1,self,might(presence)).
 
 card("Eclipsed Flamekin").
 printed_size("Eclipsed Flamekin",1,4).
@@ -2080,7 +2106,6 @@ printed("Eclipsed Flamekin",ability(("Eclipsed Flamekin",1))).
 ability(("Eclipsed Flamekin",1),triggered).
 triggers(("Eclipsed Flamekin",1),enters(filter(self,anything))).
 instruction(("Eclipsed Flamekin",1),1,game,might(cards)).
-instruction(("Eclipsed Flamekin",1),1,self,might(presence)).
 
 card("Eclipsed Kithkin").
 printed_size("Eclipsed Kithkin",2,1).
@@ -2100,7 +2125,6 @@ printed("Eclipsed Kithkin",ability(("Eclipsed Kithkin",1))).
 ability(("Eclipsed Kithkin",1),triggered).
 triggers(("Eclipsed Kithkin",1),enters(filter(self,anything))).
 instruction(("Eclipsed Kithkin",1),1,game,might(cards)).
-instruction(("Eclipsed Kithkin",1),1,self,might(presence)).
 
 card("Eclipsed Merrow").
 printed_size("Eclipsed Merrow",2,3).
@@ -2122,10 +2146,17 @@ printed("Eclipsed Merrow",ability(("Eclipsed Merrow",1))).
 ability(("Eclipsed Merrow",1),triggered).
 triggers(("Eclipsed Merrow",1),enters(filter(self,anything))).
 instruction(("Eclipsed Merrow",1),1,game,might(cards)).
-instruction(("Eclipsed Merrow",1),1,self,might(presence)).
 
 card("Eclipsed Realms").
 printed("Eclipsed Realms",type(land)).
+choice("Eclipsed Realms",type,value("Elemental")).
+choice("Eclipsed Realms",type,value("Elf")).
+choice("Eclipsed Realms",type,value("Faerie")).
+choice("Eclipsed Realms",type,value("Giant")).
+choice("Eclipsed Realms",type,value("Goblin")).
+choice("Eclipsed Realms",type,value("Kithkin")).
+choice("Eclipsed Realms",type,value("Merfolk")).
+choice("Eclipsed Realms",type,value("Treefolk")).
 printed("Eclipsed Realms",ability(("Eclipsed Realms",1))).
 ability(("Eclipsed Realms",1),static).
 printed("Eclipsed Realms",ability(("Eclipsed Realms",2))).
@@ -2335,7 +2366,7 @@ printed("Eddytrail Hawk",keyword("flying")).
 printed("Eddytrail Hawk",ability(("Eddytrail Hawk",1))).
 ability(("Eddytrail Hawk",1),triggered).
 triggers(("Eddytrail Hawk",1),enters(filter(self,anything))).
-instruction(("Eddytrail Hawk",1),1,future,might(anything)).
+instruction(("Eddytrail Hawk",1),1,game,might(life)).
 printed("Eddytrail Hawk",ability(("Eddytrail Hawk",2))).
 ability(("Eddytrail Hawk",2),triggered).
 targeted(("Eddytrail Hawk",2)).

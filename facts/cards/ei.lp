@@ -147,6 +147,7 @@ printed("Eidolon of the Great Revel",color(r)).
 printed("Eidolon of the Great Revel",ability(("Eidolon of the Great Revel",1))).
 ability(("Eidolon of the Great Revel",1),triggered).
 may_trigger(("Eidolon of the Great Revel",1),cast(everyone,filter(self,anything))).
+instruction(("Eidolon of the Great Revel",1),1,self,might(damage)).
 instruction(("Eidolon of the Great Revel",1),1,game,might(life)).
 
 card("Eiganjo Castle").
@@ -247,6 +248,7 @@ continuous(("Eiganjo Uprising",1),1,filter(target,anything),always).
 change(("Eiganjo Uprising",1),1,add(keyword("menace"))).
 change(("Eiganjo Uprising",1),1,add(keyword("haste"))).
 instruction(("Eiganjo Uprising",1),1,game,might(newcomers)).
+instruction(("Eiganjo Uprising",1),1,self,might(brief(traits))).
 x_symbols("Eiganjo Uprising",1).
 
 card("Eight-and-a-Half-Tails").
@@ -976,6 +978,10 @@ printed("Elderscale Wurm",ability(("Elderscale Wurm",1))).
 ability(("Elderscale Wurm",1),triggered).
 triggers(("Elderscale Wurm",1),enters(filter(self,anything))).
 triggers_if(("Elderscale Wurm",1),non(at_least(stat(you,"life"),7))).
+instruction(("Elderscale Wurm",1),1,self,might(traits)).
+instruction(("Elderscale Wurm",1),1,self,might(size)).
+instruction(("Elderscale Wurm",1),1,self,might(presence)).
+instruction(("Elderscale Wurm",1),1,self,might(counters)).
 instruction(("Elderscale Wurm",1),1,game,might(life)).
 printed("Elderscale Wurm",ability(("Elderscale Wurm",2))).
 ability(("Elderscale Wurm",2),static).
@@ -1312,7 +1318,6 @@ printed("Eldrazi Skyspawner",ability(("Eldrazi Skyspawner",1))).
 ability(("Eldrazi Skyspawner",1),triggered).
 triggers(("Eldrazi Skyspawner",1),enters(filter(self,anything))).
 instruction(("Eldrazi Skyspawner",1),1,game,might(newcomers)).
-instruction(("Eldrazi Skyspawner",1),1,self,might(traits)).
 
 card("Eldrazi Spawn").
 token_card("Eldrazi Spawn").
@@ -1501,6 +1506,7 @@ printed("Electro, Assaulting Battery",color(r)).
 printed("Electro, Assaulting Battery",keyword("flying")).
 printed("Electro, Assaulting Battery",ability(("Electro, Assaulting Battery",1))).
 ability(("Electro, Assaulting Battery",1),static).
+governs(("Electro, Assaulting Battery",1),unread(emptying),all,always).
 printed("Electro, Assaulting Battery",ability(("Electro, Assaulting Battery",2))).
 ability(("Electro, Assaulting Battery",2),triggered).
 adds(("Electro, Assaulting Battery",2),mana(r,1)).
@@ -1606,7 +1612,7 @@ ability(("Electrosiphon",1),spell).
 targeted(("Electrosiphon",1)).
 target(("Electrosiphon",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Electrosiphon",1),1,slot(1),cancel).
-instruction(("Electrosiphon",1),2,future,might(anything)).
+instruction(("Electrosiphon",1),2,game,might(life)).
 
 card("Electrostatic Blast").
 mana_value("Electrostatic Blast",2).
@@ -1677,7 +1683,7 @@ printed("Electrostatic Pummeler",subtype(creature,"Construct")).
 printed("Electrostatic Pummeler",ability(("Electrostatic Pummeler",1))).
 ability(("Electrostatic Pummeler",1),triggered).
 triggers(("Electrostatic Pummeler",1),enters(filter(self,anything))).
-instruction(("Electrostatic Pummeler",1),1,future,might(anything)).
+instruction(("Electrostatic Pummeler",1),1,game,might(life)).
 printed("Electrostatic Pummeler",ability(("Electrostatic Pummeler",2))).
 ability(("Electrostatic Pummeler",2),activated).
 lasting(("Electrostatic Pummeler",2)).
@@ -1700,11 +1706,12 @@ printed("Electrozoa",keyword("flying")).
 printed("Electrozoa",ability(("Electrozoa",1))).
 ability(("Electrozoa",1),triggered).
 triggers(("Electrozoa",1),enters(filter(self,anything))).
-instruction(("Electrozoa",1),1,future,might(anything)).
+instruction(("Electrozoa",1),1,game,might(life)).
 printed("Electrozoa",ability(("Electrozoa",2))).
 ability(("Electrozoa",2),triggered).
 may_trigger(("Electrozoa",2),turn_begins(you)).
 instruction(("Electrozoa",2),1,self,might(tapped)).
+instruction(("Electrozoa",2),1,game,might(life)).
 
 card("Electryte").
 legal("Electryte").
@@ -1843,8 +1850,55 @@ printed("Elektra, Femme Fatale",color(r)).
 printed("Elektra, Femme Fatale",ability(("Elektra, Femme Fatale",1))).
 ability(("Elektra, Femme Fatale",1),triggered).
 triggers(("Elektra, Femme Fatale",1),enters(filter(self,anything))).
+instruction(("Elektra, Femme Fatale",1),1,self,might(damage)).
 instruction(("Elektra, Femme Fatale",1),1,game,might(life)).
+instruction(("Elektra, Femme Fatale",1),1,self,might(traits)).
 instruction(("Elektra, Femme Fatale",1),1,all,might(damage)).
+
+card("Elemental").
+token_card("Elemental").
+printed("Elemental",type(creature)).
+printed("Elemental",subtype(creature,"Elemental")).
+variant("Elemental","Elemental (1/1 red)").
+variant("Elemental","Elemental (2/2 green)").
+variant("Elemental","Elemental (3/1 red)").
+variant("Elemental","Elemental (4/4 green)").
+variant("Elemental","Elemental (5/3 green)").
+variant("Elemental","Elemental (1/0 blue)").
+variant("Elemental","Elemental (1/1 blue red)").
+variant("Elemental","Elemental (4/4 blue red)").
+variant("Elemental","Elemental (4/4 white blue)").
+variant("Elemental","Elemental (5/5 black red)").
+variant("Elemental","Elemental (5/5 red green)").
+variant("Elemental","Elemental (1/1 red haste)").
+variant("Elemental","Elemental (3/1 red haste)").
+variant("Elemental","Elemental (3/1 red enchantment)").
+variant("Elemental","Elemental (4/4 white)").
+variant("Elemental","Elemental (7/7 green)").
+variant("Elemental","Elemental (5/5 blue red)").
+variant("Elemental","Elemental (8/8 white green)").
+variant("Elemental","Elemental (2/1 red)").
+variant("Elemental","Elemental (3/1 red trample haste)").
+variant("Elemental","Elemental (7/1 red)").
+variant("Elemental","Elemental (0/0 green)").
+variant("Elemental","Elemental (0/0 red)").
+variant("Elemental","Elemental (2/2 white blue black red green)").
+variant("Elemental","Elemental (0/1 red trample haste)").
+variant("Elemental","Elemental (*/* white green)").
+variant("Elemental","Elemental (1/1 red) (2)").
+variant("Elemental","Elemental (0/1 colorless)").
+variant("Elemental","Elemental (0/1 red)").
+variant("Elemental","Elemental (*/* red)").
+printed("Elemental",ability(("Elemental",0))).
+ability(("Elemental",0),static).
+unmodelled(("Elemental",0),colors,filter(self,anything)).
+unmodelled(("Elemental",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Elemental",0),keyword("haste"),filter(self,anything)).
+unmodelled(("Elemental",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Elemental",0),keyword("vigilance"),filter(self,anything)).
+unmodelled(("Elemental",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Elemental",0),size,filter(self,anything)).
+unmodelled(("Elemental",0),type(enchantment),filter(self,anything)).
 
 card("Elemental (0/0 green)").
 true_name("Elemental (0/0 green)","Elemental").
@@ -2154,6 +2208,8 @@ change(("Elemental Appeal",1),1,boost(7,0)).
 instruction(("Elemental Appeal",1),1,game,might(newcomers)).
 instruction(("Elemental Appeal",1),1,future,might(presence)).
 instruction(("Elemental Appeal",1),1,game,might(cards)).
+instruction(("Elemental Appeal",1),2,self,might(brief(size))).
+guard(("Elemental Appeal",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Elemental Augury").
 legal("Elemental Augury").
@@ -2323,6 +2379,7 @@ printed("Elemental, My Dear",color(u)).
 printed("Elemental, My Dear",ability(("Elemental, My Dear",1))).
 ability(("Elemental, My Dear",1),spell).
 instruction(("Elemental, My Dear",1),1,game,might(newcomers)).
+instruction(("Elemental, My Dear",1),1,self,might(counters)).
 x_symbols("Elemental, My Dear",1).
 
 card("Elemental (*/* red)").
@@ -2758,6 +2815,7 @@ continuous(("Elephant Resurgence",1),1,filter(target,anything),always).
 change(("Elephant Resurgence",1),1,add(ability(("Elephant Resurgence",2)))).
 unmodelled(("Elephant Resurgence",1),size,filter(target,anything)).
 instruction(("Elephant Resurgence",1),1,game,might(newcomers)).
+instruction(("Elephant Resurgence",1),1,self,might(traits)).
 
 card("Elesh Norn").
 legal("Elesh Norn").
@@ -4844,6 +4902,7 @@ tap_cost(("Elvish Healer",1)).
 targeted(("Elvish Healer",1)).
 target(("Elvish Healer",1),1,1,1,any).
 instruction(("Elvish Healer",1),1,future,might(shield)).
+instruction(("Elvish Healer",1),1,self,might(shield)).
 
 card("Elvish Herder").
 legal("Elvish Herder").
@@ -5559,6 +5618,10 @@ printed("Ember Swallower",subtype(creature,"Elemental")).
 printed("Ember Swallower",color(r)).
 printed("Ember Swallower",ability(("Ember Swallower",1))).
 ability(("Ember Swallower",1),activated).
+instruction(("Ember Swallower",1),1,self,might(traits)).
+instruction(("Ember Swallower",1),1,self,might(size)).
+instruction(("Ember Swallower",1),1,self,might(presence)).
+instruction(("Ember Swallower",1),1,self,might(counters)).
 printed("Ember Swallower",ability(("Ember Swallower",2))).
 ability(("Ember Swallower",2),triggered).
 
@@ -6819,6 +6882,7 @@ printed("Emil, Vastlands Roamer",ability(("Emil, Vastlands Roamer",2))).
 ability(("Emil, Vastlands Roamer",2),activated).
 tap_cost(("Emil, Vastlands Roamer",2)).
 instruction(("Emil, Vastlands Roamer",2),1,game,might(newcomers)).
+instruction(("Emil, Vastlands Roamer",2),1,self,might(counters)).
 
 card("Emissary Escort").
 legal("Emissary Escort").
@@ -6922,7 +6986,7 @@ printed("Emissary of Soulfire",color(u)).
 printed("Emissary of Soulfire",ability(("Emissary of Soulfire",1))).
 ability(("Emissary of Soulfire",1),triggered).
 triggers(("Emissary of Soulfire",1),enters(filter(self,anything))).
-instruction(("Emissary of Soulfire",1),1,future,might(anything)).
+instruction(("Emissary of Soulfire",1),1,game,might(life)).
 printed("Emissary of Soulfire",ability(("Emissary of Soulfire",2))).
 ability(("Emissary of Soulfire",2),activated).
 targeted(("Emissary of Soulfire",2)).
@@ -7118,6 +7182,7 @@ target(("Emperor of Bones",1),1,0,1,card(filter(graveyard(everyone),anything))).
 instruction(("Emperor of Bones",1),1,slot(1),move(exile)).
 printed("Emperor of Bones",ability(("Emperor of Bones",2))).
 ability(("Emperor of Bones",2),activated).
+instruction(("Emperor of Bones",2),1,self,might(counters)).
 printed("Emperor of Bones",ability(("Emperor of Bones",3))).
 ability(("Emperor of Bones",3),triggered).
 lasting(("Emperor of Bones",3)).
@@ -7459,7 +7524,6 @@ triggers(("Emrakul, the Aeons Torn",2),cast_itself).
 printed("Emrakul, the Aeons Torn",ability(("Emrakul, the Aeons Torn",3))).
 ability(("Emrakul, the Aeons Torn",3),triggered).
 triggers(("Emrakul, the Aeons Torn",3),dies(filter(self,anything))).
-instruction(("Emrakul, the Aeons Torn",3),1,self,might(presence)).
 instruction(("Emrakul, the Aeons Torn",3),1,game,might(cards)).
 shield(keyword("protection from spells that are one or more colors"),protection,unknown).
 
@@ -7540,7 +7604,6 @@ printed("Emrakul's Hatcher",ability(("Emrakul's Hatcher",1))).
 ability(("Emrakul's Hatcher",1),triggered).
 triggers(("Emrakul's Hatcher",1),enters(filter(self,anything))).
 instruction(("Emrakul's Hatcher",1),1,game,might(newcomers)).
-instruction(("Emrakul's Hatcher",1),1,self,might(traits)).
 
 card("Emrakul's Influence").
 legal("Emrakul's Influence").
@@ -8771,7 +8834,6 @@ printed("Enduring Renewal",ability(("Enduring Renewal",3))).
 ability(("Enduring Renewal",3),triggered).
 may_trigger(("Enduring Renewal",3),leaves(filter(battlefield(everyone),type(creature)))).
 may_trigger(("Enduring Renewal",3),cards).
-instruction(("Enduring Renewal",3),1,all,might(presence)).
 instruction(("Enduring Renewal",3),1,game,might(cards)).
 
 card("Enduring Scalelord").
@@ -9371,7 +9433,6 @@ printed("Enigma Sphinx",ability(("Enigma Sphinx",1))).
 ability(("Enigma Sphinx",1),triggered).
 may_trigger(("Enigma Sphinx",1),leaves(filter(self,anything))).
 may_trigger(("Enigma Sphinx",1),cards).
-instruction(("Enigma Sphinx",1),1,all,might(presence)).
 instruction(("Enigma Sphinx",1),1,game,might(cards)).
 triggers(keyword("cascade"),cast_itself).
 instruction(keyword("cascade"),1,future,might(anything)).
@@ -9403,7 +9464,6 @@ triggers(("Enigma Thief",1),enters(filter(self,anything))).
 target(("Enigma Thief",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
 target_limit(("Enigma Thief",1),1,uncounted).
 instruction(("Enigma Thief",1),1,slot(1),might(presence)).
-instruction(("Enigma Thief",1),1,self,might(presence)).
 instruction(("Enigma Thief",1),1,game,might(cards)).
 
 card("Enigmatic Incarnation").

@@ -45,6 +45,10 @@ printed("Éomer, Marshal of Rohan",ability(("Éomer, Marshal of Rohan",1))).
 ability(("Éomer, Marshal of Rohan",1),triggered).
 may_trigger(("Éomer, Marshal of Rohan",1),leaves(filter(only(except(battlefield(you),self),attacking),both(supertype(legendary),type(creature))))).
 instruction(("Éomer, Marshal of Rohan",1),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("Éomer, Marshal of Rohan",1),2,self,might(traits)).
+instruction(("Éomer, Marshal of Rohan",1),2,self,might(size)).
+instruction(("Éomer, Marshal of Rohan",1),2,self,might(presence)).
+instruction(("Éomer, Marshal of Rohan",1),2,self,might(counters)).
 
 card("Éomer of the Riddermark").
 legal("Éomer of the Riddermark").
@@ -277,7 +281,6 @@ printed("Ephara's Enlightenment",ability(("Ephara's Enlightenment",4))).
 ability(("Ephara's Enlightenment",4),triggered).
 triggers(("Ephara's Enlightenment",4),enters(filter(battlefield(you),type(creature)))).
 instruction(("Ephara's Enlightenment",4),1,self,might(presence)).
-instruction(("Ephara's Enlightenment",4),1,subject,might(presence)).
 instruction(("Ephara's Enlightenment",4),1,game,might(cards)).
 
 card("Ephara's Radiance").
@@ -591,6 +594,7 @@ printed("Equal Treatment",type(instant)).
 printed("Equal Treatment",color(w)).
 printed("Equal Treatment",ability(("Equal Treatment",1))).
 ability(("Equal Treatment",1),spell).
+instruction(("Equal Treatment",1),1,self,might(damage)).
 instruction(("Equal Treatment",1),1,game,might(life)).
 instruction(("Equal Treatment",1),1,game,might(cards)).
 
@@ -630,7 +634,6 @@ targeted(("Equilibrium",1)).
 triggers(("Equilibrium",1),cast(you,filter(self,type(creature)))).
 target(("Equilibrium",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Equilibrium",1),1,slot(1),might(presence)).
-instruction(("Equilibrium",1),1,all,might(presence)).
 instruction(("Equilibrium",1),1,game,might(cards)).
 
 card("Equilibrium Adept").
@@ -729,7 +732,7 @@ printed("Era of Innovation",color(u)).
 printed("Era of Innovation",ability(("Era of Innovation",1))).
 ability(("Era of Innovation",1),triggered).
 triggers(("Era of Innovation",1),enters(filter(battlefield(you),either(type(artifact),subtype(creature,"Artificer"))))).
-instruction(("Era of Innovation",1),1,future,might(anything)).
+instruction(("Era of Innovation",1),1,game,might(life)).
 printed("Era of Innovation",ability(("Era of Innovation",2))).
 ability(("Era of Innovation",2),activated).
 cost(("Era of Innovation",2),pay("energy",6)).
@@ -814,6 +817,10 @@ printed("Erayo, Soratami Ascendant",keyword("flying")).
 printed("Erayo, Soratami Ascendant",ability(("Erayo, Soratami Ascendant",1))).
 ability(("Erayo, Soratami Ascendant",1),triggered).
 may_trigger(("Erayo, Soratami Ascendant",1),cast(everyone,filter(self,anything))).
+instruction(("Erayo, Soratami Ascendant",1),1,self,might(traits)).
+instruction(("Erayo, Soratami Ascendant",1),1,self,might(size)).
+instruction(("Erayo, Soratami Ascendant",1),1,self,might(presence)).
+instruction(("Erayo, Soratami Ascendant",1),1,self,might(counters)).
 face_of("Erayo, Soratami Ascendant","Erayo, Soratami Ascendant // Erayo's Essence",1).
 
 card("Erayo's Essence").
@@ -1319,6 +1326,7 @@ target(("Erosion",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 printed("Erosion",ability(("Erosion",2))).
 ability(("Erosion",2),triggered).
 may_trigger(("Erosion",2),turn_begins(everyone)).
+instruction(("Erosion",2),1,self,might(presence)).
 instruction(("Erosion",2),1,game,might(cards)).
 instruction(("Erosion",2),1,game,might(life)).
 
@@ -1416,6 +1424,7 @@ target(("Errant Minion",1),1,1,1,permanent(filter(battlefield(everyone),type(cre
 printed("Errant Minion",ability(("Errant Minion",2))).
 ability(("Errant Minion",2),triggered).
 may_trigger(("Errant Minion",2),turn_begins(everyone)).
+instruction(("Errant Minion",2),1,self,might(damage)).
 instruction(("Errant Minion",2),1,game,might(life)).
 instruction(("Errant Minion",2),1,self,might(shield)).
 
@@ -2126,6 +2135,7 @@ ability(("Eshki, Temur's Roar",1),triggered).
 triggers(("Eshki, Temur's Roar",1),cast(you,filter(self,type(creature)))).
 instruction(("Eshki, Temur's Roar",1),1,self,put("+1/+1",1)).
 instruction(("Eshki, Temur's Roar",1),2,game,might(cards)).
+instruction(("Eshki, Temur's Roar",1),2,self,might(damage)).
 instruction(("Eshki, Temur's Roar",1),2,game,might(life)).
 
 card("Esika, God of the Tree").
@@ -2651,7 +2661,6 @@ target(("Essence Feed",1),1,1,1,player(everyone)).
 instruction(("Essence Feed",1),1,slot(1),lose_life(3)).
 instruction(("Essence Feed",1),2,players(you),gain_life(3)).
 instruction(("Essence Feed",1),3,game,might(newcomers)).
-instruction(("Essence Feed",1),3,slot(1),might(traits)).
 
 card("Essence Filter").
 legal("Essence Filter").
@@ -2685,6 +2694,7 @@ change(("Essence Flare",2),1,boost(2,0)).
 printed("Essence Flare",ability(("Essence Flare",3))).
 ability(("Essence Flare",3),triggered).
 may_trigger(("Essence Flare",3),turn_begins(everyone)).
+instruction(("Essence Flare",3),1,self,might(counters)).
 
 card("Essence Flux").
 legal("Essence Flux").
@@ -2968,6 +2978,7 @@ targeted(("Establishing Shot",1)).
 target(("Establishing Shot",1),1,1,1,any).
 instruction(("Establishing Shot",1),1,slot(1),might(damage)).
 instruction(("Establishing Shot",1),1,game,might(life)).
+instruction(("Establishing Shot",1),1,self,might(damage)).
 
 card("Estinien Varlineau").
 legal("Estinien Varlineau").
@@ -3958,6 +3969,7 @@ printed("Etherium Pteramander",ability(("Etherium Pteramander",1))).
 ability(("Etherium Pteramander",1),static).
 printed("Etherium Pteramander",ability(("Etherium Pteramander",2))).
 ability(("Etherium Pteramander",2),activated).
+instruction(("Etherium Pteramander",2),1,self,might(counters)).
 
 card("Etherium Sculptor").
 legal("Etherium Sculptor").

@@ -124,6 +124,7 @@ ability(("Euroakus",2),activated).
 lasting(("Euroakus",2)).
 unmodelled(("Euroakus",2),size,filter(target,anything)).
 instruction(("Euroakus",2),1,game,might(cards)).
+instruction(("Euroakus",2),1,self,might(brief(size))).
 
 card("Euru, Acorn Scrounger").
 printed_size("Euru, Acorn Scrounger",3,3).
@@ -823,6 +824,7 @@ change(("Everybody Lives!",1),1,add(keyword("hexproof"))).
 change(("Everybody Lives!",1),1,add(keyword("indestructible"))).
 instruction(("Everybody Lives!",1),1,each(filter(battlefield(everyone),type(creature))),grant("hexproof")).
 instruction(("Everybody Lives!",1),1,each(filter(battlefield(everyone),type(creature))),grant("indestructible")).
+instruction(("Everybody Lives!",1),2,self,might(brief(traits))).
 instruction(("Everybody Lives!",1),2,game,might(life)).
 instruction(("Everybody Lives!",1),2,game,might(brief(rules))).
 
@@ -1364,6 +1366,7 @@ printed("Evolution Witness",subtype(creature,"Mutant")).
 printed("Evolution Witness",color(g)).
 printed("Evolution Witness",ability(("Evolution Witness",1))).
 ability(("Evolution Witness",1),activated).
+instruction(("Evolution Witness",1),1,self,might(counters)).
 printed("Evolution Witness",ability(("Evolution Witness",2))).
 ability(("Evolution Witness",2),triggered).
 targeted(("Evolution Witness",2)).
@@ -1432,8 +1435,14 @@ change(("Evolved Sleeper",2),1,add(subtype(creature,"Phyrexian"))).
 change(("Evolved Sleeper",2),1,add(subtype(creature,"Human"))).
 change(("Evolved Sleeper",2),1,add(subtype(creature,"Cleric"))).
 change(("Evolved Sleeper",2),1,set_size(3,3)).
+instruction(("Evolved Sleeper",2),1,self,might(counters)).
+instruction(("Evolved Sleeper",2),1,self,might(size)).
+instruction(("Evolved Sleeper",2),1,self,might(presence)).
+instruction(("Evolved Sleeper",2),1,self,might(traits)).
+guard(("Evolved Sleeper",2),1,only_if(exists(filter(self,subtype(creature,"Cleric"))))).
 printed("Evolved Sleeper",ability(("Evolved Sleeper",3))).
 ability(("Evolved Sleeper",3),activated).
+instruction(("Evolved Sleeper",3),1,self,might(counters)).
 instruction(("Evolved Sleeper",3),1,game,might(life)).
 instruction(("Evolved Sleeper",3),1,game,might(cards)).
 guard(("Evolved Sleeper",3),1,only_if(exists(filter(self,subtype(creature,"Phyrexian"))))).
@@ -2527,6 +2536,7 @@ printed("Expanding Ooze",color(b)).
 printed("Expanding Ooze",color(g)).
 printed("Expanding Ooze",ability(("Expanding Ooze",1))).
 ability(("Expanding Ooze",1),activated).
+instruction(("Expanding Ooze",1),1,self,might(counters)).
 printed("Expanding Ooze",ability(("Expanding Ooze",2))).
 ability(("Expanding Ooze",2),triggered).
 targeted(("Expanding Ooze",2)).
@@ -3033,6 +3043,7 @@ printed("Experimental Frenzy",ability(("Experimental Frenzy",2))).
 ability(("Experimental Frenzy",2),static).
 printed("Experimental Frenzy",ability(("Experimental Frenzy",3))).
 ability(("Experimental Frenzy",3),static).
+governs(("Experimental Frenzy",3),unread(casting),all,always).
 printed("Experimental Frenzy",ability(("Experimental Frenzy",4))).
 ability(("Experimental Frenzy",4),activated).
 instruction(("Experimental Frenzy",4),1,self,move(destroy)).
@@ -3410,6 +3421,7 @@ lasting(("Explosive Growth",1)).
 unmodelled(("Explosive Growth",1),size,filter(target,anything)).
 target(("Explosive Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Explosive Growth",1),1,slot(1),might(brief(size))).
+instruction(("Explosive Growth",1),1,self,might(brief(size))).
 
 card("Explosive Impact").
 legal("Explosive Impact").
@@ -3678,6 +3690,8 @@ ability(("Exquisite Firecraft",1),spell).
 targeted(("Exquisite Firecraft",1)).
 target(("Exquisite Firecraft",1),1,1,1,any).
 instruction(("Exquisite Firecraft",1),1,slot(1),damage(4)).
+instruction(("Exquisite Firecraft",1),2,self,might(stack)).
+guard(("Exquisite Firecraft",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Exquisite Huntmaster").
 legal("Exquisite Huntmaster").
@@ -4057,7 +4071,6 @@ ability(("Extractor Demon",1),triggered).
 targeted(("Extractor Demon",1)).
 triggers(("Extractor Demon",1),leaves(filter(except(battlefield(everyone),self),type(creature)))).
 target(("Extractor Demon",1),1,1,1,player(everyone)).
-instruction(("Extractor Demon",1),1,slot(1),might(traits)).
 instruction(("Extractor Demon",1),1,game,might(cards)).
 
 card("Extraordinary Journey").
@@ -4273,8 +4286,6 @@ target(("Exuberant Firestoker",1),1,1,1,permanent(filter(battlefield(everyone),t
 instruction(("Exuberant Firestoker",1),1,slot(1),might(damage)).
 instruction(("Exuberant Firestoker",1),1,self,might(damage)).
 instruction(("Exuberant Firestoker",1),1,game,might(life)).
-instruction(("Exuberant Firestoker",1),1,slot(1),might(traits)).
-instruction(("Exuberant Firestoker",1),1,self,might(traits)).
 printed("Exuberant Firestoker",ability(("Exuberant Firestoker",2))).
 ability(("Exuberant Firestoker",2),activated).
 tap_cost(("Exuberant Firestoker",2)).
@@ -4607,7 +4618,6 @@ printed("Eye of Yawgmoth",ability(("Eye of Yawgmoth",1))).
 ability(("Eye of Yawgmoth",1),activated).
 tap_cost(("Eye of Yawgmoth",1)).
 cost(("Eye of Yawgmoth",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
-instruction(("Eye of Yawgmoth",1),1,all,might(presence)).
 instruction(("Eye of Yawgmoth",1),1,game,might(cards)).
 
 card("Eye Spy").
@@ -4733,7 +4743,6 @@ printed("Eyeless Watcher",ability(("Eyeless Watcher",1))).
 ability(("Eyeless Watcher",1),triggered).
 triggers(("Eyeless Watcher",1),enters(filter(self,anything))).
 instruction(("Eyeless Watcher",1),1,game,might(newcomers)).
-instruction(("Eyeless Watcher",1),1,self,might(traits)).
 
 card("Eyes Everywhere").
 legal("Eyes Everywhere").
@@ -4967,6 +4976,7 @@ printed("Ezuri, Claw of Progress",color(g)).
 printed("Ezuri, Claw of Progress",ability(("Ezuri, Claw of Progress",1))).
 ability(("Ezuri, Claw of Progress",1),triggered).
 triggers(("Ezuri, Claw of Progress",1),enters(filter(battlefield(you),both(type(creature),non(at_least(power,3)))))).
+instruction(("Ezuri, Claw of Progress",1),1,self,might(counters)).
 instruction(("Ezuri, Claw of Progress",1),1,game,might(life)).
 printed("Ezuri, Claw of Progress",ability(("Ezuri, Claw of Progress",2))).
 ability(("Ezuri, Claw of Progress",2),triggered).

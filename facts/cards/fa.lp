@@ -156,7 +156,7 @@ instruction(("Fabrication Module",1),1,slot(1),put("+1/+1",1)).
 printed("Fabrication Module",ability(("Fabrication Module",2))).
 ability(("Fabrication Module",2),activated).
 tap_cost(("Fabrication Module",2)).
-instruction(("Fabrication Module",2),1,future,might(anything)).
+instruction(("Fabrication Module",2),1,game,might(life)).
 
 card("Face of Divinity").
 legal("Face of Divinity").
@@ -842,7 +842,6 @@ printed("Faerie Mechanist",ability(("Faerie Mechanist",1))).
 ability(("Faerie Mechanist",1),triggered).
 triggers(("Faerie Mechanist",1),enters(filter(self,anything))).
 instruction(("Faerie Mechanist",1),1,game,might(cards)).
-instruction(("Faerie Mechanist",1),1,self,might(presence)).
 
 card("Faerie Miscreant").
 legal("Faerie Miscreant").
@@ -1022,6 +1021,7 @@ printed("Faerie Tauntings",color(b)).
 printed("Faerie Tauntings",ability(("Faerie Tauntings",1))).
 ability(("Faerie Tauntings",1),triggered).
 may_trigger(("Faerie Tauntings",1),cast(you,filter(self,anything))).
+instruction(("Faerie Tauntings",1),1,self,might(traits)).
 instruction(("Faerie Tauntings",1),1,game,might(life)).
 
 card("Faerie Trickery").
@@ -1039,7 +1039,6 @@ ability(("Faerie Trickery",1),spell).
 targeted(("Faerie Trickery",1)).
 target(("Faerie Trickery",1),1,1,1,spell(everyone,filter(self,non(subtype(creature,"Faerie"))))).
 instruction(("Faerie Trickery",1),1,slot(1),might(stack)).
-instruction(("Faerie Trickery",1),1,slot(1),might(presence)).
 instruction(("Faerie Trickery",1),1,game,might(cards)).
 
 card("Faerie Vandal").
@@ -1393,6 +1392,10 @@ printed("Faithful Squire",ability(("Faithful Squire",2))).
 ability(("Faithful Squire",2),triggered).
 may_trigger(("Faithful Squire",2),turn_ends(everyone)).
 triggers_if(("Faithful Squire",2),at_least(total(counters("ki"),filter(self,anything)),2)).
+instruction(("Faithful Squire",2),1,self,might(traits)).
+instruction(("Faithful Squire",2),1,self,might(size)).
+instruction(("Faithful Squire",2),1,self,might(presence)).
+instruction(("Faithful Squire",2),1,self,might(counters)).
 face_of("Faithful Squire","Faithful Squire // Kaiso, Memory of Loyalty",1).
 
 card("Faithful Watchdog").
@@ -1763,7 +1766,8 @@ printed("Falkenrath Gorger",subtype(creature,"Berserker")).
 printed("Falkenrath Gorger",color(r)).
 printed("Falkenrath Gorger",ability(("Falkenrath Gorger",1))).
 ability(("Falkenrath Gorger",1),static).
-unmodelled(("Falkenrath Gorger",1),keyword("madness"),filter(elsewhere(everyone),both(subtype(creature,"Vampire"),type(creature)))).
+continuous(("Falkenrath Gorger",1),1,filter(elsewhere(you),both(subtype(creature,"Vampire"),type(creature))),always).
+change(("Falkenrath Gorger",1),1,add(keyword("madness"))).
 
 card("Falkenrath Marauders").
 legal("Falkenrath Marauders").
@@ -2138,6 +2142,7 @@ triggers(("Fallaji Antiquarian",1),enters(filter(self,anything))).
 target(("Fallaji Antiquarian",1),1,1,1,permanent(filter(except(battlefield(you),token),either(type(creature),type(artifact))))).
 target_limit(("Fallaji Antiquarian",1),1,not_source).
 instruction(("Fallaji Antiquarian",1),1,game,might(cards)).
+instruction(("Fallaji Antiquarian",1),1,self,might(traits)).
 
 card("Fallaji Archaeologist").
 legal("Fallaji Archaeologist").
@@ -2900,6 +2905,7 @@ printed("Fanatic of Mogis",color(r)).
 printed("Fanatic of Mogis",ability(("Fanatic of Mogis",1))).
 ability(("Fanatic of Mogis",1),triggered).
 triggers(("Fanatic of Mogis",1),enters(filter(self,anything))).
+instruction(("Fanatic of Mogis",1),1,self,might(damage)).
 instruction(("Fanatic of Mogis",1),1,game,might(life)).
 
 card("Fanatic of Rhonas").
@@ -3377,6 +3383,7 @@ ability(("Fangorn, Tree Shepherd",2),triggered).
 adds(("Fangorn, Tree Shepherd",2),mana(g,product(2,event_amount))).
 printed("Fangorn, Tree Shepherd",ability(("Fangorn, Tree Shepherd",3))).
 ability(("Fangorn, Tree Shepherd",3),static).
+governs(("Fangorn, Tree Shepherd",3),unread(emptying),all,always).
 
 card("Fangren Firstborn").
 legal("Fangren Firstborn").
@@ -3818,6 +3825,7 @@ target(("Farideh's Fireball",1),1,0,many,permanent(filter(battlefield(everyone),
 target_limit(("Farideh's Fireball",1),1,uncounted).
 instruction(("Farideh's Fireball",1),1,slot(1),might(damage)).
 instruction(("Farideh's Fireball",1),1,game,might(life)).
+instruction(("Farideh's Fireball",1),1,self,might(damage)).
 
 card("Farm").
 legal("Farm").
@@ -4015,7 +4023,6 @@ printed("Farsight Ritual",color(u)).
 printed("Farsight Ritual",keyword("bargain")).
 printed("Farsight Ritual",ability(("Farsight Ritual",1))).
 ability(("Farsight Ritual",1),spell).
-instruction(("Farsight Ritual",1),1,self,might(presence)).
 instruction(("Farsight Ritual",1),1,game,might(cards)).
 
 card("Fascination").
@@ -4433,6 +4440,7 @@ printed("Fate Unraveler",ability(("Fate Unraveler",1))).
 ability(("Fate Unraveler",1),triggered).
 may_trigger(("Fate Unraveler",1),drawing).
 may_trigger(("Fate Unraveler",1),turn_begins(opponents)).
+instruction(("Fate Unraveler",1),1,self,might(damage)).
 instruction(("Fate Unraveler",1),1,game,might(life)).
 
 card("Fated Clash").

@@ -53,9 +53,10 @@ printed("Fear, Fire, Foes!",ability(("Fear, Fire, Foes!",1))).
 ability(("Fear, Fire, Foes!",1),spell).
 targeted(("Fear, Fire, Foes!",1)).
 target(("Fear, Fire, Foes!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Fear, Fire, Foes!",1),1,slot(1),damage(x)).
-instruction(("Fear, Fire, Foes!",1),2,all,might(damage)).
-instruction(("Fear, Fire, Foes!",1),2,game,might(life)).
+instruction(("Fear, Fire, Foes!",1),1,self,might(brief(shield))).
+instruction(("Fear, Fire, Foes!",1),2,slot(1),damage(x)).
+instruction(("Fear, Fire, Foes!",1),3,all,might(damage)).
+instruction(("Fear, Fire, Foes!",1),3,game,might(life)).
 x_symbols("Fear, Fire, Foes!",1).
 
 card("Fear My Authority").
@@ -745,8 +746,8 @@ printed("Feast of Dreams",color(b)).
 printed("Feast of Dreams",ability(("Feast of Dreams",1))).
 ability(("Feast of Dreams",1),spell).
 targeted(("Feast of Dreams",1)).
-instruction(("Feast of Dreams",1),1,all,might(presence)).
-instruction(("Feast of Dreams",1),1,game,might(cards)).
+target(("Feast of Dreams",1),1,1,1,roughly(permanent(filter(battlefield(everyone),either(type(creature),both(type(enchantment),type(creature))))))).
+instruction(("Feast of Dreams",1),1,slot(1),move(destroy)).
 
 card("Feast of Flesh").
 legal("Feast of Flesh").
@@ -1195,6 +1196,7 @@ printed("Feed the Infection",ability(("Feed the Infection",1))).
 ability(("Feed the Infection",1),spell).
 instruction(("Feed the Infection",1),1,game,draw).
 instruction(("Feed the Infection",1),2,players(you),lose_life(3)).
+instruction(("Feed the Infection",1),3,self,might(traits)).
 instruction(("Feed the Infection",1),3,game,might(life)).
 
 card("Feed the Machine").
@@ -1261,6 +1263,7 @@ target(("Feedback",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantm
 printed("Feedback",ability(("Feedback",2))).
 ability(("Feedback",2),triggered).
 may_trigger(("Feedback",2),turn_begins(everyone)).
+instruction(("Feedback",2),1,self,might(damage)).
 instruction(("Feedback",2),1,game,might(life)).
 
 card("Feedback Bolt").
@@ -2389,6 +2392,7 @@ instruction(("Feral Ghoul",1),1,self,put("+1/+1",1)).
 printed("Feral Ghoul",ability(("Feral Ghoul",2))).
 ability(("Feral Ghoul",2),triggered).
 triggers(("Feral Ghoul",2),dies(filter(self,anything))).
+instruction(("Feral Ghoul",2),1,self,might(counters)).
 instruction(("Feral Ghoul",2),1,game,might(life)).
 
 card("Feral Hydra").
@@ -3390,6 +3394,7 @@ printed("Fetid Gargantua",subtype(creature,"Horror")).
 printed("Fetid Gargantua",color(b)).
 printed("Fetid Gargantua",ability(("Fetid Gargantua",1))).
 ability(("Fetid Gargantua",1),activated).
+instruction(("Fetid Gargantua",1),1,self,might(counters)).
 printed("Fetid Gargantua",ability(("Fetid Gargantua",2))).
 ability(("Fetid Gargantua",2),triggered).
 may_trigger(("Fetid Gargantua",2),gets_counters(filter(self,anything))).
@@ -3582,6 +3587,7 @@ printed("Fevered Visions",ability(("Fevered Visions",1))).
 ability(("Fevered Visions",1),triggered).
 may_trigger(("Fevered Visions",1),turn_ends(everyone)).
 instruction(("Fevered Visions",1),1,game,might(cards)).
+instruction(("Fevered Visions",1),1,self,might(damage)).
 instruction(("Fevered Visions",1),1,game,might(life)).
 
 card("Fey Steed").

@@ -477,6 +477,7 @@ printed("Fierce Invocation",ability(("Fierce Invocation",1))).
 ability(("Fierce Invocation",1),spell).
 instruction(("Fierce Invocation",1),1,game,might(newcomers)).
 instruction(("Fierce Invocation",1),1,game,might(cards)).
+instruction(("Fierce Invocation",1),1,self,might(counters)).
 
 card("Fierce Retribution").
 legal("Fierce Retribution").
@@ -583,6 +584,7 @@ target(("Fiery Confluence",1),1,0,many,permanent(filter(battlefield(everyone),ty
 target_limit(("Fiery Confluence",1),1,uncounted).
 instruction(("Fiery Confluence",1),1,all,might(damage)).
 instruction(("Fiery Confluence",1),1,game,might(life)).
+instruction(("Fiery Confluence",1),1,self,might(damage)).
 instruction(("Fiery Confluence",1),1,slot(1),might(presence)).
 instruction(("Fiery Confluence",1),1,game,might(cards)).
 
@@ -693,6 +695,7 @@ targeted(("Fiery Impulse",1)).
 target(("Fiery Impulse",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Fiery Impulse",1),1,slot(1),might(damage)).
 instruction(("Fiery Impulse",1),1,game,might(life)).
+instruction(("Fiery Impulse",1),1,self,might(damage)).
 
 card("Fiery Inscription").
 legal("Fiery Inscription").
@@ -1011,6 +1014,7 @@ target(("Fight with Fire",1),1,0,many,any).
 target_limit(("Fight with Fire",1),1,uncounted).
 instruction(("Fight with Fire",1),1,slot(1),might(damage)).
 instruction(("Fight with Fire",1),1,game,might(life)).
+instruction(("Fight with Fire",1),1,self,might(damage)).
 
 card("Fighter Class").
 legal("Fighter Class").
@@ -1100,6 +1104,11 @@ change(("Figure of Destiny",2),1,add(subtype(creature,"Kithkin"))).
 change(("Figure of Destiny",2),1,add(subtype(creature,"Spirit"))).
 change(("Figure of Destiny",2),1,add(subtype(creature,"Warrior"))).
 change(("Figure of Destiny",2),1,set_size(4,4)).
+instruction(("Figure of Destiny",2),1,self,might(size)).
+instruction(("Figure of Destiny",2),1,self,might(presence)).
+instruction(("Figure of Destiny",2),1,self,might(traits)).
+instruction(("Figure of Destiny",2),1,self,might(counters)).
+guard(("Figure of Destiny",2),1,only_if(exists(filter(self,subtype(creature,"Spirit"))))).
 printed("Figure of Destiny",ability(("Figure of Destiny",3))).
 ability(("Figure of Destiny",3),activated).
 lasting(("Figure of Destiny",3)).
@@ -1112,6 +1121,11 @@ change(("Figure of Destiny",3),1,add(subtype(creature,"Avatar"))).
 change(("Figure of Destiny",3),1,set_size(8,8)).
 change(("Figure of Destiny",3),1,add(keyword("flying"))).
 change(("Figure of Destiny",3),1,add(keyword("first strike"))).
+instruction(("Figure of Destiny",3),1,self,might(size)).
+instruction(("Figure of Destiny",3),1,self,might(presence)).
+instruction(("Figure of Destiny",3),1,self,might(traits)).
+instruction(("Figure of Destiny",3),1,self,might(counters)).
+guard(("Figure of Destiny",3),1,only_if(exists(filter(self,subtype(creature,"Warrior"))))).
 
 card("Figure of Destiny Avatar").
 printed("Figure of Destiny Avatar",type(vanguard)).
@@ -1155,6 +1169,11 @@ change(("Figure of Fable",2),1,clear(subtypes(creature))).
 change(("Figure of Fable",2),1,add(subtype(creature,"Kithkin"))).
 change(("Figure of Fable",2),1,add(subtype(creature,"Soldier"))).
 change(("Figure of Fable",2),1,set_size(4,5)).
+instruction(("Figure of Fable",2),1,self,might(size)).
+instruction(("Figure of Fable",2),1,self,might(presence)).
+instruction(("Figure of Fable",2),1,self,might(traits)).
+instruction(("Figure of Fable",2),1,self,might(counters)).
+guard(("Figure of Fable",2),1,only_if(exists(filter(self,subtype(creature,"Scout"))))).
 printed("Figure of Fable",ability(("Figure of Fable",3))).
 ability(("Figure of Fable",3),activated).
 lasting(("Figure of Fable",3)).
@@ -1164,6 +1183,11 @@ change(("Figure of Fable",3),1,add(subtype(creature,"Kithkin"))).
 change(("Figure of Fable",3),1,add(subtype(creature,"Avatar"))).
 change(("Figure of Fable",3),1,set_size(7,8)).
 change(("Figure of Fable",3),1,add(keyword("protection from each of your opponents"))).
+instruction(("Figure of Fable",3),1,self,might(size)).
+instruction(("Figure of Fable",3),1,self,might(presence)).
+instruction(("Figure of Fable",3),1,self,might(traits)).
+instruction(("Figure of Fable",3),1,self,might(counters)).
+guard(("Figure of Fable",3),1,only_if(exists(filter(self,subtype(creature,"Soldier"))))).
 shield(keyword("protection from each of your opponents"),protection,unknown).
 
 card("Filigree Angel").
@@ -1258,7 +1282,7 @@ printed("Filigree Racer",keyword("crew")).
 printed("Filigree Racer",ability(("Filigree Racer",1))).
 ability(("Filigree Racer",1),triggered).
 triggers(("Filigree Racer",1),enters(filter(self,anything))).
-instruction(("Filigree Racer",1),1,future,might(anything)).
+instruction(("Filigree Racer",1),1,game,might(life)).
 printed("Filigree Racer",ability(("Filigree Racer",2))).
 ability(("Filigree Racer",2),triggered).
 lasting(("Filigree Racer",2)).
@@ -1423,6 +1447,8 @@ printed("Final Act",ability(("Final Act",1))).
 ability(("Final Act",1),spell).
 instruction(("Final Act",1),1,all,might(presence)).
 instruction(("Final Act",1),1,game,might(cards)).
+instruction(("Final Act",1),1,self,might(counters)).
+instruction(("Final Act",1),1,self,might(traits)).
 
 card("Final Death").
 legal("Final Death").
@@ -1468,6 +1494,8 @@ unmodelled(("Final Flourish",1),size,filter(target,anything)).
 target(("Final Flourish",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Final Flourish",1),1,slot(1),might(brief(size))).
 instruction(("Final Flourish",1),1,slot(1),might(presence)).
+instruction(("Final Flourish",1),1,self,might(brief(size))).
+instruction(("Final Flourish",1),1,self,might(presence)).
 
 card("Final Fortune").
 legal("Final Fortune").
@@ -3004,6 +3032,7 @@ targeted(("Firebending Lesson",1)).
 target(("Firebending Lesson",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Firebending Lesson",1),1,slot(1),might(damage)).
 instruction(("Firebending Lesson",1),1,game,might(life)).
+instruction(("Firebending Lesson",1),1,self,might(damage)).
 
 card("Firebending Student").
 printed_size("Firebending Student",1,2).
@@ -3206,6 +3235,7 @@ targeted(("Firecannon Blast",1)).
 target(("Firecannon Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Firecannon Blast",1),1,slot(1),might(damage)).
 instruction(("Firecannon Blast",1),1,game,might(life)).
+instruction(("Firecannon Blast",1),1,self,might(damage)).
 
 card("Firecat Blitz").
 legal("Firecat Blitz").
@@ -3911,7 +3941,6 @@ printed("Firja, Judge of Valor",keyword("lifelink")).
 printed("Firja, Judge of Valor",ability(("Firja, Judge of Valor",1))).
 ability(("Firja, Judge of Valor",1),triggered).
 may_trigger(("Firja, Judge of Valor",1),cast(you,filter(self,anything))).
-instruction(("Firja, Judge of Valor",1),1,self,might(presence)).
 instruction(("Firja, Judge of Valor",1),1,game,might(cards)).
 
 card("Firja's Retribution").
@@ -4858,6 +4887,7 @@ targeted(("Flame Discharge",1)).
 target(("Flame Discharge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("Flame Discharge",1),1,slot(1),might(damage)).
 instruction(("Flame Discharge",1),1,game,might(life)).
+instruction(("Flame Discharge",1),1,self,might(damage)).
 x_symbols("Flame Discharge",1).
 
 card("Flame Elemental").
@@ -5195,8 +5225,6 @@ may_trigger(("Flameblade Angel",1),damage).
 instruction(("Flameblade Angel",1),1,self,might(damage)).
 instruction(("Flameblade Angel",1),1,all,might(damage)).
 instruction(("Flameblade Angel",1),1,game,might(life)).
-instruction(("Flameblade Angel",1),1,self,might(traits)).
-instruction(("Flameblade Angel",1),1,all,might(traits)).
 
 card("Flameblast Dragon").
 legal("Flameblast Dragon").
@@ -5520,6 +5548,7 @@ target(("Flames of the Blood Hand",1),1,1,1,player(everyone)).
 target(("Flames of the Blood Hand",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 instruction(("Flames of the Blood Hand",1),1,slot(1),might(damage)).
 instruction(("Flames of the Blood Hand",1),1,game,might(life)).
+instruction(("Flames of the Blood Hand",1),1,self,might(shield)).
 
 card("Flames of the Firebrand").
 legal("Flames of the Firebrand").
@@ -5565,6 +5594,7 @@ printed("Flamescroll Celebrant",ability(("Flamescroll Celebrant",1))).
 ability(("Flamescroll Celebrant",1),triggered).
 may_trigger(("Flamescroll Celebrant",1),mana).
 may_trigger(("Flamescroll Celebrant",1),activated).
+instruction(("Flamescroll Celebrant",1),1,self,might(damage)).
 instruction(("Flamescroll Celebrant",1),1,game,might(life)).
 printed("Flamescroll Celebrant",ability(("Flamescroll Celebrant",2))).
 ability(("Flamescroll Celebrant",2),activated).
@@ -5938,7 +5968,6 @@ target(("Flaming Gambit",1),1,1,1,permanent(filter(battlefield(everyone),type(pl
 instruction(("Flaming Gambit",1),1,slot(1),might(damage)).
 instruction(("Flaming Gambit",1),1,game,might(life)).
 instruction(("Flaming Gambit",1),1,all,might(damage)).
-instruction(("Flaming Gambit",1),1,all,might(traits)).
 x_symbols("Flaming Gambit",1).
 
 card("Flaming Sword").
@@ -5982,6 +6011,7 @@ instruction(("Flaming Tyrannosaurus",1),2,self,put("+1/+1",1)).
 printed("Flaming Tyrannosaurus",ability(("Flaming Tyrannosaurus",2))).
 ability(("Flaming Tyrannosaurus",2),triggered).
 triggers(("Flaming Tyrannosaurus",2),dies(filter(self,anything))).
+instruction(("Flaming Tyrannosaurus",2),1,self,might(damage)).
 instruction(("Flaming Tyrannosaurus",2),1,game,might(life)).
 
 card("Flanking Licid").
@@ -6172,6 +6202,7 @@ printed("Flaring Pain",color(r)).
 printed("Flaring Pain",keyword("flashback")).
 printed("Flaring Pain",ability(("Flaring Pain",1))).
 ability(("Flaring Pain",1),spell).
+instruction(("Flaring Pain",1),1,self,might(brief(shield))).
 
 card("Flash").
 legal("Flash").
@@ -6769,6 +6800,10 @@ printed("Fleecemane Lion",color(w)).
 printed("Fleecemane Lion",color(g)).
 printed("Fleecemane Lion",ability(("Fleecemane Lion",1))).
 ability(("Fleecemane Lion",1),activated).
+instruction(("Fleecemane Lion",1),1,self,might(traits)).
+instruction(("Fleecemane Lion",1),1,self,might(size)).
+instruction(("Fleecemane Lion",1),1,self,might(presence)).
+instruction(("Fleecemane Lion",1),1,self,might(counters)).
 printed("Fleecemane Lion",ability(("Fleecemane Lion",2))).
 ability(("Fleecemane Lion",2),static).
 continuous(("Fleecemane Lion",2),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -6819,6 +6854,10 @@ printed("Fleetfeather Cockatrice",keyword("flying")).
 printed("Fleetfeather Cockatrice",keyword("deathtouch")).
 printed("Fleetfeather Cockatrice",ability(("Fleetfeather Cockatrice",1))).
 ability(("Fleetfeather Cockatrice",1),activated).
+instruction(("Fleetfeather Cockatrice",1),1,self,might(traits)).
+instruction(("Fleetfeather Cockatrice",1),1,self,might(size)).
+instruction(("Fleetfeather Cockatrice",1),1,self,might(presence)).
+instruction(("Fleetfeather Cockatrice",1),1,self,might(counters)).
 
 card("Fleetfeather Sandals").
 legal("Fleetfeather Sandals").
@@ -8272,7 +8311,6 @@ printed("Floriferous Vinewall",ability(("Floriferous Vinewall",1))).
 ability(("Floriferous Vinewall",1),triggered).
 triggers(("Floriferous Vinewall",1),enters(filter(self,anything))).
 instruction(("Floriferous Vinewall",1),1,game,might(cards)).
-instruction(("Floriferous Vinewall",1),1,self,might(presence)).
 
 card("Flotsam").
 legal("Flotsam").
@@ -8505,6 +8543,7 @@ lasting(("Flowerfoot Swordmaster",1)).
 continuous(("Flowerfoot Swordmaster",1),1,filter(battlefield(you),subtype(creature,"Mouse")),always).
 change(("Flowerfoot Swordmaster",1),1,boost(1,0)).
 may_trigger(("Flowerfoot Swordmaster",1),targeted(filter(self,anything),everyone)).
+instruction(("Flowerfoot Swordmaster",1),1,self,might(brief(size))).
 
 card("Flowerfoot Swordmaster Token").
 true_name("Flowerfoot Swordmaster Token","Flowerfoot Swordmaster").
@@ -8522,6 +8561,7 @@ lasting(("Flowerfoot Swordmaster Token",1)).
 continuous(("Flowerfoot Swordmaster Token",1),1,filter(battlefield(you),subtype(creature,"Mouse")),always).
 change(("Flowerfoot Swordmaster Token",1),1,boost(1,0)).
 may_trigger(("Flowerfoot Swordmaster Token",1),targeted(filter(self,anything),everyone)).
+instruction(("Flowerfoot Swordmaster Token",1),1,self,might(brief(size))).
 
 card("Flowering Field").
 legal("Flowering Field").

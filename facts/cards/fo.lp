@@ -128,8 +128,6 @@ target(("Foe-Razer Regent",1),1,1,1,permanent(filter(battlefield(opponents),type
 instruction(("Foe-Razer Regent",1),1,slot(1),might(presence)).
 instruction(("Foe-Razer Regent",1),1,self,might(presence)).
 instruction(("Foe-Razer Regent",1),1,game,might(cards)).
-instruction(("Foe-Razer Regent",1),1,slot(1),might(traits)).
-instruction(("Foe-Razer Regent",1),1,self,might(traits)).
 printed("Foe-Razer Regent",ability(("Foe-Razer Regent",2))).
 ability(("Foe-Razer Regent",2),triggered).
 may_trigger(("Foe-Razer Regent",2),effect).
@@ -1035,7 +1033,6 @@ printed("For the Ancestors",keyword("flashback")).
 printed("For the Ancestors",ability(("For the Ancestors",1))).
 ability(("For the Ancestors",1),spell).
 instruction(("For the Ancestors",1),1,game,might(cards)).
-instruction(("For the Ancestors",1),1,all,might(presence)).
 
 card("For the Common Good").
 legal("For the Common Good").
@@ -1367,6 +1364,7 @@ printed("Force of Nature",keyword("trample")).
 printed("Force of Nature",ability(("Force of Nature",1))).
 ability(("Force of Nature",1),triggered).
 may_trigger(("Force of Nature",1),turn_begins(you)).
+instruction(("Force of Nature",1),1,self,might(damage)).
 instruction(("Force of Nature",1),1,game,might(life)).
 
 card("Force of Negation").
@@ -1382,7 +1380,6 @@ ability(("Force of Negation",1),spell).
 targeted(("Force of Negation",1)).
 target(("Force of Negation",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
 instruction(("Force of Negation",1),1,slot(1),might(stack)).
-instruction(("Force of Negation",1),1,slot(1),might(presence)).
 instruction(("Force of Negation",1),1,game,might(cards)).
 
 card("Force of Rage").
@@ -1904,7 +1901,6 @@ ability(("Forerunner of the Empire",2),triggered).
 triggers(("Forerunner of the Empire",2),enters(filter(battlefield(you),subtype(creature,"Dinosaur")))).
 instruction(("Forerunner of the Empire",2),1,all,might(damage)).
 instruction(("Forerunner of the Empire",2),1,game,might(life)).
-instruction(("Forerunner of the Empire",2),1,all,might(traits)).
 
 card("Forerunner of the Heralds").
 legal("Forerunner of the Heralds").
@@ -2691,6 +2687,10 @@ printed("Form of the Dinosaur",color(r)).
 printed("Form of the Dinosaur",ability(("Form of the Dinosaur",1))).
 ability(("Form of the Dinosaur",1),triggered).
 triggers(("Form of the Dinosaur",1),enters(filter(self,anything))).
+instruction(("Form of the Dinosaur",1),1,self,might(traits)).
+instruction(("Form of the Dinosaur",1),1,self,might(size)).
+instruction(("Form of the Dinosaur",1),1,self,might(presence)).
+instruction(("Form of the Dinosaur",1),1,self,might(counters)).
 instruction(("Form of the Dinosaur",1),1,game,might(life)).
 printed("Form of the Dinosaur",ability(("Form of the Dinosaur",2))).
 ability(("Form of the Dinosaur",2),triggered).
@@ -2718,6 +2718,10 @@ instruction(("Form of the Dragon",1),1,slot(1),damage(5)).
 printed("Form of the Dragon",ability(("Form of the Dragon",2))).
 ability(("Form of the Dragon",2),triggered).
 may_trigger(("Form of the Dragon",2),turn_ends(everyone)).
+instruction(("Form of the Dragon",2),1,self,might(traits)).
+instruction(("Form of the Dragon",2),1,self,might(size)).
+instruction(("Form of the Dragon",2),1,self,might(presence)).
+instruction(("Form of the Dragon",2),1,self,might(counters)).
 instruction(("Form of the Dragon",2),1,game,might(life)).
 printed("Form of the Dragon",ability(("Form of the Dragon",3))).
 ability(("Form of the Dragon",3),static).
@@ -2853,6 +2857,7 @@ printed("Formless Nurturing",ability(("Formless Nurturing",1))).
 ability(("Formless Nurturing",1),spell).
 instruction(("Formless Nurturing",1),1,game,might(newcomers)).
 instruction(("Formless Nurturing",1),1,game,might(cards)).
+instruction(("Formless Nurturing",1),1,self,might(counters)).
 
 card("Forsake the Worldly").
 legal("Forsake the Worldly").
@@ -3347,7 +3352,6 @@ printed("Fortune's Favor",ability(("Fortune's Favor",1))).
 ability(("Fortune's Favor",1),spell).
 targeted(("Fortune's Favor",1)).
 target(("Fortune's Favor",1),1,1,1,player(opponents)).
-instruction(("Fortune's Favor",1),1,slot(1),might(presence)).
 instruction(("Fortune's Favor",1),1,game,might(cards)).
 
 card("Forum Familiar").
@@ -3475,7 +3479,6 @@ printed("Foul Emissary",ability(("Foul Emissary",1))).
 ability(("Foul Emissary",1),triggered).
 triggers(("Foul Emissary",1),enters(filter(self,anything))).
 instruction(("Foul Emissary",1),1,game,might(cards)).
-instruction(("Foul Emissary",1),1,self,might(presence)).
 printed("Foul Emissary",ability(("Foul Emissary",2))).
 ability(("Foul Emissary",2),triggered).
 may_trigger(("Foul Emissary",2),leaves(filter(battlefield(everyone),anything))).
@@ -4154,7 +4157,6 @@ triggers(("Fourth Bridge Prowler",1),enters(filter(self,anything))).
 target(("Fourth Bridge Prowler",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Fourth Bridge Prowler",1),1,slot(1),might(brief(size))).
 instruction(("Fourth Bridge Prowler",1),1,slot(1),might(presence)).
-instruction(("Fourth Bridge Prowler",1),1,slot(1),might(brief(traits))).
 
 card("Fourth Stage of Magic Design").
 mana_value("Fourth Stage of Magic Design",7).
@@ -4262,6 +4264,7 @@ printed("Fractal Anomaly",type(instant)).
 printed("Fractal Anomaly",color(u)).
 printed("Fractal Anomaly",ability(("Fractal Anomaly",1))).
 ability(("Fractal Anomaly",1),spell).
+instruction(("Fractal Anomaly",1),1,self,might(counters)).
 instruction(("Fractal Anomaly",1),1,game,might(newcomers)).
 
 card("Fractal Harness").
@@ -4330,6 +4333,7 @@ printed("Fractal Summoning",color(g)).
 printed("Fractal Summoning",ability(("Fractal Summoning",1))).
 ability(("Fractal Summoning",1),spell).
 instruction(("Fractal Summoning",1),1,game,might(newcomers)).
+instruction(("Fractal Summoning",1),1,self,might(counters)).
 x_symbols("Fractal Summoning",1).
 
 card("Fractal Tender").
@@ -6088,6 +6092,11 @@ change(("Frodo, Sauron's Bane",1),1,add(subtype(creature,"Halfling"))).
 change(("Frodo, Sauron's Bane",1),1,add(subtype(creature,"Scout"))).
 change(("Frodo, Sauron's Bane",1),1,set_size(2,3)).
 change(("Frodo, Sauron's Bane",1),1,add(keyword("lifelink"))).
+instruction(("Frodo, Sauron's Bane",1),1,self,might(size)).
+instruction(("Frodo, Sauron's Bane",1),1,self,might(presence)).
+instruction(("Frodo, Sauron's Bane",1),1,self,might(traits)).
+instruction(("Frodo, Sauron's Bane",1),1,self,might(counters)).
+guard(("Frodo, Sauron's Bane",1),1,only_if(exists(filter(self,subtype(creature,"Citizen"))))).
 printed("Frodo, Sauron's Bane",ability(("Frodo, Sauron's Bane",2))).
 ability(("Frodo, Sauron's Bane",2),activated).
 lasting(("Frodo, Sauron's Bane",2)).
@@ -6100,6 +6109,11 @@ change(("Frodo, Sauron's Bane",2),1,clear(subtypes(creature))).
 change(("Frodo, Sauron's Bane",2),1,add(subtype(creature,"Halfling"))).
 change(("Frodo, Sauron's Bane",2),1,add(subtype(creature,"Rogue"))).
 change(("Frodo, Sauron's Bane",2),1,add(ability(("Frodo, Sauron's Bane",3)))).
+instruction(("Frodo, Sauron's Bane",2),1,self,might(traits)).
+instruction(("Frodo, Sauron's Bane",2),1,self,might(size)).
+instruction(("Frodo, Sauron's Bane",2),1,self,might(presence)).
+instruction(("Frodo, Sauron's Bane",2),1,self,might(counters)).
+guard(("Frodo, Sauron's Bane",2),1,only_if(exists(filter(self,subtype(creature,"Scout"))))).
 
 card("Frog").
 token_card("Frog").
@@ -6474,7 +6488,6 @@ printed("Frontier Seeker",ability(("Frontier Seeker",1))).
 ability(("Frontier Seeker",1),triggered).
 triggers(("Frontier Seeker",1),enters(filter(self,anything))).
 instruction(("Frontier Seeker",1),1,game,might(cards)).
-instruction(("Frontier Seeker",1),1,self,might(presence)).
 
 card("Frontier Siege").
 legal("Frontier Siege").
@@ -6504,8 +6517,6 @@ target(("Frontier Siege",5),1,1,1,permanent(filter(battlefield(opponents),type(c
 instruction(("Frontier Siege",5),1,slot(1),might(presence)).
 instruction(("Frontier Siege",5),1,subject,might(presence)).
 instruction(("Frontier Siege",5),1,game,might(cards)).
-instruction(("Frontier Siege",5),1,slot(1),might(traits)).
-instruction(("Frontier Siege",5),1,subject,might(traits)).
 continuous(("Frontier Siege",3),1,filter(self,anything),chose(mode,"dragons")).
 change(("Frontier Siege",3),1,add(ability(("Frontier Siege",5)))).
 
@@ -6693,6 +6704,7 @@ targeted(("Frost Bite",1)).
 target(("Frost Bite",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("Frost Bite",1),1,slot(1),might(damage)).
 instruction(("Frost Bite",1),1,game,might(life)).
+instruction(("Frost Bite",1),1,self,might(damage)).
 
 card("Frost Breath").
 legal("Frost Breath").

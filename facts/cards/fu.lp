@@ -1442,6 +1442,10 @@ printed("Fury of the Horde",color(r)).
 printed("Fury of the Horde",ability(("Fury of the Horde",1))).
 ability(("Fury of the Horde",1),spell).
 instruction(("Fury of the Horde",1),1,all,might(tapped)).
+instruction(("Fury of the Horde",1),1,self,might(traits)).
+instruction(("Fury of the Horde",1),1,self,might(size)).
+instruction(("Fury of the Horde",1),1,self,might(presence)).
+instruction(("Fury of the Horde",1),1,self,might(counters)).
 
 card("Fury Sliver").
 legal("Fury Sliver").
@@ -1540,6 +1544,7 @@ ability(("Furygale Flocking",1),spell).
 lasting(("Furygale Flocking",1)).
 unmodelled(("Furygale Flocking",1),keyword("haste"),filter(target,anything)).
 instruction(("Furygale Flocking",1),1,game,might(newcomers)).
+instruction(("Furygale Flocking",1),1,self,might(brief(traits))).
 
 card("Furystoke Giant").
 legal("Furystoke Giant").

@@ -1473,8 +1473,8 @@ printed("Galvanic Discharge",ability(("Galvanic Discharge",1))).
 ability(("Galvanic Discharge",1),spell).
 targeted(("Galvanic Discharge",1)).
 target(("Galvanic Discharge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
-instruction(("Galvanic Discharge",1),1,slot(1),might(damage)).
 instruction(("Galvanic Discharge",1),1,game,might(life)).
+instruction(("Galvanic Discharge",1),1,slot(1),might(damage)).
 
 card("Galvanic Giant").
 legal("Galvanic Giant").
@@ -1898,7 +1898,6 @@ instruction(("Gandalf, White Rider",1),1,each(filter(battlefield(you),type(creat
 printed("Gandalf, White Rider",ability(("Gandalf, White Rider",2))).
 ability(("Gandalf, White Rider",2),triggered).
 triggers(("Gandalf, White Rider",2),dies(filter(self,anything))).
-instruction(("Gandalf, White Rider",2),1,self,might(presence)).
 instruction(("Gandalf, White Rider",2),1,game,might(cards)).
 
 card("Gandalf's Sanction").
@@ -2928,6 +2927,8 @@ lasting(("Garruk, Wrath of the Wilds",1)).
 unmodelled(("Garruk, Wrath of the Wilds",1),size,filter(target,anything)).
 unmodelled(("Garruk, Wrath of the Wilds",1),nonmana_abilities,filter(battlefield(everyone),anything)).
 cost(("Garruk, Wrath of the Wilds",1),put("loyalty",1)).
+instruction(("Garruk, Wrath of the Wilds",1),1,self,might(size)).
+instruction(("Garruk, Wrath of the Wilds",1),1,self,might(traits)).
 printed("Garruk, Wrath of the Wilds",ability(("Garruk, Wrath of the Wilds",2))).
 ability(("Garruk, Wrath of the Wilds",2),loyalty).
 cost(("Garruk, Wrath of the Wilds",2),remove("loyalty",1)).
@@ -3816,7 +3817,6 @@ printed("Gathering Stone",ability(("Gathering Stone",3))).
 ability(("Gathering Stone",3),triggered).
 triggers(("Gathering Stone",3),enters(filter(self,anything))).
 may_trigger(("Gathering Stone",3),turn_begins(you)).
-instruction(("Gathering Stone",3),1,all,might(presence)).
 instruction(("Gathering Stone",3),1,game,might(cards)).
 
 card("Gathering Throng").
@@ -4117,7 +4117,6 @@ printed("Gavony Dawnguard",ability(("Gavony Dawnguard",2))).
 ability(("Gavony Dawnguard",2),triggered).
 may_trigger(("Gavony Dawnguard",2),effect).
 instruction(("Gavony Dawnguard",2),1,game,might(cards)).
-instruction(("Gavony Dawnguard",2),1,all,might(presence)).
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -4261,7 +4260,6 @@ ability(("Gaze of Pain",1),spell).
 targeted(("Gaze of Pain",1)).
 instruction(("Gaze of Pain",1),1,future,might(damage)).
 instruction(("Gaze of Pain",1),1,game,might(life)).
-instruction(("Gaze of Pain",1),1,future,might(traits)).
 
 card("Gaze of the Gorgon").
 legal("Gaze of the Gorgon").

@@ -311,8 +311,6 @@ target(("Geistcatcher's Rig",1),1,1,1,permanent(filter(battlefield(everyone),bot
 instruction(("Geistcatcher's Rig",1),1,slot(1),might(damage)).
 instruction(("Geistcatcher's Rig",1),1,self,might(damage)).
 instruction(("Geistcatcher's Rig",1),1,game,might(life)).
-instruction(("Geistcatcher's Rig",1),1,slot(1),might(traits)).
-instruction(("Geistcatcher's Rig",1),1,self,might(traits)).
 
 card("Geistchanneler").
 printed_size("Geistchanneler",1,3).
@@ -1886,7 +1884,6 @@ printed("Geometer's Arthropod",color(g)).
 printed("Geometer's Arthropod",ability(("Geometer's Arthropod",1))).
 ability(("Geometer's Arthropod",1),triggered).
 may_trigger(("Geometer's Arthropod",1),cast(you,filter(self,anything))).
-instruction(("Geometer's Arthropod",1),1,self,might(presence)).
 instruction(("Geometer's Arthropod",1),1,game,might(cards)).
 
 card("Geometric Nexus").
@@ -2961,7 +2958,6 @@ ability(("Ghastly Remains",1),triggered).
 may_trigger(("Ghastly Remains",1),turn_begins(you)).
 works_elsewhere(("Ghastly Remains",1)).
 triggers_if(("Ghastly Remains",1),unknown).
-instruction(("Ghastly Remains",1),1,all,might(presence)).
 instruction(("Ghastly Remains",1),1,game,might(cards)).
 frail("Ghastly Remains").
 on_entering(keyword("amplify")).

@@ -101,8 +101,6 @@ ability(("Giant Ambush Beetle",1),triggered).
 targeted(("Giant Ambush Beetle",1)).
 triggers(("Giant Ambush Beetle",1),enters(filter(self,anything))).
 target(("Giant Ambush Beetle",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Giant Ambush Beetle",1),1,slot(1),might(brief(traits))).
-instruction(("Giant Ambush Beetle",1),1,self,might(brief(traits))).
 
 card("Giant Ankheg").
 legal("Giant Ankheg").
@@ -949,6 +947,7 @@ printed("Gibbering Fiend",ability(("Gibbering Fiend",2))).
 ability(("Gibbering Fiend",2),triggered).
 may_trigger(("Gibbering Fiend",2),turn_begins(opponents)).
 triggers_if(("Gibbering Fiend",2),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+instruction(("Gibbering Fiend",2),1,self,might(damage)).
 instruction(("Gibbering Fiend",2),1,game,might(life)).
 
 card("Gibbering Hyenas").
@@ -1584,6 +1583,7 @@ unmodelled(("Gift of Growth",1),size,filter(target,anything)).
 target(("Gift of Growth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Gift of Growth",1),1,slot(1),might(tapped)).
 instruction(("Gift of Growth",1),1,slot(1),might(brief(size))).
+instruction(("Gift of Growth",1),1,self,might(brief(size))).
 
 card("Gift of Immortality").
 legal("Gift of Immortality").
@@ -2032,9 +2032,14 @@ printed("Giggling Skitterspike",keyword("indestructible")).
 printed("Giggling Skitterspike",ability(("Giggling Skitterspike",1))).
 ability(("Giggling Skitterspike",1),triggered).
 may_trigger(("Giggling Skitterspike",1),targeted).
+instruction(("Giggling Skitterspike",1),1,self,might(damage)).
 instruction(("Giggling Skitterspike",1),1,game,might(life)).
 printed("Giggling Skitterspike",ability(("Giggling Skitterspike",2))).
 ability(("Giggling Skitterspike",2),activated).
+instruction(("Giggling Skitterspike",2),1,self,might(traits)).
+instruction(("Giggling Skitterspike",2),1,self,might(size)).
+instruction(("Giggling Skitterspike",2),1,self,might(presence)).
+instruction(("Giggling Skitterspike",2),1,self,might(counters)).
 
 card("Gila Courser").
 legal("Gila Courser").
@@ -2411,6 +2416,7 @@ lasting(("Gilt-Leaf Ambush",1)).
 continuous(("Gilt-Leaf Ambush",1),1,filter(target,anything),always).
 change(("Gilt-Leaf Ambush",1),1,add(keyword("deathtouch"))).
 instruction(("Gilt-Leaf Ambush",1),1,game,might(newcomers)).
+instruction(("Gilt-Leaf Ambush",1),1,self,might(brief(traits))).
 
 card("Gilt-Leaf Archdruid").
 legal("Gilt-Leaf Archdruid").
@@ -2579,6 +2585,7 @@ printed("Gimbal, Gremlin Prodigy",ability(("Gimbal, Gremlin Prodigy",2))).
 ability(("Gimbal, Gremlin Prodigy",2),triggered).
 may_trigger(("Gimbal, Gremlin Prodigy",2),turn_ends(you)).
 instruction(("Gimbal, Gremlin Prodigy",2),1,game,might(newcomers)).
+instruction(("Gimbal, Gremlin Prodigy",2),1,self,might(counters)).
 
 card("Gimli, Counter of Kills").
 legal("Gimli, Counter of Kills").
@@ -4170,9 +4177,11 @@ printed("Glassblower's Puzzleknot",type(artifact)).
 printed("Glassblower's Puzzleknot",ability(("Glassblower's Puzzleknot",1))).
 ability(("Glassblower's Puzzleknot",1),triggered).
 triggers(("Glassblower's Puzzleknot",1),enters(filter(self,anything))).
+instruction(("Glassblower's Puzzleknot",1),1,game,might(life)).
 printed("Glassblower's Puzzleknot",ability(("Glassblower's Puzzleknot",2))).
 ability(("Glassblower's Puzzleknot",2),activated).
 cost(("Glassblower's Puzzleknot",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Glassblower's Puzzleknot",2),1,game,might(life)).
 
 card("Glassdust Hulk").
 legal("Glassdust Hulk").
@@ -4497,6 +4506,7 @@ printed("Gleeful Arsonist",keyword("undying")).
 printed("Gleeful Arsonist",ability(("Gleeful Arsonist",1))).
 ability(("Gleeful Arsonist",1),triggered).
 triggers(("Gleeful Arsonist",1),cast(opponents,filter(self,non(type(creature))))).
+instruction(("Gleeful Arsonist",1),1,self,might(damage)).
 instruction(("Gleeful Arsonist",1),1,game,might(life)).
 triggers(keyword("undying"),dies(filter(self,anything))).
 instruction(keyword("undying"),1,future,might(anything)).
@@ -4654,7 +4664,6 @@ targeted(("Glen Elendra Pranksters",1)).
 may_trigger(("Glen Elendra Pranksters",1),cast(you,filter(self,anything))).
 target(("Glen Elendra Pranksters",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Glen Elendra Pranksters",1),1,slot(1),might(presence)).
-instruction(("Glen Elendra Pranksters",1),1,self,might(presence)).
 instruction(("Glen Elendra Pranksters",1),1,game,might(cards)).
 
 card("Glen Elendra's Answer").
@@ -4831,7 +4840,7 @@ printed("Glimmer of Genius",color(u)).
 printed("Glimmer of Genius",ability(("Glimmer of Genius",1))).
 ability(("Glimmer of Genius",1),spell).
 instruction(("Glimmer of Genius",1),1,game,draw).
-instruction(("Glimmer of Genius",1),2,future,might(anything)).
+instruction(("Glimmer of Genius",1),2,game,might(life)).
 
 card("Glimmer Seeker").
 legal("Glimmer Seeker").
@@ -5084,6 +5093,7 @@ change(("Glimpse the Impossible",1),1,add(ability(("Glimpse the Impossible",2)))
 instruction(("Glimpse the Impossible",1),1,game,might(cards)).
 instruction(("Glimpse the Impossible",1),1,future,might(presence)).
 instruction(("Glimpse the Impossible",1),1,game,might(newcomers)).
+instruction(("Glimpse the Impossible",1),1,self,might(traits)).
 
 card("Glimpse the Sun God").
 legal("Glimpse the Sun God").
@@ -5271,7 +5281,6 @@ printed("Glint-Nest Crane",ability(("Glint-Nest Crane",1))).
 ability(("Glint-Nest Crane",1),triggered).
 triggers(("Glint-Nest Crane",1),enters(filter(self,anything))).
 instruction(("Glint-Nest Crane",1),1,game,might(cards)).
-instruction(("Glint-Nest Crane",1),1,self,might(presence)).
 
 card("Glint Raker").
 legal("Glint Raker").
@@ -5319,7 +5328,7 @@ printed("Glint-Sleeve Siphoner",keyword("menace")).
 printed("Glint-Sleeve Siphoner",ability(("Glint-Sleeve Siphoner",1))).
 ability(("Glint-Sleeve Siphoner",1),triggered).
 triggers(("Glint-Sleeve Siphoner",1),enters(filter(self,anything))).
-instruction(("Glint-Sleeve Siphoner",1),1,future,might(anything)).
+instruction(("Glint-Sleeve Siphoner",1),1,game,might(life)).
 printed("Glint-Sleeve Siphoner",ability(("Glint-Sleeve Siphoner",2))).
 ability(("Glint-Sleeve Siphoner",2),triggered).
 may_trigger(("Glint-Sleeve Siphoner",2),turn_begins(you)).
@@ -5410,6 +5419,7 @@ instruction(("Glissa, Herald of Predation",1),1,all,might(traits)).
 instruction(("Glissa, Herald of Predation",1),1,all,might(size)).
 instruction(("Glissa, Herald of Predation",1),1,all,might(presence)).
 instruction(("Glissa, Herald of Predation",1),1,all,might(counters)).
+instruction(("Glissa, Herald of Predation",1),1,self,might(brief(traits))).
 
 card("Glissa Sunseeker").
 legal("Glissa Sunseeker").
@@ -6643,7 +6653,6 @@ targeted(("Glowing Anemone",1)).
 triggers(("Glowing Anemone",1),enters(filter(self,anything))).
 target(("Glowing Anemone",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 instruction(("Glowing Anemone",1),1,slot(1),might(presence)).
-instruction(("Glowing Anemone",1),1,self,might(presence)).
 instruction(("Glowing Anemone",1),1,game,might(cards)).
 
 card("Glowing One").
@@ -6757,6 +6766,10 @@ printed("Gluttonous Cyclops",subtype(creature,"Cyclops")).
 printed("Gluttonous Cyclops",color(r)).
 printed("Gluttonous Cyclops",ability(("Gluttonous Cyclops",1))).
 ability(("Gluttonous Cyclops",1),activated).
+instruction(("Gluttonous Cyclops",1),1,self,might(traits)).
+instruction(("Gluttonous Cyclops",1),1,self,might(size)).
+instruction(("Gluttonous Cyclops",1),1,self,might(presence)).
+instruction(("Gluttonous Cyclops",1),1,self,might(counters)).
 
 card("Gluttonous Guest").
 legal("Gluttonous Guest").

@@ -466,8 +466,6 @@ target(("Goblin Arsonist",1),1,1,1,any).
 instruction(("Goblin Arsonist",1),1,slot(1),might(damage)).
 instruction(("Goblin Arsonist",1),1,self,might(damage)).
 instruction(("Goblin Arsonist",1),1,game,might(life)).
-instruction(("Goblin Arsonist",1),1,slot(1),might(traits)).
-instruction(("Goblin Arsonist",1),1,self,might(traits)).
 
 card("Goblin Artillery").
 legal("Goblin Artillery").
@@ -603,6 +601,7 @@ targeted(("Goblin Bangchuckers",1)).
 target(("Goblin Bangchuckers",1),1,1,1,any).
 instruction(("Goblin Bangchuckers",1),1,slot(1),might(damage)).
 instruction(("Goblin Bangchuckers",1),1,game,might(life)).
+instruction(("Goblin Bangchuckers",1),1,self,might(damage)).
 
 card("Goblin Banneret").
 legal("Goblin Banneret").
@@ -1696,6 +1695,7 @@ instruction(("Goblin Goliath",1),1,game,might(newcomers)).
 printed("Goblin Goliath",ability(("Goblin Goliath",2))).
 ability(("Goblin Goliath",2),activated).
 tap_cost(("Goblin Goliath",2)).
+instruction(("Goblin Goliath",2),1,self,might(damage)).
 instruction(("Goblin Goliath",2),1,game,might(life)).
 
 card("Goblin Goon").
@@ -1862,6 +1862,7 @@ printed("Goblin Kaboomist",ability(("Goblin Kaboomist",1))).
 ability(("Goblin Kaboomist",1),triggered).
 may_trigger(("Goblin Kaboomist",1),turn_begins(you)).
 instruction(("Goblin Kaboomist",1),1,game,might(newcomers)).
+instruction(("Goblin Kaboomist",1),1,self,might(damage)).
 instruction(("Goblin Kaboomist",1),1,game,might(life)).
 
 card("Goblin King").
@@ -1993,6 +1994,7 @@ target(("Goblin Lyre",1),1,1,1,player(opponents)).
 target(("Goblin Lyre",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 instruction(("Goblin Lyre",1),1,slot(1),might(damage)).
 instruction(("Goblin Lyre",1),1,game,might(life)).
+instruction(("Goblin Lyre",1),1,self,might(damage)).
 
 card("Goblin Machinist").
 legal("Goblin Machinist").
@@ -2125,6 +2127,8 @@ unmodelled(("Goblin Morale Sergeant",1),size,filter(target,anything)).
 unmodelled(("Goblin Morale Sergeant",1),keyword("haste"),filter(target,anything)).
 may_trigger(("Goblin Morale Sergeant",1),state(unknown)).
 instruction(("Goblin Morale Sergeant",1),1,game,might(cards)).
+instruction(("Goblin Morale Sergeant",1),1,self,might(size)).
+instruction(("Goblin Morale Sergeant",1),1,self,might(traits)).
 
 card("Goblin Morningstar").
 legal("Goblin Morningstar").
@@ -2330,6 +2334,7 @@ targeted(("Goblin Polka Band",1)).
 cost(("Goblin Polka Band",1),unknown).
 target(("Goblin Polka Band",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Goblin Polka Band",1),1,slot(1),might(tapped)).
+instruction(("Goblin Polka Band",1),1,self,might(tapped)).
 
 card("Goblin Psychopath").
 legal("Goblin Psychopath").
@@ -2451,8 +2456,6 @@ target(("Goblin Razerunners",2),1,1,1,permanent(filter(battlefield(everyone),typ
 instruction(("Goblin Razerunners",2),1,slot(1),might(damage)).
 instruction(("Goblin Razerunners",2),1,self,might(damage)).
 instruction(("Goblin Razerunners",2),1,game,might(life)).
-instruction(("Goblin Razerunners",2),1,slot(1),might(traits)).
-instruction(("Goblin Razerunners",2),1,self,might(traits)).
 
 card("Goblin Recruiter").
 legal("Goblin Recruiter").
@@ -3531,7 +3534,6 @@ instruction(("God-Eternal Bontu",1),1,game,might(cards)).
 printed("God-Eternal Bontu",ability(("God-Eternal Bontu",2))).
 ability(("God-Eternal Bontu",2),triggered).
 may_trigger(("God-Eternal Bontu",2),leaves(filter(battlefield(everyone),anything))).
-instruction(("God-Eternal Bontu",2),1,all,might(presence)).
 instruction(("God-Eternal Bontu",2),1,game,might(cards)).
 
 card("God-Eternal Kefnet").
@@ -3552,7 +3554,6 @@ ability(("God-Eternal Kefnet",1),static).
 printed("God-Eternal Kefnet",ability(("God-Eternal Kefnet",2))).
 ability(("God-Eternal Kefnet",2),triggered).
 may_trigger(("God-Eternal Kefnet",2),leaves(filter(battlefield(everyone),anything))).
-instruction(("God-Eternal Kefnet",2),1,all,might(presence)).
 instruction(("God-Eternal Kefnet",2),1,game,might(cards)).
 
 card("God-Eternal Oketra").
@@ -3575,7 +3576,6 @@ instruction(("God-Eternal Oketra",1),1,game,might(newcomers)).
 printed("God-Eternal Oketra",ability(("God-Eternal Oketra",2))).
 ability(("God-Eternal Oketra",2),triggered).
 may_trigger(("God-Eternal Oketra",2),leaves(filter(battlefield(everyone),anything))).
-instruction(("God-Eternal Oketra",2),1,all,might(presence)).
 instruction(("God-Eternal Oketra",2),1,game,might(cards)).
 
 card("God-Eternal Rhonas").
@@ -3604,7 +3604,6 @@ instruction(("God-Eternal Rhonas",1),1,all,might(brief(traits))).
 printed("God-Eternal Rhonas",ability(("God-Eternal Rhonas",2))).
 ability(("God-Eternal Rhonas",2),triggered).
 may_trigger(("God-Eternal Rhonas",2),leaves(filter(battlefield(everyone),anything))).
-instruction(("God-Eternal Rhonas",2),1,all,might(presence)).
 instruction(("God-Eternal Rhonas",2),1,game,might(cards)).
 
 card("God-Favored General").
@@ -3929,6 +3928,7 @@ ability(("Gogo, Master of Mimicry",1),activated).
 tap_cost(("Gogo, Master of Mimicry",1)).
 targeted(("Gogo, Master of Mimicry",1)).
 cost(("Gogo, Master of Mimicry",1),x).
+restriction(("Gogo, Master of Mimicry",1),positive_x).
 target(("Gogo, Master of Mimicry",1),1,1,1,unknown).
 instruction(("Gogo, Master of Mimicry",1),1,future,might(anything)).
 
@@ -4659,7 +4659,6 @@ continuous(("Goldmeadow Lookout",1),1,filter(target,anything),always).
 change(("Goldmeadow Lookout",1),1,add(ability(("Goldmeadow Lookout",2)))).
 cost(("Goldmeadow Lookout",1),give(discard,1,filter(hand(you),anything))).
 instruction(("Goldmeadow Lookout",1),1,game,might(newcomers)).
-instruction(("Goldmeadow Lookout",1),1,all,might(traits)).
 
 card("Goldmeadow Nomad").
 printed_size("Goldmeadow Nomad",1,2).
@@ -4844,6 +4843,7 @@ lasting(("Goldwardens' Gambit",1)).
 continuous(("Goldwardens' Gambit",1),1,filter(target,anything),always).
 change(("Goldwardens' Gambit",1),1,add(keyword("haste"))).
 instruction(("Goldwardens' Gambit",1),1,game,might(newcomers)).
+instruction(("Goldwardens' Gambit",1),1,self,might(brief(traits))).
 instruction(("Goldwardens' Gambit",1),1,all,might(traits)).
 instruction(("Goldwardens' Gambit",1),1,all,might(size)).
 instruction(("Goldwardens' Gambit",1),1,all,might(presence)).
@@ -4869,6 +4869,33 @@ target(("Goldwarden's Helm",2),1,1,1,permanent(filter(battlefield(you),type(crea
 instruction(("Goldwarden's Helm",2),1,slot(1),attach).
 triggers(keyword("for mirrodin"),enters(filter(self,anything))).
 instruction(keyword("for mirrodin"),1,game,might(newcomers)).
+
+card("Golem").
+token_card("Golem").
+printed("Golem",type(artifact)).
+printed("Golem",type(creature)).
+printed("Golem",subtype(creature,"Golem")).
+variant("Golem","Golem (3/3 colorless artifact)").
+variant("Golem","Golem (4/4 colorless)").
+variant("Golem","Golem (9/9 colorless)").
+variant("Golem","Golem (3/3 colorless flying)").
+variant("Golem","Golem (3/3 colorless enchantment artifact)").
+variant("Golem","Golem (3/3 colorless trample)").
+variant("Golem","Golem (3/3 colorless vigilance)").
+variant("Golem","Golem (4/4 white red)").
+variant("Golem","Golem (4/4 white blue)").
+variant("Golem","Golem (0/0 colorless)").
+variant("Golem","Golem (0/0 colorless haste)").
+printed("Golem",ability(("Golem",0))).
+ability(("Golem",0),static).
+unmodelled(("Golem",0),colors,filter(self,anything)).
+unmodelled(("Golem",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Golem",0),keyword("haste"),filter(self,anything)).
+unmodelled(("Golem",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Golem",0),keyword("vigilance"),filter(self,anything)).
+unmodelled(("Golem",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Golem",0),size,filter(self,anything)).
+unmodelled(("Golem",0),type(enchantment),filter(self,anything)).
 
 card("Golem (0/0 colorless)").
 true_name("Golem (0/0 colorless)","Golem").
@@ -5808,7 +5835,7 @@ printed("Gonti's Aether Heart",ability(("Gonti's Aether Heart",1))).
 ability(("Gonti's Aether Heart",1),triggered).
 triggers(("Gonti's Aether Heart",1),enters(filter(self,anything))).
 triggers(("Gonti's Aether Heart",1),enters(filter(except(battlefield(you),self),type(artifact)))).
-instruction(("Gonti's Aether Heart",1),1,future,might(anything)).
+instruction(("Gonti's Aether Heart",1),1,game,might(life)).
 printed("Gonti's Aether Heart",ability(("Gonti's Aether Heart",2))).
 ability(("Gonti's Aether Heart",2),activated).
 cost(("Gonti's Aether Heart",2),pay("energy",8)).
@@ -5824,7 +5851,7 @@ printed("Gonti's Machinations",color(b)).
 printed("Gonti's Machinations",ability(("Gonti's Machinations",1))).
 ability(("Gonti's Machinations",1),triggered).
 may_trigger(("Gonti's Machinations",1),life).
-instruction(("Gonti's Machinations",1),1,future,might(anything)).
+instruction(("Gonti's Machinations",1),1,game,might(life)).
 printed("Gonti's Machinations",ability(("Gonti's Machinations",2))).
 ability(("Gonti's Machinations",2),activated).
 cost(("Gonti's Machinations",2),pay("energy",2)).
@@ -6666,6 +6693,7 @@ ability(("Grab the Prize",1),spell).
 on_casting(("Grab the Prize",1)).
 cost(("Grab the Prize",1),give(discard,1,filter(hand(you),anything))).
 instruction(("Grab the Prize",1),1,game,draw).
+instruction(("Grab the Prize",1),2,self,might(damage)).
 instruction(("Grab the Prize",1),2,game,might(life)).
 
 card("Grab the Reins").
@@ -6826,7 +6854,7 @@ printed("Graceful Takedown",color(g)).
 printed("Graceful Takedown",ability(("Graceful Takedown",1))).
 ability(("Graceful Takedown",1),spell).
 targeted(("Graceful Takedown",1)).
-target(("Graceful Takedown",1),1,0,many,permanent(filter(only(battlefield(you),enchanted),type(creature)))).
+target(("Graceful Takedown",1),1,0,many,roughly(permanent(filter(battlefield(you),type(creature))))).
 target(("Graceful Takedown",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
 target(("Graceful Takedown",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Graceful Takedown",1),1,uncounted).
@@ -7395,7 +7423,6 @@ printed("Grand Master of Flowers",ability(("Grand Master of Flowers",3))).
 ability(("Grand Master of Flowers",3),loyalty).
 cost(("Grand Master of Flowers",3),put("loyalty",1)).
 instruction(("Grand Master of Flowers",3),1,game,might(cards)).
-instruction(("Grand Master of Flowers",3),1,all,might(presence)).
 starts_with("Grand Master of Flowers","loyalty",3).
 
 card("Grand Melee").
@@ -7852,8 +7879,6 @@ targeted(("Grasping Current",1)).
 target(("Grasping Current",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Grasping Current",1),1,slot(1),move(bounce)).
 instruction(("Grasping Current",1),2,game,might(cards)).
-instruction(("Grasping Current",1),2,slot(1),might(presence)).
-instruction(("Grasping Current",1),2,all,might(presence)).
 
 card("Grasping Dunes").
 legal("Grasping Dunes").
@@ -8073,7 +8098,6 @@ target(("Grave Birthing",1),1,1,1,player(opponents)).
 instruction(("Grave Birthing",1),1,slot(1),might(presence)).
 instruction(("Grave Birthing",1),1,game,might(cards)).
 instruction(("Grave Birthing",1),1,game,might(newcomers)).
-instruction(("Grave Birthing",1),1,slot(1),might(traits)).
 instruction(("Grave Birthing",1),2,game,draw).
 
 card("Grave Bramble").
@@ -8262,7 +8286,6 @@ triggers(("Grave Scrabbler",1),enters(filter(self,anything))).
 triggers_if(("Grave Scrabbler",1),unknown).
 target(("Grave Scrabbler",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
 instruction(("Grave Scrabbler",1),1,slot(1),might(presence)).
-instruction(("Grave Scrabbler",1),1,self,might(presence)).
 instruction(("Grave Scrabbler",1),1,game,might(cards)).
 
 card("Grave Servitude").
@@ -9621,6 +9644,15 @@ change(("Great Hall of the Biblioplex",3),1,add(subtype(creature,"Wizard"))).
 change(("Great Hall of the Biblioplex",3),1,add(type(creature))).
 change(("Great Hall of the Biblioplex",3),1,set_size(2,4)).
 change(("Great Hall of the Biblioplex",3),1,add(ability(("Great Hall of the Biblioplex",4)))).
+instruction(("Great Hall of the Biblioplex",3),1,self,might(traits)).
+instruction(("Great Hall of the Biblioplex",3),1,self,might(size)).
+instruction(("Great Hall of the Biblioplex",3),1,self,might(presence)).
+instruction(("Great Hall of the Biblioplex",3),1,self,might(counters)).
+instruction(("Great Hall of the Biblioplex",3),2,self,might(traits)).
+instruction(("Great Hall of the Biblioplex",3),2,self,might(size)).
+instruction(("Great Hall of the Biblioplex",3),2,self,might(presence)).
+instruction(("Great Hall of the Biblioplex",3),2,self,might(counters)).
+guard(("Great Hall of the Biblioplex",3),1,only_if(non(exists(filter(self,type(creature)))))).
 
 card("Great Hall of the Citadel").
 legal("Great Hall of the Citadel").
@@ -9748,6 +9780,10 @@ change(("Great Train Heist",1),1,add(keyword("first strike"))).
 target(("Great Train Heist",1),1,0,many,player(opponents)).
 target_limit(("Great Train Heist",1),1,uncounted).
 instruction(("Great Train Heist",1),1,all,might(tapped)).
+instruction(("Great Train Heist",1),1,self,might(traits)).
+instruction(("Great Train Heist",1),1,self,might(size)).
+instruction(("Great Train Heist",1),1,self,might(presence)).
+instruction(("Great Train Heist",1),1,self,might(counters)).
 instruction(("Great Train Heist",1),1,all,might(brief(size))).
 instruction(("Great Train Heist",1),1,all,might(brief(traits))).
 instruction(("Great Train Heist",1),1,future,might(damage)).
@@ -10509,6 +10545,7 @@ printed("Greenbelt Rampager",color(g)).
 printed("Greenbelt Rampager",ability(("Greenbelt Rampager",1))).
 ability(("Greenbelt Rampager",1),triggered).
 triggers(("Greenbelt Rampager",1),enters(filter(self,anything))).
+instruction(("Greenbelt Rampager",1),1,game,might(life)).
 instruction(("Greenbelt Rampager",1),1,self,might(presence)).
 instruction(("Greenbelt Rampager",1),1,game,might(cards)).
 
@@ -10766,6 +10803,19 @@ triggers(("Grell Philosopher",1),enters(filter(self,anything))).
 may_trigger(("Grell Philosopher",1),turn_begins(you)).
 target(("Grell Philosopher",1),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
 instruction(("Grell Philosopher",1),1,all,might(brief(traits))).
+
+card("Gremlin").
+token_card("Gremlin").
+printed("Gremlin",type(creature)).
+printed("Gremlin",subtype(creature,"Gremlin")).
+printed("Gremlin",color(r)).
+variant("Gremlin","Gremlin (1/1 red)").
+variant("Gremlin","Gremlin (2/2 red)").
+variant("Gremlin","Gremlin (0/0 red)").
+printed("Gremlin",ability(("Gremlin",0))).
+ability(("Gremlin",0),static).
+unmodelled(("Gremlin",0),size,filter(self,anything)).
+unmodelled(("Gremlin",0),type(artifact),filter(self,anything)).
 
 card("Gremlin (0/0 red)").
 true_name("Gremlin (0/0 red)","Gremlin").
@@ -11595,6 +11645,10 @@ printed("Grim Giganotosaurus",color(b)).
 printed("Grim Giganotosaurus",color(g)).
 printed("Grim Giganotosaurus",ability(("Grim Giganotosaurus",1))).
 ability(("Grim Giganotosaurus",1),activated).
+instruction(("Grim Giganotosaurus",1),1,self,might(traits)).
+instruction(("Grim Giganotosaurus",1),1,self,might(size)).
+instruction(("Grim Giganotosaurus",1),1,self,might(presence)).
+instruction(("Grim Giganotosaurus",1),1,self,might(counters)).
 printed("Grim Giganotosaurus",ability(("Grim Giganotosaurus",2))).
 ability(("Grim Giganotosaurus",2),triggered).
 
@@ -11828,6 +11882,10 @@ printed("Grim Reaper's Sprint",ability(("Grim Reaper's Sprint",3))).
 ability(("Grim Reaper's Sprint",3),triggered).
 triggers(("Grim Reaper's Sprint",3),enters(filter(self,anything))).
 instruction(("Grim Reaper's Sprint",3),1,each(filter(battlefield(you),type(creature))),untap).
+instruction(("Grim Reaper's Sprint",3),2,self,might(traits)).
+instruction(("Grim Reaper's Sprint",3),2,self,might(size)).
+instruction(("Grim Reaper's Sprint",3),2,self,might(presence)).
+instruction(("Grim Reaper's Sprint",3),2,self,might(counters)).
 printed("Grim Reaper's Sprint",ability(("Grim Reaper's Sprint",4))).
 ability(("Grim Reaper's Sprint",4),static).
 continuous(("Grim Reaper's Sprint",4),1,filter(attached,anything),always).
@@ -13047,6 +13105,7 @@ printed("Groaaaaag, Hungry Monster",color(g)).
 printed("Groaaaaag, Hungry Monster",ability(("Groaaaaag, Hungry Monster",1))).
 ability(("Groaaaaag, Hungry Monster",1),static).
 unmodelled(("Groaaaaag, Hungry Monster",1),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("Groaaaaag, Hungry Monster",1),mana,filter(battlefield(everyone),anything)).
 printed("Groaaaaag, Hungry Monster",ability(("Groaaaaag, Hungry Monster",2))).
 ability(("Groaaaaag, Hungry Monster",2),triggered).
 
@@ -13725,7 +13784,6 @@ printed("Growing Rites of Itlimoc",ability(("Growing Rites of Itlimoc",1))).
 ability(("Growing Rites of Itlimoc",1),triggered).
 triggers(("Growing Rites of Itlimoc",1),enters(filter(self,anything))).
 instruction(("Growing Rites of Itlimoc",1),1,game,might(cards)).
-instruction(("Growing Rites of Itlimoc",1),1,self,might(presence)).
 printed("Growing Rites of Itlimoc",ability(("Growing Rites of Itlimoc",2))).
 ability(("Growing Rites of Itlimoc",2),triggered).
 may_trigger(("Growing Rites of Itlimoc",2),turn_ends(you)).
@@ -13755,6 +13813,7 @@ printed("Growth-Chamber Guardian",subtype(creature,"Warrior")).
 printed("Growth-Chamber Guardian",color(g)).
 printed("Growth-Chamber Guardian",ability(("Growth-Chamber Guardian",1))).
 ability(("Growth-Chamber Guardian",1),activated).
+instruction(("Growth-Chamber Guardian",1),1,self,might(counters)).
 printed("Growth-Chamber Guardian",ability(("Growth-Chamber Guardian",2))).
 ability(("Growth-Chamber Guardian",2),triggered).
 may_trigger(("Growth-Chamber Guardian",2),gets_counters(filter(self,anything))).
@@ -13816,7 +13875,6 @@ printed("Growth Spasm",ability(("Growth Spasm",1))).
 ability(("Growth Spasm",1),spell).
 instruction(("Growth Spasm",1),1,game,might(newcomers)).
 instruction(("Growth Spasm",1),1,game,might(cards)).
-instruction(("Growth Spasm",1),1,all,might(traits)).
 
 card("Growth Spiral").
 legal("Growth Spiral").

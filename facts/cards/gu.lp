@@ -756,7 +756,6 @@ triggers(("Guardians of Koilos",1),enters(filter(self,anything))).
 target(("Guardians of Koilos",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga")))))).
 target_limit(("Guardians of Koilos",1),1,not_source).
 instruction(("Guardians of Koilos",1),1,slot(1),might(presence)).
-instruction(("Guardians of Koilos",1),1,self,might(presence)).
 instruction(("Guardians of Koilos",1),1,game,might(cards)).
 
 card("Guardians of Meletis").
@@ -1244,6 +1243,7 @@ ability(("Guildmages' Forum",2),activated).
 tap_cost(("Guildmages' Forum",2)).
 adds(("Guildmages' Forum",2),mana(any_color,1)).
 instruction(("Guildmages' Forum",2),1,game,might(mana)).
+instruction(("Guildmages' Forum",2),1,self,might(counters)).
 
 card("Guildmark").
 mana_value("Guildmark",2).
@@ -1303,7 +1303,6 @@ printed("Guildpact Paragon",ability(("Guildpact Paragon",1))).
 ability(("Guildpact Paragon",1),triggered).
 may_trigger(("Guildpact Paragon",1),cast(you,filter(self,anything))).
 instruction(("Guildpact Paragon",1),1,game,might(cards)).
-instruction(("Guildpact Paragon",1),1,self,might(presence)).
 face_of("Guildpact Paragon","Invasion of Ravnica // Guildpact Paragon",2).
 
 card("Guildscorn Ward").
@@ -1362,7 +1361,6 @@ ability(("Guile",2),static).
 printed("Guile",ability(("Guile",3))).
 ability(("Guile",3),triggered).
 triggers(("Guile",3),dies(filter(self,anything))).
-instruction(("Guile",3),1,self,might(presence)).
 instruction(("Guile",3),1,game,might(cards)).
 
 card("Guiltfeeder").
@@ -1578,7 +1576,6 @@ printed("Gurmag Drowner",keyword("exploit")).
 printed("Gurmag Drowner",ability(("Gurmag Drowner",1))).
 ability(("Gurmag Drowner",1),triggered).
 may_trigger(("Gurmag Drowner",1),leaves(filter(battlefield(everyone),anything))).
-instruction(("Gurmag Drowner",1),1,all,might(presence)).
 instruction(("Gurmag Drowner",1),1,game,might(cards)).
 triggers(keyword("exploit"),enters(filter(self,anything))).
 instruction(keyword("exploit"),1,all,might(presence)).
@@ -1607,7 +1604,6 @@ printed("Gurmag Nightwatch",ability(("Gurmag Nightwatch",1))).
 ability(("Gurmag Nightwatch",1),triggered).
 triggers(("Gurmag Nightwatch",1),enters(filter(self,anything))).
 instruction(("Gurmag Nightwatch",1),1,game,might(cards)).
-instruction(("Gurmag Nightwatch",1),1,self,might(presence)).
 
 card("Gurmag Rakshasa").
 legal("Gurmag Rakshasa").
@@ -1666,7 +1662,6 @@ printed("Guru Pathik",ability(("Guru Pathik",1))).
 ability(("Guru Pathik",1),triggered).
 triggers(("Guru Pathik",1),enters(filter(self,anything))).
 instruction(("Guru Pathik",1),1,game,might(cards)).
-instruction(("Guru Pathik",1),1,self,might(presence)).
 printed("Guru Pathik",ability(("Guru Pathik",2))).
 ability(("Guru Pathik",2),triggered).
 targeted(("Guru Pathik",2)).
@@ -1693,7 +1688,6 @@ instruction(("Gurzigost",1),1,game,might(cards)).
 printed("Gurzigost",ability(("Gurzigost",2))).
 ability(("Gurzigost",2),activated).
 cost(("Gurzigost",2),give(discard,1,filter(hand(you),anything))).
-instruction(("Gurzigost",2),1,self,might(brief(traits))).
 
 card("Gus").
 printed_size("Gus",2,2).
@@ -2056,7 +2050,6 @@ ability(("Gutless Plunderer",1),triggered).
 triggers(("Gutless Plunderer",1),enters(filter(self,anything))).
 triggers_if(("Gutless Plunderer",1),at_least(stat(you,"attackers"),1)).
 instruction(("Gutless Plunderer",1),1,game,might(cards)).
-instruction(("Gutless Plunderer",1),1,self,might(presence)).
 
 card("Gutmorn, Pactbound Servant").
 printed_size("Gutmorn, Pactbound Servant",1,3).

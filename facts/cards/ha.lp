@@ -371,7 +371,6 @@ targeted(("Hag Hedge-Mage",1)).
 triggers(("Hag Hedge-Mage",1),enters(filter(self,anything))).
 triggers_if(("Hag Hedge-Mage",1),at_least(count(filter(battlefield(you),subtype(land,"Swamp"))),2)).
 target(("Hag Hedge-Mage",1),1,1,1,player(everyone)).
-instruction(("Hag Hedge-Mage",1),1,slot(1),might(traits)).
 instruction(("Hag Hedge-Mage",1),1,game,might(cards)).
 printed("Hag Hedge-Mage",ability(("Hag Hedge-Mage",2))).
 ability(("Hag Hedge-Mage",2),triggered).
@@ -620,7 +619,6 @@ targeted(("Hagra Diabolist",1)).
 triggers(("Hagra Diabolist",1),enters(filter(self,anything))).
 triggers(("Hagra Diabolist",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
 target(("Hagra Diabolist",1),1,1,1,player(everyone)).
-instruction(("Hagra Diabolist",1),1,slot(1),might(traits)).
 instruction(("Hagra Diabolist",1),1,game,might(life)).
 
 card("Hagra Mauling").
@@ -902,6 +900,10 @@ change(("Halana and Alena and Gisa and Geralf",1),1,add(keyword("haste"))).
 change(("Halana and Alena and Gisa and Geralf",1),1,add(subtype(creature,"Zombie"))).
 may_trigger(("Halana and Alena and Gisa and Geralf",1),turn_ends(you)).
 instruction(("Halana and Alena and Gisa and Geralf",1),1,game,might(cards)).
+instruction(("Halana and Alena and Gisa and Geralf",1),1,self,might(counters)).
+instruction(("Halana and Alena and Gisa and Geralf",1),1,self,might(traits)).
+instruction(("Halana and Alena and Gisa and Geralf",1),1,self,might(size)).
+instruction(("Halana and Alena and Gisa and Geralf",1),1,self,might(presence)).
 
 card("Halana and Alena, Partners").
 legal("Halana and Alena, Partners").
@@ -1461,6 +1463,7 @@ continuous(("Hall of the Bandit Lord",2),1,filter(target,anything),always).
 change(("Hall of the Bandit Lord",2),1,add(keyword("haste"))).
 cost(("Hall of the Bandit Lord",2),pay("life",3)).
 instruction(("Hall of the Bandit Lord",2),1,game,might(mana)).
+instruction(("Hall of the Bandit Lord",2),1,self,might(traits)).
 
 card("Hall of Triumph").
 legal("Hall of Triumph").
@@ -2236,7 +2239,6 @@ targeted(("Hammerhead Tyrant",1)).
 triggers(("Hammerhead Tyrant",1),cast(you,filter(self,anything))).
 target(("Hammerhead Tyrant",1),1,0,1,roughly(permanent(filter(battlefield(opponents),non(type(land)))))).
 instruction(("Hammerhead Tyrant",1),1,slot(1),might(presence)).
-instruction(("Hammerhead Tyrant",1),1,self,might(presence)).
 instruction(("Hammerhead Tyrant",1),1,game,might(cards)).
 
 card("Hammerheim").
@@ -3068,7 +3070,7 @@ instruction(("Happily Ever After",1),2,game,might(cards)).
 printed("Happily Ever After",ability(("Happily Ever After",2))).
 ability(("Happily Ever After",2),triggered).
 may_trigger(("Happily Ever After",2),turn_begins(you)).
-triggers_if(("Happily Ever After",2),both(at_least(variety(colors,filter(battlefield(you),anything)),5),non(at_least(variety(colors,filter(battlefield(you),anything)),6)))).
+triggers_if(("Happily Ever After",2),unknown).
 instruction(("Happily Ever After",2),1,game,might(life)).
 instruction(("Happily Ever After",2),1,game,might(rules)).
 
@@ -3104,7 +3106,6 @@ targeted(("Happy Hogan, Bodyguard",1)).
 triggers(("Happy Hogan, Bodyguard",1),enters(filter(self,anything))).
 target(("Happy Hogan, Bodyguard",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Happy Hogan, Bodyguard",1),1,slot(1),might(presence)).
-instruction(("Happy Hogan, Bodyguard",1),1,self,might(presence)).
 instruction(("Happy Hogan, Bodyguard",1),1,game,might(cards)).
 
 card("Happy Hogan, Dauntless Driver").
@@ -3195,7 +3196,6 @@ printed("Harald, King of Skemfar",ability(("Harald, King of Skemfar",1))).
 ability(("Harald, King of Skemfar",1),triggered).
 triggers(("Harald, King of Skemfar",1),enters(filter(self,anything))).
 instruction(("Harald, King of Skemfar",1),1,game,might(cards)).
-instruction(("Harald, King of Skemfar",1),1,self,might(presence)).
 
 card("Harald Unites the Elves").
 legal("Harald Unites the Elves").
@@ -3336,7 +3336,6 @@ targeted(("Harbinger of the Tides",2)).
 triggers(("Harbinger of the Tides",2),enters(filter(self,anything))).
 target(("Harbinger of the Tides",2),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
 instruction(("Harbinger of the Tides",2),1,slot(1),might(presence)).
-instruction(("Harbinger of the Tides",2),1,self,might(presence)).
 instruction(("Harbinger of the Tides",2),1,game,might(cards)).
 
 card("Harbor Bandit").
@@ -4050,8 +4049,8 @@ printed("Harnessed Lightning",ability(("Harnessed Lightning",1))).
 ability(("Harnessed Lightning",1),spell).
 targeted(("Harnessed Lightning",1)).
 target(("Harnessed Lightning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Harnessed Lightning",1),1,slot(1),might(damage)).
 instruction(("Harnessed Lightning",1),1,game,might(life)).
+instruction(("Harnessed Lightning",1),1,slot(1),might(damage)).
 
 card("Harnessed Snubhorn").
 legal("Harnessed Snubhorn").
@@ -4220,6 +4219,7 @@ continuous(("Harried Dronesmith",1),1,filter(target,anything),always).
 change(("Harried Dronesmith",1),1,add(keyword("haste"))).
 may_trigger(("Harried Dronesmith",1),turn_ends(you)).
 instruction(("Harried Dronesmith",1),1,game,might(newcomers)).
+instruction(("Harried Dronesmith",1),1,self,might(brief(traits))).
 instruction(("Harried Dronesmith",1),1,future,might(presence)).
 instruction(("Harried Dronesmith",1),1,game,might(cards)).
 
@@ -4406,6 +4406,7 @@ printed("Harsh Mentor",ability(("Harsh Mentor",1))).
 ability(("Harsh Mentor",1),triggered).
 may_trigger(("Harsh Mentor",1),activated).
 triggers_if(("Harsh Mentor",1),unknown).
+instruction(("Harsh Mentor",1),1,self,might(damage)).
 instruction(("Harsh Mentor",1),1,game,might(life)).
 
 card("Harsh Mercy").
@@ -4469,6 +4470,10 @@ change(("Haru, Hidden Talent",1),1,add(type(creature))).
 change(("Haru, Hidden Talent",1),1,set_size(0,0)).
 change(("Haru, Hidden Talent",1),1,add(keyword("haste"))).
 triggers(("Haru, Hidden Talent",1),enters(filter(except(battlefield(you),self),subtype(creature,"Ally")))).
+instruction(("Haru, Hidden Talent",1),1,self,might(traits)).
+instruction(("Haru, Hidden Talent",1),1,self,might(size)).
+instruction(("Haru, Hidden Talent",1),1,self,might(presence)).
+instruction(("Haru, Hidden Talent",1),1,self,might(counters)).
 
 card("Haru-Onna").
 legal("Haru-Onna").
@@ -4487,7 +4492,6 @@ printed("Haru-Onna",ability(("Haru-Onna",2))).
 ability(("Haru-Onna",2),triggered).
 triggers(("Haru-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
 instruction(("Haru-Onna",2),1,self,might(presence)).
-instruction(("Haru-Onna",2),1,all,might(presence)).
 instruction(("Haru-Onna",2),1,game,might(cards)).
 
 card("Haruspex").
@@ -6064,6 +6068,7 @@ change(("Hawkeye's Bow",1),1,add(keyword("reach"))).
 printed("Hawkeye's Bow",ability(("Hawkeye's Bow",2))).
 ability(("Hawkeye's Bow",2),triggered).
 triggers(("Hawkeye's Bow",2),taps(filter(attached,anything))).
+instruction(("Hawkeye's Bow",2),1,self,might(damage)).
 instruction(("Hawkeye's Bow",2),1,game,might(life)).
 other_trigger(("Hawkeye's Bow",2),filter(attached,anything),always,becomes_tapped).
 trigger_effect(("Hawkeye's Bow",2),1,damage(opponents,1)).

@@ -809,6 +809,7 @@ instruction(("Heartfire Hero",1),1,self,put("+1/+1",1)).
 printed("Heartfire Hero",ability(("Heartfire Hero",2))).
 ability(("Heartfire Hero",2),triggered).
 triggers(("Heartfire Hero",2),dies(filter(self,anything))).
+instruction(("Heartfire Hero",2),1,self,might(damage)).
 instruction(("Heartfire Hero",2),1,game,might(life)).
 
 card("Heartfire Immolator").
@@ -1086,6 +1087,7 @@ printed("Heartless Hidetsugu",color(r)).
 printed("Heartless Hidetsugu",ability(("Heartless Hidetsugu",1))).
 ability(("Heartless Hidetsugu",1),activated).
 tap_cost(("Heartless Hidetsugu",1)).
+instruction(("Heartless Hidetsugu",1),1,self,might(damage)).
 instruction(("Heartless Hidetsugu",1),1,game,might(life)).
 
 card("Heartless Pillage").
@@ -1457,6 +1459,7 @@ printed("Heaven Sent",ability(("Heaven Sent",2))).
 ability(("Heaven Sent",2),triggered).
 may_trigger(("Heaven Sent",2),turn_begins(you)).
 may_trigger(("Heaven Sent",2),counters).
+instruction(("Heaven Sent",2),1,self,might(damage)).
 instruction(("Heaven Sent",2),1,game,might(life)).
 instruction(("Heaven Sent",2),1,game,might(cards)).
 instruction(("Heaven Sent",2),1,self,might(presence)).
@@ -2463,6 +2466,7 @@ targeted(("Helicarrier Strike",1)).
 target(("Helicarrier Strike",1),1,1,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
 instruction(("Helicarrier Strike",1),1,slot(1),might(damage)).
 instruction(("Helicarrier Strike",1),1,game,might(life)).
+instruction(("Helicarrier Strike",1),1,self,might(damage)).
 
 card("Heliod, God of the Sun").
 legal("Heliod, God of the Sun").
@@ -2699,7 +2703,7 @@ instruction(("HELIOS One",1),1,game,might(mana)).
 printed("HELIOS One",ability(("HELIOS One",2))).
 ability(("HELIOS One",2),activated).
 tap_cost(("HELIOS One",2)).
-instruction(("HELIOS One",2),1,future,might(anything)).
+instruction(("HELIOS One",2),1,game,might(life)).
 printed("HELIOS One",ability(("HELIOS One",3))).
 ability(("HELIOS One",3),activated).
 tap_cost(("HELIOS One",3)).
@@ -2912,6 +2916,7 @@ printed("Hellfire",color(b)).
 printed("Hellfire",ability(("Hellfire",1))).
 ability(("Hellfire",1),spell).
 instruction(("Hellfire",1),1,each(filter(battlefield(everyone),both(non(color(b)),type(creature)))),move(destroy)).
+instruction(("Hellfire",1),2,self,might(damage)).
 instruction(("Hellfire",1),2,game,might(life)).
 
 card("Hellfire Mongrel").
@@ -2928,6 +2933,7 @@ printed("Hellfire Mongrel",ability(("Hellfire Mongrel",1))).
 ability(("Hellfire Mongrel",1),triggered).
 may_trigger(("Hellfire Mongrel",1),turn_begins(opponents)).
 triggers_if(("Hellfire Mongrel",1),unknown).
+instruction(("Hellfire Mongrel",1),1,self,might(damage)).
 instruction(("Hellfire Mongrel",1),1,game,might(life)).
 
 card("Hellhole Flailer").
@@ -2974,6 +2980,7 @@ targeted(("Hellhole Rats",1)).
 triggers(("Hellhole Rats",1),enters(filter(self,anything))).
 target(("Hellhole Rats",1),1,1,1,player(everyone)).
 instruction(("Hellhole Rats",1),1,game,might(cards)).
+instruction(("Hellhole Rats",1),1,self,might(damage)).
 instruction(("Hellhole Rats",1),1,game,might(life)).
 
 card("Hellion").
@@ -5751,7 +5758,7 @@ printed("Hexgold Slith",color(w)).
 printed("Hexgold Slith",ability(("Hexgold Slith",1))).
 ability(("Hexgold Slith",1),triggered).
 triggers(("Hexgold Slith",1),enters(filter(self,anything))).
-instruction(("Hexgold Slith",1),1,future,might(anything)).
+instruction(("Hexgold Slith",1),1,game,might(life)).
 printed("Hexgold Slith",ability(("Hexgold Slith",2))).
 ability(("Hexgold Slith",2),triggered).
 lasting(("Hexgold Slith",2)).

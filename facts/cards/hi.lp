@@ -828,6 +828,7 @@ printed("Hidetsugu's Second Rite",ability(("Hidetsugu's Second Rite",1))).
 ability(("Hidetsugu's Second Rite",1),spell).
 targeted(("Hidetsugu's Second Rite",1)).
 target(("Hidetsugu's Second Rite",1),1,1,1,player(everyone)).
+instruction(("Hidetsugu's Second Rite",1),1,self,might(damage)).
 instruction(("Hidetsugu's Second Rite",1),1,game,might(life)).
 
 card("Hieroglyphic Illumination").
@@ -1488,7 +1489,7 @@ continuous(("Highspire Infusion",1),1,filter(target,anything),always).
 change(("Highspire Infusion",1),1,boost(3,3)).
 target(("Highspire Infusion",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Highspire Infusion",1),1,slot(1),boost(3,3)).
-instruction(("Highspire Infusion",1),2,future,might(anything)).
+instruction(("Highspire Infusion",1),2,game,might(life)).
 
 card("Highspire Mantis").
 legal("Highspire Mantis").
@@ -1518,7 +1519,7 @@ printed("Hightide Hermit",keyword("defender")).
 printed("Hightide Hermit",ability(("Hightide Hermit",1))).
 ability(("Hightide Hermit",1),triggered).
 triggers(("Hightide Hermit",1),enters(filter(self,anything))).
-instruction(("Hightide Hermit",1),1,future,might(anything)).
+instruction(("Hightide Hermit",1),1,game,might(life)).
 printed("Hightide Hermit",ability(("Hightide Hermit",2))).
 ability(("Hightide Hermit",2),activated).
 cost(("Hightide Hermit",2),pay("energy",2)).
@@ -2077,6 +2078,10 @@ printed("Hired Muscle",ability(("Hired Muscle",2))).
 ability(("Hired Muscle",2),triggered).
 may_trigger(("Hired Muscle",2),turn_ends(everyone)).
 triggers_if(("Hired Muscle",2),at_least(total(counters("ki"),filter(self,anything)),2)).
+instruction(("Hired Muscle",2),1,self,might(traits)).
+instruction(("Hired Muscle",2),1,self,might(size)).
+instruction(("Hired Muscle",2),1,self,might(presence)).
+instruction(("Hired Muscle",2),1,self,might(counters)).
 face_of("Hired Muscle","Hired Muscle // Scarmaker",1).
 
 card("Hired Poisoner").
@@ -2207,8 +2212,6 @@ target(("Hissing Iguanar",1),1,1,1,permanent(filter(battlefield(everyone),type(p
 instruction(("Hissing Iguanar",1),1,slot(1),might(damage)).
 instruction(("Hissing Iguanar",1),1,self,might(damage)).
 instruction(("Hissing Iguanar",1),1,game,might(life)).
-instruction(("Hissing Iguanar",1),1,slot(1),might(traits)).
-instruction(("Hissing Iguanar",1),1,self,might(traits)).
 
 card("Hissing Miasma").
 legal("Hissing Miasma").
@@ -2349,6 +2352,7 @@ targeted(("Hit",1)).
 target(("Hit",1),1,1,1,player(everyone)).
 instruction(("Hit",1),1,all,might(presence)).
 instruction(("Hit",1),1,game,might(cards)).
+instruction(("Hit",1),1,self,might(damage)).
 instruction(("Hit",1),1,game,might(life)).
 face_of("Hit","Hit // Run",1).
 
@@ -2519,6 +2523,7 @@ ability(("Hiveheart Shaman",1),triggered).
 printed("Hiveheart Shaman",ability(("Hiveheart Shaman",2))).
 ability(("Hiveheart Shaman",2),activated).
 instruction(("Hiveheart Shaman",2),1,game,might(newcomers)).
+instruction(("Hiveheart Shaman",2),1,self,might(counters)).
 
 card("Hivespine Wolverine").
 legal("Hivespine Wolverine").

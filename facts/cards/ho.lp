@@ -884,7 +884,6 @@ ability(("Hollowsage",1),triggered).
 targeted(("Hollowsage",1)).
 triggers(("Hollowsage",1),untaps(filter(self,anything))).
 target(("Hollowsage",1),1,1,1,player(everyone)).
-instruction(("Hollowsage",1),1,slot(1),might(traits)).
 instruction(("Hollowsage",1),1,game,might(cards)).
 
 card("Holographic Double").
@@ -2688,6 +2687,7 @@ ability(("Horizon Stone",1),static).
 ability(("Horizon Stone",2),static).
 lasting(("Horizon Stone",2)).
 unmodelled(("Horizon Stone",2),colors,filter(target,anything)).
+governs(("Horizon Stone",1),unread(emptying),all,always).
 
 card("Hormagaunt Horde").
 legal("Hormagaunt Horde").
@@ -3137,7 +3137,6 @@ ability(("Horribly Awry",1),spell).
 targeted(("Horribly Awry",1)).
 target(("Horribly Awry",1),1,1,1,roughly(spell(everyone,filter(self,type(creature))))).
 instruction(("Horribly Awry",1),1,slot(1),might(stack)).
-instruction(("Horribly Awry",1),1,slot(1),might(presence)).
 instruction(("Horribly Awry",1),1,game,might(cards)).
 
 card("Horrid Shadowspinner").
@@ -3204,6 +3203,27 @@ ability(("Horrifying Revelation",1),spell).
 targeted(("Horrifying Revelation",1)).
 target(("Horrifying Revelation",1),1,1,1,player(everyone)).
 instruction(("Horrifying Revelation",1),1,game,might(cards)).
+
+card("Horror").
+token_card("Horror").
+printed("Horror",type(creature)).
+printed("Horror",subtype(creature,"Horror")).
+variant("Horror","Horror (1/1 black)").
+variant("Horror","Horror (2/2 black)").
+variant("Horror","Horror (3/3 black)").
+variant("Horror","Horror (4/4 black)").
+variant("Horror","Horror (2/2 black enchantment)").
+variant("Horror","Horror (1/1 blue black)").
+variant("Horror","Horror (0/0 black)").
+variant("Horror","Horror (0/0 colorless)").
+printed("Horror",ability(("Horror",0))).
+ability(("Horror",0),static).
+unmodelled(("Horror",0),colors,filter(self,anything)).
+unmodelled(("Horror",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Horror",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Horror",0),size,filter(self,anything)).
+unmodelled(("Horror",0),type(artifact),filter(self,anything)).
+unmodelled(("Horror",0),type(enchantment),filter(self,anything)).
 
 card("Horror (0/0 black)").
 true_name("Horror (0/0 black)","Horror").
@@ -3623,7 +3643,6 @@ governs(("Hostility",1),unread(damage),all,always).
 printed("Hostility",ability(("Hostility",2))).
 ability(("Hostility",2),triggered).
 triggers(("Hostility",2),dies(filter(self,anything))).
-instruction(("Hostility",2),1,self,might(presence)).
 instruction(("Hostility",2),1,game,might(cards)).
 
 card("Hosting Season").
@@ -4226,7 +4245,6 @@ ability(("How Is This a Par Three?!",1),triggered).
 targeted(("How Is This a Par Three?!",1)).
 triggers(("How Is This a Par Three?!",1),cast(you,filter(self,anything))).
 target(("How Is This a Par Three?!",1),1,1,1,player(everyone)).
-instruction(("How Is This a Par Three?!",1),1,slot(1),might(traits)).
 instruction(("How Is This a Par Three?!",1),1,game,might(cards)).
 
 card("How to Keep an Izzet Mage Busy").

@@ -686,7 +686,6 @@ target(("Hullbreaker Horror",2),1,0,many,spell(opponents,filter(self,anything)))
 target(("Hullbreaker Horror",2),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("Hullbreaker Horror",2),1,uncounted).
 instruction(("Hullbreaker Horror",2),1,slot(1),might(presence)).
-instruction(("Hullbreaker Horror",2),1,self,might(presence)).
 instruction(("Hullbreaker Horror",2),1,game,might(cards)).
 
 card("Hullcarver").
@@ -1336,6 +1335,10 @@ printed("Hundred-Handed One",color(w)).
 printed("Hundred-Handed One",keyword("vigilance")).
 printed("Hundred-Handed One",ability(("Hundred-Handed One",1))).
 ability(("Hundred-Handed One",1),activated).
+instruction(("Hundred-Handed One",1),1,self,might(traits)).
+instruction(("Hundred-Handed One",1),1,self,might(size)).
+instruction(("Hundred-Handed One",1),1,self,might(presence)).
+instruction(("Hundred-Handed One",1),1,self,might(counters)).
 printed("Hundred-Handed One",ability(("Hundred-Handed One",2))).
 ability(("Hundred-Handed One",2),static).
 continuous(("Hundred-Handed One",2),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -2790,6 +2793,10 @@ printed("Hydra Broodmaster",color(g)).
 printed("Hydra Broodmaster",ability(("Hydra Broodmaster",1))).
 ability(("Hydra Broodmaster",1),activated).
 cost(("Hydra Broodmaster",1),x).
+instruction(("Hydra Broodmaster",1),1,self,might(traits)).
+instruction(("Hydra Broodmaster",1),1,self,might(size)).
+instruction(("Hydra Broodmaster",1),1,self,might(presence)).
+instruction(("Hydra Broodmaster",1),1,self,might(counters)).
 printed("Hydra Broodmaster",ability(("Hydra Broodmaster",2))).
 ability(("Hydra Broodmaster",2),triggered).
 
@@ -2874,6 +2881,7 @@ lasting(("Hydra Trainer",3)).
 unmodelled(("Hydra Trainer",3),size,filter(target,anything)).
 printed("Hydra Trainer",ability(("Hydra Trainer",2))).
 ability(("Hydra Trainer",2),activated).
+instruction(("Hydra Trainer",2),1,self,might(counters)).
 
 card("HYDRA Troopers").
 printed_size("HYDRA Troopers",3,2).
@@ -2937,7 +2945,7 @@ printed("Hydra's Impenetrable Hide",type(sorcery)).
 printed("Hydra's Impenetrable Hide",ability(("Hydra's Impenetrable Hide",1))).
 ability(("Hydra's Impenetrable Hide",1),spell).
 lasting(("Hydra's Impenetrable Hide",1)).
-unmodelled(("Hydra's Impenetrable Hide",1),keyword("indestructible"),filter(battlefield(everyone),anything)).
+unmodelled(("Hydra's Impenetrable Hide",1),keyword("indestructible"),filter(battlefield(everyone),subtype(creature,"Head"))).
 instruction(("Hydra's Impenetrable Hide",1),1,all,might(traits)).
 
 card("Hydraulic Helper").
@@ -3702,6 +3710,10 @@ printed("Hythonia the Cruel",color(b)).
 printed("Hythonia the Cruel",keyword("deathtouch")).
 printed("Hythonia the Cruel",ability(("Hythonia the Cruel",1))).
 ability(("Hythonia the Cruel",1),activated).
+instruction(("Hythonia the Cruel",1),1,self,might(traits)).
+instruction(("Hythonia the Cruel",1),1,self,might(size)).
+instruction(("Hythonia the Cruel",1),1,self,might(presence)).
+instruction(("Hythonia the Cruel",1),1,self,might(counters)).
 printed("Hythonia the Cruel",ability(("Hythonia the Cruel",2))).
 ability(("Hythonia the Cruel",2),triggered).
 

@@ -648,7 +648,6 @@ ability(("Iceberg Cancrix",1),triggered).
 targeted(("Iceberg Cancrix",1)).
 triggers(("Iceberg Cancrix",1),enters(filter(except(battlefield(you),self),supertype(snow)))).
 target(("Iceberg Cancrix",1),1,1,1,player(everyone)).
-instruction(("Iceberg Cancrix",1),1,slot(1),might(traits)).
 instruction(("Iceberg Cancrix",1),1,game,might(cards)).
 
 card("Iceberg Titan").
@@ -1005,6 +1004,7 @@ printed("Ichneumon Druid",color(g)).
 printed("Ichneumon Druid",ability(("Ichneumon Druid",1))).
 ability(("Ichneumon Druid",1),triggered).
 may_trigger(("Ichneumon Druid",1),cast(opponents,filter(self,anything))).
+instruction(("Ichneumon Druid",1),1,self,might(damage)).
 instruction(("Ichneumon Druid",1),1,game,might(life)).
 
 card("Ichor Aberration").
@@ -1092,6 +1092,7 @@ printed("Ichor Rats",keyword("infect")).
 printed("Ichor Rats",ability(("Ichor Rats",1))).
 ability(("Ichor Rats",1),triggered).
 triggers(("Ichor Rats",1),enters(filter(self,anything))).
+instruction(("Ichor Rats",1),1,self,might(counters)).
 instruction(("Ichor Rats",1),1,game,might(life)).
 
 card("Ichor Shade").

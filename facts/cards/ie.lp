@@ -127,8 +127,6 @@ target(("Igneous Elemental",2),1,1,1,permanent(filter(battlefield(everyone),type
 instruction(("Igneous Elemental",2),1,slot(1),might(damage)).
 instruction(("Igneous Elemental",2),1,self,might(damage)).
 instruction(("Igneous Elemental",2),1,game,might(life)).
-instruction(("Igneous Elemental",2),1,slot(1),might(traits)).
-instruction(("Igneous Elemental",2),1,self,might(traits)).
 
 card("Igneous Golem").
 legal("Igneous Golem").
@@ -235,6 +233,7 @@ printed("Ignite Memories",ability(("Ignite Memories",1))).
 ability(("Ignite Memories",1),spell).
 targeted(("Ignite Memories",1)).
 target(("Ignite Memories",1),1,1,1,player(everyone)).
+instruction(("Ignite Memories",1),1,self,might(damage)).
 instruction(("Ignite Memories",1),1,game,might(life)).
 may_trigger(keyword("storm"),cast_itself).
 instruction(keyword("storm"),1,future,might(anything)).

@@ -104,7 +104,6 @@ ability(("Ilharg, the Raze-Boar",1),triggered).
 printed("Ilharg, the Raze-Boar",ability(("Ilharg, the Raze-Boar",2))).
 ability(("Ilharg, the Raze-Boar",2),triggered).
 may_trigger(("Ilharg, the Raze-Boar",2),leaves(filter(battlefield(everyone),anything))).
-instruction(("Ilharg, the Raze-Boar",2),1,all,might(presence)).
 instruction(("Ilharg, the Raze-Boar",2),1,game,might(cards)).
 
 card("Ill-Gotten Gains").
@@ -152,6 +151,10 @@ printed("Ill-Tempered Cyclops",color(r)).
 printed("Ill-Tempered Cyclops",keyword("trample")).
 printed("Ill-Tempered Cyclops",ability(("Ill-Tempered Cyclops",1))).
 ability(("Ill-Tempered Cyclops",1),activated).
+instruction(("Ill-Tempered Cyclops",1),1,self,might(traits)).
+instruction(("Ill-Tempered Cyclops",1),1,self,might(size)).
+instruction(("Ill-Tempered Cyclops",1),1,self,might(presence)).
+instruction(("Ill-Tempered Cyclops",1),1,self,might(counters)).
 
 card("Ill-Tempered Loner").
 legal("Ill-Tempered Loner").
@@ -321,6 +324,7 @@ targeted(("Illuminate",1)).
 target(("Illuminate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Illuminate",1),1,slot(1),damage(x)).
 instruction(("Illuminate",1),2,slot(1),might(damage)).
+instruction(("Illuminate",1),2,self,might(damage)).
 instruction(("Illuminate",1),2,game,might(life)).
 instruction(("Illuminate",1),2,game,might(cards)).
 x_symbols("Illuminate",1).
@@ -603,6 +607,24 @@ printed("Illusion Spinners",ability(("Illusion Spinners",2))).
 ability(("Illusion Spinners",2),static).
 continuous(("Illusion Spinners",2),1,filter(self,anything),exists(filter(except(self,tapped),anything))).
 change(("Illusion Spinners",2),1,add(keyword("hexproof"))).
+
+card("Illusion Token").
+true_name("Illusion Token","Illusion").
+token_card("Illusion Token").
+printed("Illusion Token",type(creature)).
+printed("Illusion Token",subtype(creature,"Illusion")).
+printed("Illusion Token",color(u)).
+variant("Illusion Token","Illusion (2/2 blue)").
+variant("Illusion Token","Illusion (1/1 blue flying)").
+variant("Illusion Token","Illusion (0/2 blue)").
+variant("Illusion Token","Illusion (0/0 blue)").
+variant("Illusion Token","Illusion (2/2 blue) (2)").
+variant("Illusion Token","Illusion (1/1 blue)").
+printed("Illusion Token",ability(("Illusion Token",0))).
+ability(("Illusion Token",0),static).
+unmodelled(("Illusion Token",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Illusion Token",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Illusion Token",0),size,filter(self,anything)).
 
 card("Illusion Villain").
 token_card("Illusion Villain").
@@ -1185,6 +1207,8 @@ ability(("Imbraham, Dean of Theory",1),activated).
 tap_cost(("Imbraham, Dean of Theory",1)).
 cost(("Imbraham, Dean of Theory",1),x).
 instruction(("Imbraham, Dean of Theory",1),1,game,might(cards)).
+instruction(("Imbraham, Dean of Theory",1),1,self,might(counters)).
+instruction(("Imbraham, Dean of Theory",1),1,self,might(presence)).
 face_of("Imbraham, Dean of Theory","Kianne, Dean of Substance // Imbraham, Dean of Theory",2).
 
 card("Imi Statue").
@@ -1258,8 +1282,6 @@ target(("Immersturm",1),1,1,1,roughly(any)).
 instruction(("Immersturm",1),1,slot(1),might(damage)).
 instruction(("Immersturm",1),1,subject,might(damage)).
 instruction(("Immersturm",1),1,game,might(life)).
-instruction(("Immersturm",1),1,slot(1),might(traits)).
-instruction(("Immersturm",1),1,subject,might(traits)).
 printed("Immersturm",ability(("Immersturm",2))).
 ability(("Immersturm",2),triggered).
 targeted(("Immersturm",2)).
@@ -1507,6 +1529,7 @@ printed("Immolation Shaman",ability(("Immolation Shaman",1))).
 ability(("Immolation Shaman",1),triggered).
 may_trigger(("Immolation Shaman",1),mana).
 may_trigger(("Immolation Shaman",1),activated).
+instruction(("Immolation Shaman",1),1,self,might(damage)).
 instruction(("Immolation Shaman",1),1,game,might(life)).
 printed("Immolation Shaman",ability(("Immolation Shaman",2))).
 ability(("Immolation Shaman",2),activated).
@@ -1969,6 +1992,7 @@ printed("Impatience",ability(("Impatience",1))).
 ability(("Impatience",1),triggered).
 may_trigger(("Impatience",1),turn_ends(everyone)).
 triggers_if(("Impatience",1),unknown).
+instruction(("Impatience",1),1,self,might(damage)).
 instruction(("Impatience",1),1,game,might(life)).
 
 card("Impatient Iguana").
@@ -2812,7 +2836,8 @@ printed("Impractical Joke",ability(("Impractical Joke",1))).
 ability(("Impractical Joke",1),spell).
 targeted(("Impractical Joke",1)).
 target(("Impractical Joke",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
-instruction(("Impractical Joke",1),1,slot(1),damage(3)).
+instruction(("Impractical Joke",1),1,self,might(brief(shield))).
+instruction(("Impractical Joke",1),2,slot(1),damage(3)).
 
 card("Impressive Rat").
 printed_size("Impressive Rat",3,2).
@@ -3960,6 +3985,7 @@ printed("Increasing Ambition",keyword("flashback")).
 printed("Increasing Ambition",ability(("Increasing Ambition",1))).
 ability(("Increasing Ambition",1),spell).
 instruction(("Increasing Ambition",1),1,game,might(cards)).
+instruction(("Increasing Ambition",1),1,self,might(presence)).
 
 card("Increasing Confusion").
 legal("Increasing Confusion").
@@ -4003,6 +4029,7 @@ ability(("Increasing Savagery",1),spell).
 targeted(("Increasing Savagery",1)).
 target(("Increasing Savagery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Increasing Savagery",1),1,slot(1),might(counters)).
+instruction(("Increasing Savagery",1),1,self,might(counters)).
 
 card("Increasing Vengeance").
 legal("Increasing Vengeance").
@@ -4130,6 +4157,7 @@ adds(("Incubation Druid",1),if(at_least(total(counters("+1/+1"),filter(self,anyt
 instruction(("Incubation Druid",1),1,game,might(mana)).
 printed("Incubation Druid",ability(("Incubation Druid",2))).
 ability(("Incubation Druid",2),activated).
+instruction(("Incubation Druid",2),1,self,might(counters)).
 
 card("Incubation // Incongruity").
 legal("Incubation // Incongruity").
@@ -4209,7 +4237,6 @@ printed("Incubator Drone",ability(("Incubator Drone",1))).
 ability(("Incubator Drone",1),triggered).
 triggers(("Incubator Drone",1),enters(filter(self,anything))).
 instruction(("Incubator Drone",1),1,game,might(newcomers)).
-instruction(("Incubator Drone",1),1,self,might(traits)).
 
 card("Incubob").
 mana_value("Incubob",2).
@@ -5092,6 +5119,7 @@ target(("Infectious Bite",1),2,1,1,permanent(filter(battlefield(opponents),type(
 instruction(("Infectious Bite",1),1,slot(1),might(damage)).
 instruction(("Infectious Bite",1),1,slot(2),might(damage)).
 instruction(("Infectious Bite",1),1,game,might(life)).
+instruction(("Infectious Bite",1),1,self,might(counters)).
 
 card("Infectious Bloodlust").
 legal("Infectious Bloodlust").
@@ -5179,6 +5207,7 @@ printed("Infectious Inquiry",ability(("Infectious Inquiry",1))).
 ability(("Infectious Inquiry",1),spell).
 instruction(("Infectious Inquiry",1),1,game,draw).
 instruction(("Infectious Inquiry",1),2,players(you),lose_life(2)).
+instruction(("Infectious Inquiry",1),3,self,might(counters)).
 instruction(("Infectious Inquiry",1),3,game,might(life)).
 
 card("Infectious Rage").
@@ -5467,7 +5496,7 @@ ability(("Infernal Plunge",1),spell).
 adds(("Infernal Plunge",1),mana(r,3)).
 on_casting(("Infernal Plunge",1)).
 cost(("Infernal Plunge",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
-instruction(("Infernal Plunge",1),1,game,might(mana)).
+instruction(("Infernal Plunge",1),1,players(you),add(r,3)).
 
 card("Infernal Rebirth").
 mana_value("Infernal Rebirth",4).
@@ -5712,7 +5741,6 @@ printed("Inferno Hellion",ability(("Inferno Hellion",1))).
 ability(("Inferno Hellion",1),triggered).
 may_trigger(("Inferno Hellion",1),turn_ends(everyone)).
 triggers_if(("Inferno Hellion",1),unknown).
-instruction(("Inferno Hellion",1),1,self,might(presence)).
 instruction(("Inferno Hellion",1),1,game,might(cards)).
 
 card("Inferno Jet").
@@ -5981,7 +6009,6 @@ ability(("Infesting Radroach",3),triggered).
 may_trigger(("Infesting Radroach",3),cards).
 works_elsewhere(("Infesting Radroach",3)).
 triggers_if(("Infesting Radroach",3),unknown).
-instruction(("Infesting Radroach",3),1,all,might(presence)).
 instruction(("Infesting Radroach",3),1,game,might(cards)).
 
 card("Infiltrate").
@@ -6539,7 +6566,6 @@ printed("Ingenious Smith",ability(("Ingenious Smith",1))).
 ability(("Ingenious Smith",1),triggered).
 triggers(("Ingenious Smith",1),enters(filter(self,anything))).
 instruction(("Ingenious Smith",1),1,game,might(cards)).
-instruction(("Ingenious Smith",1),1,self,might(presence)).
 printed("Ingenious Smith",ability(("Ingenious Smith",2))).
 ability(("Ingenious Smith",2),triggered).
 may_trigger(("Ingenious Smith",2),enters(filter(battlefield(you),type(artifact)))).
@@ -6671,6 +6697,10 @@ targeted(("Initiate of Blood",1)).
 target(("Initiate of Blood",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 instruction(("Initiate of Blood",1),1,slot(1),might(damage)).
 instruction(("Initiate of Blood",1),1,game,might(life)).
+instruction(("Initiate of Blood",1),1,future,might(traits)).
+instruction(("Initiate of Blood",1),1,future,might(size)).
+instruction(("Initiate of Blood",1),1,future,might(presence)).
+instruction(("Initiate of Blood",1),1,future,might(counters)).
 face_of("Initiate of Blood","Initiate of Blood // Goka the Unjust",1).
 
 card("Initiate's Companion").
@@ -7003,6 +7033,7 @@ printed("Inkshield",color(b)).
 printed("Inkshield",ability(("Inkshield",1))).
 ability(("Inkshield",1),spell).
 instruction(("Inkshield",1),1,future,might(shield)).
+instruction(("Inkshield",1),1,self,might(shield)).
 instruction(("Inkshield",1),1,game,might(newcomers)).
 
 card("Inkwell Leviathan").
@@ -7409,6 +7440,7 @@ printed("Inquisition",ability(("Inquisition",1))).
 ability(("Inquisition",1),spell).
 targeted(("Inquisition",1)).
 target(("Inquisition",1),1,1,1,player(everyone)).
+instruction(("Inquisition",1),1,self,might(damage)).
 instruction(("Inquisition",1),1,game,might(life)).
 
 card("Inquisition of Kozilek").
@@ -8154,7 +8186,8 @@ printed("Insist",type(sorcery)).
 printed("Insist",color(g)).
 printed("Insist",ability(("Insist",1))).
 ability(("Insist",1),spell).
-instruction(("Insist",1),1,game,draw).
+instruction(("Insist",1),1,all,might(stack)).
+instruction(("Insist",1),2,game,draw).
 
 card("Insolence").
 legal("Insolence").
@@ -8331,7 +8364,9 @@ targeted(("Inspired Inventor",1)).
 triggers(("Inspired Inventor",1),enters(filter(self,anything))).
 target(("Inspired Inventor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Inspired Inventor",1),1,modal).
-instruction(("Inspired Inventor",1),1,future,might(anything)).
+instruction(("Inspired Inventor",1),1,game,might(life)).
+instruction(("Inspired Inventor",1),1,slot(1),might(counters)).
+instruction(("Inspired Inventor",1),1,game,might(newcomers)).
 
 card("Inspired Skypainter").
 printed_size("Inspired Skypainter",2,2).
@@ -8471,6 +8506,7 @@ lasting(("Inspiring Call",1)).
 continuous(("Inspiring Call",1),1,filter(target,anything),always).
 change(("Inspiring Call",1),1,add(keyword("indestructible"))).
 instruction(("Inspiring Call",1),1,game,might(cards)).
+instruction(("Inspiring Call",1),1,self,might(brief(traits))).
 
 card("Inspiring Captain").
 legal("Inspiring Captain").
@@ -8541,6 +8577,7 @@ ability(("Inspiring Easel",2),activated).
 tap_cost(("Inspiring Easel",2)).
 lasting(("Inspiring Easel",2)).
 unmodelled(("Inspiring Easel",2),nonmana_abilities,filter(target,anything)).
+instruction(("Inspiring Easel",2),1,self,might(traits)).
 
 card("Inspiring Leader").
 legal("Inspiring Leader").
@@ -8886,7 +8923,6 @@ printed("Instrument of the Bards",ability(("Instrument of the Bards",2))).
 ability(("Instrument of the Bards",2),activated).
 tap_cost(("Instrument of the Bards",2)).
 instruction(("Instrument of the Bards",2),1,game,might(cards)).
-instruction(("Instrument of the Bards",2),1,self,might(presence)).
 instruction(("Instrument of the Bards",2),1,game,might(newcomers)).
 
 card("Instruments of War").
@@ -8918,6 +8954,7 @@ target(("Insubordination",1),1,1,1,permanent(filter(battlefield(everyone),type(c
 printed("Insubordination",ability(("Insubordination",2))).
 ability(("Insubordination",2),triggered).
 may_trigger(("Insubordination",2),turn_ends(everyone)).
+instruction(("Insubordination",2),1,self,might(damage)).
 instruction(("Insubordination",2),1,game,might(life)).
 
 card("Insufferable Balladeer").
@@ -8952,6 +8989,8 @@ printed("Insult",type(sorcery)).
 printed("Insult",color(r)).
 printed("Insult",ability(("Insult",1))).
 ability(("Insult",1),spell).
+instruction(("Insult",1),1,self,might(brief(shield))).
+instruction(("Insult",1),1,self,might(damage)).
 instruction(("Insult",1),1,game,might(life)).
 face_of("Insult","Insult // Injury",1).
 
@@ -9200,7 +9239,6 @@ printed("Interdisciplinary Mascot",keyword("ward")).
 printed("Interdisciplinary Mascot",ability(("Interdisciplinary Mascot",1))).
 ability(("Interdisciplinary Mascot",1),triggered).
 triggers(("Interdisciplinary Mascot",1),enters(filter(self,anything))).
-instruction(("Interdisciplinary Mascot",1),1,self,might(presence)).
 instruction(("Interdisciplinary Mascot",1),1,game,might(cards)).
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
@@ -9491,7 +9529,6 @@ printed("Intimidation Campaign",ability(("Intimidation Campaign",2))).
 ability(("Intimidation Campaign",2),triggered).
 may_trigger(("Intimidation Campaign",2),targeted).
 instruction(("Intimidation Campaign",2),1,self,might(presence)).
-instruction(("Intimidation Campaign",2),1,all,might(presence)).
 instruction(("Intimidation Campaign",2),1,game,might(cards)).
 
 card("Intimidation Tactics").
@@ -9972,6 +10009,7 @@ printed("Intrude on the Mind",color(u)).
 printed("Intrude on the Mind",ability(("Intrude on the Mind",1))).
 ability(("Intrude on the Mind",1),spell).
 instruction(("Intrude on the Mind",1),1,game,might(cards)).
+instruction(("Intrude on the Mind",1),1,self,might(counters)).
 instruction(("Intrude on the Mind",1),1,game,might(newcomers)).
 
 card("Intruder Alarm").
@@ -10126,6 +10164,7 @@ printed("Invader Parasite",ability(("Invader Parasite",2))).
 ability(("Invader Parasite",2),triggered).
 may_trigger(("Invader Parasite",2),enters(filter(battlefield(opponents),type(land)))).
 may_trigger(("Invader Parasite",2),leaves(filter(battlefield(opponents),type(land)))).
+instruction(("Invader Parasite",2),1,self,might(damage)).
 instruction(("Invader Parasite",2),1,game,might(life)).
 
 card("Invading Manticore").
@@ -10171,7 +10210,6 @@ printed("Invasion of Alara",ability(("Invasion of Alara",1))).
 ability(("Invasion of Alara",1),triggered).
 triggers(("Invasion of Alara",1),enters(filter(self,anything))).
 instruction(("Invasion of Alara",1),1,game,might(cards)).
-instruction(("Invasion of Alara",1),1,self,might(presence)).
 starts_with("Invasion of Alara","defense",7).
 face_of("Invasion of Alara","Invasion of Alara // Awaken the Maelstrom",1).
 
@@ -10385,7 +10423,6 @@ printed("Invasion of Ixalan",ability(("Invasion of Ixalan",1))).
 ability(("Invasion of Ixalan",1),triggered).
 triggers(("Invasion of Ixalan",1),enters(filter(self,anything))).
 instruction(("Invasion of Ixalan",1),1,game,might(cards)).
-instruction(("Invasion of Ixalan",1),1,self,might(presence)).
 starts_with("Invasion of Ixalan","defense",4).
 face_of("Invasion of Ixalan","Invasion of Ixalan // Belligerent Regisaur",1).
 
@@ -11057,7 +11094,7 @@ printed("Inventor's Axe",keyword("equip")).
 printed("Inventor's Axe",ability(("Inventor's Axe",1))).
 ability(("Inventor's Axe",1),triggered).
 triggers(("Inventor's Axe",1),enters(filter(self,anything))).
-instruction(("Inventor's Axe",1),1,future,might(anything)).
+instruction(("Inventor's Axe",1),1,game,might(life)).
 printed("Inventor's Axe",ability(("Inventor's Axe",2))).
 ability(("Inventor's Axe",2),triggered).
 targeted(("Inventor's Axe",2)).
@@ -11614,6 +11651,7 @@ printed("Invoke the Ancients",color(g)).
 printed("Invoke the Ancients",ability(("Invoke the Ancients",1))).
 ability(("Invoke the Ancients",1),spell).
 instruction(("Invoke the Ancients",1),1,game,might(newcomers)).
+instruction(("Invoke the Ancients",1),1,self,might(counters)).
 
 card("Invoke the Divine").
 legal("Invoke the Divine").

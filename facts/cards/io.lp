@@ -624,8 +624,6 @@ unmodelled(("Iroh, Tea Master",2),control,filter(battlefield(everyone),anything)
 may_trigger(("Iroh, Tea Master",2),turn_ends(you)).
 target(("Iroh, Tea Master",2),1,1,1,player(opponents)).
 target(("Iroh, Tea Master",2),2,1,1,permanent(filter(battlefield(you),anything))).
-instruction(("Iroh, Tea Master",2),1,slot(1),might(traits)).
-instruction(("Iroh, Tea Master",2),1,slot(2),might(traits)).
 instruction(("Iroh, Tea Master",2),1,slot(1),might(control)).
 instruction(("Iroh, Tea Master",2),1,slot(2),might(control)).
 instruction(("Iroh, Tea Master",2),1,game,might(newcomers)).
@@ -896,6 +894,7 @@ printed("Iron Maiden",type(artifact)).
 printed("Iron Maiden",ability(("Iron Maiden",1))).
 ability(("Iron Maiden",1),triggered).
 may_trigger(("Iron Maiden",1),turn_begins(opponents)).
+instruction(("Iron Maiden",1),1,self,might(damage)).
 instruction(("Iron Maiden",1),1,game,might(life)).
 
 card("Iron Man Armor").
@@ -930,6 +929,11 @@ change(("Iron Man Armor",3),1,set_size(0,0)).
 change(("Iron Man Armor",3),1,add(keyword("flying"))).
 change(("Iron Man Armor",3),1,add(ability(("Iron Man Armor",5)))).
 unmodelled(("Iron Man Armor",3),size,filter(target,anything)).
+instruction(("Iron Man Armor",3),1,self,might(brief(traits))).
+instruction(("Iron Man Armor",3),1,self,might(brief(size))).
+instruction(("Iron Man Armor",3),1,self,might(presence)).
+instruction(("Iron Man Armor",3),1,self,might(counters)).
+guard(("Iron Man Armor",3),1,only_if(non(exists(filter(self,type(creature)))))).
 printed("Iron Man Armor",ability(("Iron Man Armor",4))).
 ability(("Iron Man Armor",4),activated).
 targeted(("Iron Man Armor",4)).
@@ -1794,6 +1798,8 @@ printed("Isengard Unleashed",color(r)).
 printed("Isengard Unleashed",keyword("flashback")).
 printed("Isengard Unleashed",ability(("Isengard Unleashed",1))).
 ability(("Isengard Unleashed",1),spell).
+instruction(("Isengard Unleashed",1),1,self,might(brief(shield))).
+instruction(("Isengard Unleashed",1),1,self,might(damage)).
 instruction(("Isengard Unleashed",1),1,game,might(life)).
 
 card("Ishai, Ojutai Dragonspeaker").
@@ -1851,6 +1857,7 @@ printed("Ishi-Ishi, Akki Crackshot",color(r)).
 printed("Ishi-Ishi, Akki Crackshot",ability(("Ishi-Ishi, Akki Crackshot",1))).
 ability(("Ishi-Ishi, Akki Crackshot",1),triggered).
 triggers(("Ishi-Ishi, Akki Crackshot",1),cast(opponents,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
+instruction(("Ishi-Ishi, Akki Crackshot",1),1,self,might(damage)).
 instruction(("Ishi-Ishi, Akki Crackshot",1),1,game,might(life)).
 
 card("Ishkanah, Broodmother").

@@ -239,6 +239,8 @@ cost(("Jace, Mirror Mage",2),put("loyalty",1)).
 printed("Jace, Mirror Mage",ability(("Jace, Mirror Mage",3))).
 ability(("Jace, Mirror Mage",3),loyalty).
 instruction(("Jace, Mirror Mage",3),1,game,might(cards)).
+instruction(("Jace, Mirror Mage",3),1,self,might(counters)).
+instruction(("Jace, Mirror Mage",3),1,self,might(presence)).
 starts_with("Jace, Mirror Mage","loyalty",4).
 
 card("Jace Reawakened").
@@ -264,6 +266,10 @@ printed("Jace Reawakened",ability(("Jace Reawakened",3))).
 ability(("Jace Reawakened",3),loyalty).
 cost(("Jace Reawakened",3),put("loyalty",1)).
 instruction(("Jace Reawakened",3),1,game,might(cards)).
+instruction(("Jace Reawakened",3),1,self,might(traits)).
+instruction(("Jace Reawakened",3),1,self,might(size)).
+instruction(("Jace Reawakened",3),1,self,might(presence)).
+instruction(("Jace Reawakened",3),1,self,might(counters)).
 printed("Jace Reawakened",ability(("Jace Reawakened",4))).
 ability(("Jace Reawakened",4),loyalty).
 cost(("Jace Reawakened",4),remove("loyalty",6)).
@@ -525,7 +531,6 @@ targeted(("Jace's Erasure",1)).
 may_trigger(("Jace's Erasure",1),drawing).
 may_trigger(("Jace's Erasure",1),turn_begins(you)).
 target(("Jace's Erasure",1),1,1,1,player(everyone)).
-instruction(("Jace's Erasure",1),1,slot(1),might(traits)).
 instruction(("Jace's Erasure",1),1,game,might(cards)).
 
 card("Jace's Ingenuity").
@@ -1668,6 +1673,7 @@ target(("Jalum Grifter",1),1,1,1,player(opponents)).
 target(("Jalum Grifter",1),2,1,1,permanent(filter(battlefield(everyone),anything))).
 instruction(("Jalum Grifter",1),1,all,might(presence)).
 instruction(("Jalum Grifter",1),1,slot(1),might(presence)).
+instruction(("Jalum Grifter",1),1,self,might(presence)).
 instruction(("Jalum Grifter",1),1,game,might(cards)).
 instruction(("Jalum Grifter",1),1,slot(2),might(presence)).
 
@@ -1820,7 +1826,7 @@ printed("Janjeet Sentry",color(u)).
 printed("Janjeet Sentry",ability(("Janjeet Sentry",1))).
 ability(("Janjeet Sentry",1),triggered).
 triggers(("Janjeet Sentry",1),enters(filter(self,anything))).
-instruction(("Janjeet Sentry",1),1,future,might(anything)).
+instruction(("Janjeet Sentry",1),1,game,might(life)).
 printed("Janjeet Sentry",ability(("Janjeet Sentry",2))).
 ability(("Janjeet Sentry",2),activated).
 tap_cost(("Janjeet Sentry",2)).
@@ -1841,7 +1847,6 @@ printed("Jar of Eyeballs",ability(("Jar of Eyeballs",2))).
 ability(("Jar of Eyeballs",2),activated).
 tap_cost(("Jar of Eyeballs",2)).
 cost(("Jar of Eyeballs",2),remove("eyeball",all)).
-instruction(("Jar of Eyeballs",2),1,self,might(presence)).
 instruction(("Jar of Eyeballs",2),1,game,might(cards)).
 
 card("Jarad, Golgari Lich Lord").

@@ -659,7 +659,6 @@ triggers(("Jeskai Barricade",1),enters(filter(self,anything))).
 target(("Jeskai Barricade",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Jeskai Barricade",1),1,not_source).
 instruction(("Jeskai Barricade",1),1,slot(1),might(presence)).
-instruction(("Jeskai Barricade",1),1,self,might(presence)).
 instruction(("Jeskai Barricade",1),1,game,might(cards)).
 
 card("Jeskai Brushmaster").
@@ -1219,6 +1218,10 @@ card("Jetpack Death Seltzer").
 printed("Jetpack Death Seltzer",keyword("trample")).
 printed("Jetpack Death Seltzer",ability(("Jetpack Death Seltzer",1))).
 ability(("Jetpack Death Seltzer",1),activated).
+instruction(("Jetpack Death Seltzer",1),1,self,might(traits)).
+instruction(("Jetpack Death Seltzer",1),1,self,might(size)).
+instruction(("Jetpack Death Seltzer",1),1,self,might(presence)).
+instruction(("Jetpack Death Seltzer",1),1,self,might(counters)).
 printed("Jetpack Death Seltzer",ability(("Jetpack Death Seltzer",2))).
 ability(("Jetpack Death Seltzer",2),static).
 unmodelled(("Jetpack Death Seltzer",2),size,filter(battlefield(everyone),anything)).
@@ -1556,6 +1559,7 @@ lasting(("Jhoira of the Ghitu",1)).
 continuous(("Jhoira of the Ghitu",1),1,filter(target,anything),always).
 change(("Jhoira of the Ghitu",1),1,add(keyword("suspend"))).
 cost(("Jhoira of the Ghitu",1),give(exile,1,filter(hand(you),non(type(land))))).
+instruction(("Jhoira of the Ghitu",1),1,self,might(traits)).
 
 card("Jhoira of the Ghitu Avatar").
 printed("Jhoira of the Ghitu Avatar",type(vanguard)).

@@ -174,6 +174,7 @@ target_limit(("Jilt",1),1,uncounted).
 instruction(("Jilt",1),1,slot(1),might(presence)).
 instruction(("Jilt",1),1,game,might(cards)).
 instruction(("Jilt",1),1,slot(1),might(damage)).
+instruction(("Jilt",1),1,self,might(damage)).
 instruction(("Jilt",1),1,game,might(life)).
 
 card("Jin-Gitaxias").
@@ -329,6 +330,7 @@ instruction(("Jinxed Choker",1),1,self,might(counters)).
 printed("Jinxed Choker",ability(("Jinxed Choker",2))).
 ability(("Jinxed Choker",2),triggered).
 may_trigger(("Jinxed Choker",2),turn_begins(you)).
+instruction(("Jinxed Choker",2),1,self,might(damage)).
 instruction(("Jinxed Choker",2),1,game,might(life)).
 printed("Jinxed Choker",ability(("Jinxed Choker",3))).
 ability(("Jinxed Choker",3),activated).

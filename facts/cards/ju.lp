@@ -318,6 +318,7 @@ ability(("Juggle the Performance",1),spell).
 lasting(("Juggle the Performance",1)).
 unmodelled(("Juggle the Performance",1),nonmana_abilities,filter(target,anything)).
 instruction(("Juggle the Performance",1),1,game,might(cards)).
+instruction(("Juggle the Performance",1),1,self,might(traits)).
 
 card("Juggletron").
 printed_size("Juggletron",0,4).
@@ -678,8 +679,6 @@ target(("Jund Sojourners",1),1,1,1,any).
 instruction(("Jund Sojourners",1),1,slot(1),might(damage)).
 instruction(("Jund Sojourners",1),1,self,might(damage)).
 instruction(("Jund Sojourners",1),1,game,might(life)).
-instruction(("Jund Sojourners",1),1,slot(1),might(traits)).
-instruction(("Jund Sojourners",1),1,self,might(traits)).
 printed("Jund Sojourners",ability(("Jund Sojourners",2))).
 ability(("Jund Sojourners",2),activated).
 cost(("Jund Sojourners",2),give(discard,1,filter(self,anything))).
@@ -1223,7 +1222,6 @@ unmodelled(("Junkyo Bell",1),size,filter(target,anything)).
 may_trigger(("Junkyo Bell",1),turn_begins(you)).
 target(("Junkyo Bell",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Junkyo Bell",1),1,slot(1),might(brief(size))).
-instruction(("Junkyo Bell",1),1,slot(1),might(brief(traits))).
 instruction(("Junkyo Bell",1),1,future,might(presence)).
 instruction(("Junkyo Bell",1),1,game,might(cards)).
 
@@ -1329,6 +1327,11 @@ printed("Jushi Apprentice",ability(("Jushi Apprentice",1))).
 ability(("Jushi Apprentice",1),activated).
 tap_cost(("Jushi Apprentice",1)).
 instruction(("Jushi Apprentice",1),1,game,draw).
+instruction(("Jushi Apprentice",1),2,self,might(traits)).
+instruction(("Jushi Apprentice",1),2,self,might(size)).
+instruction(("Jushi Apprentice",1),2,self,might(presence)).
+instruction(("Jushi Apprentice",1),2,self,might(counters)).
+guard(("Jushi Apprentice",1),2,only_if(at_least(count(filter(hand(you),anything)),9))).
 face_of("Jushi Apprentice","Jushi Apprentice // Tomoya the Revealer",1).
 
 card("Just a Li'l Guy").

@@ -90,7 +90,6 @@ printed("Kaalia, Zenith Seeker",ability(("Kaalia, Zenith Seeker",1))).
 ability(("Kaalia, Zenith Seeker",1),triggered).
 triggers(("Kaalia, Zenith Seeker",1),enters(filter(self,anything))).
 instruction(("Kaalia, Zenith Seeker",1),1,game,might(cards)).
-instruction(("Kaalia, Zenith Seeker",1),1,self,might(presence)).
 
 card("Kabira Crossroads").
 legal("Kabira Crossroads").
@@ -1012,6 +1011,7 @@ printed("Kalemne, Disciple of Iroas",keyword("vigilance")).
 printed("Kalemne, Disciple of Iroas",ability(("Kalemne, Disciple of Iroas",1))).
 ability(("Kalemne, Disciple of Iroas",1),triggered).
 may_trigger(("Kalemne, Disciple of Iroas",1),cast(you,filter(self,anything))).
+instruction(("Kalemne, Disciple of Iroas",1),1,self,might(counters)).
 instruction(("Kalemne, Disciple of Iroas",1),1,game,might(life)).
 printed("Kalemne, Disciple of Iroas",ability(("Kalemne, Disciple of Iroas",2))).
 ability(("Kalemne, Disciple of Iroas",2),static).
@@ -1032,6 +1032,10 @@ printed("Kalemne's Captain",color(w)).
 printed("Kalemne's Captain",keyword("vigilance")).
 printed("Kalemne's Captain",ability(("Kalemne's Captain",1))).
 ability(("Kalemne's Captain",1),activated).
+instruction(("Kalemne's Captain",1),1,self,might(traits)).
+instruction(("Kalemne's Captain",1),1,self,might(size)).
+instruction(("Kalemne's Captain",1),1,self,might(presence)).
+instruction(("Kalemne's Captain",1),1,self,might(counters)).
 printed("Kalemne's Captain",ability(("Kalemne's Captain",2))).
 ability(("Kalemne's Captain",2),triggered).
 
@@ -2874,6 +2878,7 @@ printed("Karma",color(w)).
 printed("Karma",ability(("Karma",1))).
 ability(("Karma",1),triggered).
 may_trigger(("Karma",1),turn_begins(everyone)).
+instruction(("Karma",1),1,self,might(damage)).
 instruction(("Karma",1),1,game,might(life)).
 
 card("Karmic Guide").
@@ -2998,10 +3003,14 @@ printed("Karn, Scion of Urza",subtype(planeswalker,"Karn")).
 printed("Karn, Scion of Urza",ability(("Karn, Scion of Urza",1))).
 ability(("Karn, Scion of Urza",1),loyalty).
 cost(("Karn, Scion of Urza",1),put("loyalty",1)).
+instruction(("Karn, Scion of Urza",1),1,self,might(counters)).
+instruction(("Karn, Scion of Urza",1),1,self,might(presence)).
 instruction(("Karn, Scion of Urza",1),1,game,might(cards)).
 printed("Karn, Scion of Urza",ability(("Karn, Scion of Urza",2))).
 ability(("Karn, Scion of Urza",2),loyalty).
 cost(("Karn, Scion of Urza",2),remove("loyalty",1)).
+instruction(("Karn, Scion of Urza",2),1,self,might(counters)).
+instruction(("Karn, Scion of Urza",2),1,self,might(presence)).
 instruction(("Karn, Scion of Urza",2),1,game,might(cards)).
 printed("Karn, Scion of Urza",ability(("Karn, Scion of Urza",3))).
 ability(("Karn, Scion of Urza",3),loyalty).
@@ -3492,7 +3501,6 @@ printed("Karumonix, the Rat King",ability(("Karumonix, the Rat King",2))).
 ability(("Karumonix, the Rat King",2),triggered).
 triggers(("Karumonix, the Rat King",2),enters(filter(self,anything))).
 instruction(("Karumonix, the Rat King",2),1,game,might(cards)).
-instruction(("Karumonix, the Rat King",2),1,self,might(presence)).
 
 card("Karvanista, Loyal Lupari").
 legal("Karvanista, Loyal Lupari").
@@ -3674,6 +3682,7 @@ ability(("Kasmina, Enigma Sage",3),loyalty).
 cost(("Kasmina, Enigma Sage",3),x).
 cost(("Kasmina, Enigma Sage",3),remove("loyalty",x)).
 instruction(("Kasmina, Enigma Sage",3),1,game,might(newcomers)).
+instruction(("Kasmina, Enigma Sage",3),1,self,might(counters)).
 printed("Kasmina, Enigma Sage",ability(("Kasmina, Enigma Sage",4))).
 ability(("Kasmina, Enigma Sage",4),loyalty).
 cost(("Kasmina, Enigma Sage",4),remove("loyalty",8)).
@@ -3924,6 +3933,7 @@ printed("Katara, Waterbending Master",color(u)).
 printed("Katara, Waterbending Master",ability(("Katara, Waterbending Master",1))).
 ability(("Katara, Waterbending Master",1),triggered).
 may_trigger(("Katara, Waterbending Master",1),cast(you,filter(self,anything))).
+instruction(("Katara, Waterbending Master",1),1,self,might(counters)).
 instruction(("Katara, Waterbending Master",1),1,game,might(life)).
 printed("Katara, Waterbending Master",ability(("Katara, Waterbending Master",2))).
 ability(("Katara, Waterbending Master",2),triggered).
@@ -4862,7 +4872,6 @@ targeted(("Kaya the Inexorable",1)).
 lasting(("Kaya the Inexorable",1)).
 ability(("Kaya the Inexorable",4),triggered).
 may_trigger(("Kaya the Inexorable",4),leaves(filter(battlefield(everyone),anything))).
-instruction(("Kaya the Inexorable",4),1,all,might(presence)).
 instruction(("Kaya the Inexorable",4),1,game,might(cards)).
 instruction(("Kaya the Inexorable",4),1,game,might(newcomers)).
 continuous(("Kaya the Inexorable",1),1,filter(target,anything),always).

@@ -50,7 +50,6 @@ may_trigger(("Kederekt Parasite",1),turn_begins(opponents)).
 triggers_if(("Kederekt Parasite",1),exists(filter(battlefield(you),color(r)))).
 instruction(("Kederekt Parasite",1),1,self,might(damage)).
 instruction(("Kederekt Parasite",1),1,game,might(life)).
-instruction(("Kederekt Parasite",1),1,self,might(traits)).
 
 card("Kediss, Emberclaw Familiar").
 legal("Kediss, Emberclaw Familiar").
@@ -535,6 +534,7 @@ tap_cost(("Keeper of the Flame",1)).
 targeted(("Keeper of the Flame",1)).
 target(("Keeper of the Flame",1),1,1,1,roughly(player(opponents))).
 instruction(("Keeper of the Flame",1),1,game,might(life)).
+instruction(("Keeper of the Flame",1),1,self,might(damage)).
 
 card("Keeper of the Lens").
 legal("Keeper of the Lens").
@@ -676,6 +676,10 @@ printed("Keepsake Gorgon",color(b)).
 printed("Keepsake Gorgon",keyword("deathtouch")).
 printed("Keepsake Gorgon",ability(("Keepsake Gorgon",1))).
 ability(("Keepsake Gorgon",1),activated).
+instruction(("Keepsake Gorgon",1),1,self,might(traits)).
+instruction(("Keepsake Gorgon",1),1,self,might(size)).
+instruction(("Keepsake Gorgon",1),1,self,might(presence)).
+instruction(("Keepsake Gorgon",1),1,self,might(counters)).
 printed("Keepsake Gorgon",ability(("Keepsake Gorgon",2))).
 ability(("Keepsake Gorgon",2),triggered).
 targeted(("Keepsake Gorgon",2)).
@@ -1329,6 +1333,11 @@ change(("Kellan, Planar Trailblazer",1),1,add(subtype(creature,"Human"))).
 change(("Kellan, Planar Trailblazer",1),1,add(subtype(creature,"Faerie"))).
 change(("Kellan, Planar Trailblazer",1),1,add(subtype(creature,"Detective"))).
 change(("Kellan, Planar Trailblazer",1),1,add(ability(("Kellan, Planar Trailblazer",3)))).
+instruction(("Kellan, Planar Trailblazer",1),1,self,might(traits)).
+instruction(("Kellan, Planar Trailblazer",1),1,self,might(size)).
+instruction(("Kellan, Planar Trailblazer",1),1,self,might(presence)).
+instruction(("Kellan, Planar Trailblazer",1),1,self,might(counters)).
+guard(("Kellan, Planar Trailblazer",1),1,only_if(exists(filter(self,subtype(creature,"Scout"))))).
 printed("Kellan, Planar Trailblazer",ability(("Kellan, Planar Trailblazer",2))).
 ability(("Kellan, Planar Trailblazer",2),activated).
 lasting(("Kellan, Planar Trailblazer",2)).
@@ -1339,6 +1348,11 @@ change(("Kellan, Planar Trailblazer",2),1,add(subtype(creature,"Faerie"))).
 change(("Kellan, Planar Trailblazer",2),1,add(subtype(creature,"Rogue"))).
 change(("Kellan, Planar Trailblazer",2),1,set_size(3,2)).
 change(("Kellan, Planar Trailblazer",2),1,add(keyword("double strike"))).
+instruction(("Kellan, Planar Trailblazer",2),1,self,might(traits)).
+instruction(("Kellan, Planar Trailblazer",2),1,self,might(size)).
+instruction(("Kellan, Planar Trailblazer",2),1,self,might(presence)).
+instruction(("Kellan, Planar Trailblazer",2),1,self,might(counters)).
+guard(("Kellan, Planar Trailblazer",2),1,only_if(exists(filter(self,subtype(creature,"Detective"))))).
 
 card("Kellan, the Fae-Blooded").
 legal("Kellan, the Fae-Blooded").
@@ -1399,6 +1413,7 @@ target(("Kellan's Lightblades",1),1,1,1,permanent(filter(union(only(battlefield(
 instruction(("Kellan's Lightblades",1),1,slot(1),might(damage)).
 instruction(("Kellan's Lightblades",1),1,game,might(life)).
 instruction(("Kellan's Lightblades",1),1,slot(1),might(presence)).
+instruction(("Kellan's Lightblades",1),1,self,might(presence)).
 instruction(("Kellan's Lightblades",1),1,game,might(cards)).
 
 card("Kellogg, Dangerous Mind").
@@ -1680,7 +1695,6 @@ printed("Kemuri-Onna",ability(("Kemuri-Onna",2))).
 ability(("Kemuri-Onna",2),triggered).
 triggers(("Kemuri-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
 instruction(("Kemuri-Onna",2),1,self,might(presence)).
-instruction(("Kemuri-Onna",2),1,all,might(presence)).
 instruction(("Kemuri-Onna",2),1,game,might(cards)).
 
 card("Kenessos, Priest of Thassa").
@@ -1928,7 +1942,6 @@ printed("Keskit, the Flesh Sculptor",ability(("Keskit, the Flesh Sculptor",1))).
 ability(("Keskit, the Flesh Sculptor",1),activated).
 tap_cost(("Keskit, the Flesh Sculptor",1)).
 cost(("Keskit, the Flesh Sculptor",1),give(sacrifice,3,filter(except(battlefield(everyone),self),either(type(artifact),type(creature))))).
-instruction(("Keskit, the Flesh Sculptor",1),1,all,might(presence)).
 instruction(("Keskit, the Flesh Sculptor",1),1,game,might(cards)).
 
 card("Kess, Dissident Mage").
@@ -2862,5 +2875,6 @@ printed("Khorvath's Fury",color(r)).
 printed("Khorvath's Fury",ability(("Khorvath's Fury",1))).
 ability(("Khorvath's Fury",1),spell).
 instruction(("Khorvath's Fury",1),1,game,might(cards)).
+instruction(("Khorvath's Fury",1),1,self,might(damage)).
 instruction(("Khorvath's Fury",1),1,game,might(life)).
 

@@ -39,9 +39,11 @@ printed("Kianne, Dean of Substance",ability(("Kianne, Dean of Substance",1))).
 ability(("Kianne, Dean of Substance",1),activated).
 tap_cost(("Kianne, Dean of Substance",1)).
 instruction(("Kianne, Dean of Substance",1),1,game,might(cards)).
+instruction(("Kianne, Dean of Substance",1),1,self,might(counters)).
 printed("Kianne, Dean of Substance",ability(("Kianne, Dean of Substance",2))).
 ability(("Kianne, Dean of Substance",2),activated).
 instruction(("Kianne, Dean of Substance",2),1,game,might(newcomers)).
+instruction(("Kianne, Dean of Substance",2),1,self,might(counters)).
 face_of("Kianne, Dean of Substance","Kianne, Dean of Substance // Imbraham, Dean of Theory",1).
 
 card("Kibo, Uktabi Prince").
@@ -85,8 +87,6 @@ target(("Kibo's Bananamobile",2),1,1,1,permanent(filter(only(battlefield(everyon
 instruction(("Kibo's Bananamobile",2),1,slot(1),might(damage)).
 instruction(("Kibo's Bananamobile",2),1,all,might(damage)).
 instruction(("Kibo's Bananamobile",2),1,game,might(life)).
-instruction(("Kibo's Bananamobile",2),1,slot(1),might(traits)).
-instruction(("Kibo's Bananamobile",2),1,all,might(traits)).
 printed("Kibo's Bananamobile",ability(("Kibo's Bananamobile",3))).
 ability(("Kibo's Bananamobile",3),activated).
 lasting(("Kibo's Bananamobile",3)).
@@ -2011,7 +2011,6 @@ printed("Kiri-Onna",ability(("Kiri-Onna",2))).
 ability(("Kiri-Onna",2),triggered).
 triggers(("Kiri-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
 instruction(("Kiri-Onna",2),1,self,might(presence)).
-instruction(("Kiri-Onna",2),1,all,might(presence)).
 instruction(("Kiri-Onna",2),1,game,might(cards)).
 
 card("Kirin-Touched Orochi").
@@ -2936,6 +2935,10 @@ printed("Kitsune Mystic",ability(("Kitsune Mystic",1))).
 ability(("Kitsune Mystic",1),triggered).
 may_trigger(("Kitsune Mystic",1),turn_ends(everyone)).
 triggers_if(("Kitsune Mystic",1),unknown).
+instruction(("Kitsune Mystic",1),1,self,might(traits)).
+instruction(("Kitsune Mystic",1),1,self,might(size)).
+instruction(("Kitsune Mystic",1),1,self,might(presence)).
+instruction(("Kitsune Mystic",1),1,self,might(counters)).
 face_of("Kitsune Mystic","Kitsune Mystic // Autumn-Tail, Kitsune Sage",1).
 
 card("Kitsune Palliator").
@@ -4689,6 +4692,7 @@ printed("Knighted Myr",subtype(creature,"Knight")).
 printed("Knighted Myr",color(w)).
 printed("Knighted Myr",ability(("Knighted Myr",1))).
 ability(("Knighted Myr",1),activated).
+instruction(("Knighted Myr",1),1,self,might(counters)).
 printed("Knighted Myr",ability(("Knighted Myr",2))).
 ability(("Knighted Myr",2),triggered).
 lasting(("Knighted Myr",2)).

@@ -72,6 +72,7 @@ ability(("Kobold Warcaller",1),activated).
 tap_cost(("Kobold Warcaller",1)).
 lasting(("Kobold Warcaller",1)).
 unmodelled(("Kobold Warcaller",1),keyword("haste"),filter(target,anything)).
+instruction(("Kobold Warcaller",1),1,self,might(traits)).
 
 card("Kobolds of Kher Keep").
 legal("Kobolds of Kher Keep").
@@ -518,7 +519,6 @@ printed("Koll, the Forgemaster",ability(("Koll, the Forgemaster",1))).
 ability(("Koll, the Forgemaster",1),triggered).
 triggers(("Koll, the Forgemaster",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
 triggers_if(("Koll, the Forgemaster",1),unknown).
-instruction(("Koll, the Forgemaster",1),1,all,might(presence)).
 instruction(("Koll, the Forgemaster",1),1,game,might(cards)).
 printed("Koll, the Forgemaster",ability(("Koll, the Forgemaster",2))).
 ability(("Koll, the Forgemaster",2),static).
@@ -870,6 +870,7 @@ printed("Kookus",ability(("Kookus",1))).
 ability(("Kookus",1),triggered).
 may_trigger(("Kookus",1),turn_begins(you)).
 triggers_if(("Kookus",1),unknown).
+instruction(("Kookus",1),1,self,might(damage)).
 instruction(("Kookus",1),1,game,might(life)).
 printed("Kookus",ability(("Kookus",2))).
 ability(("Kookus",2),activated).
@@ -1633,7 +1634,16 @@ starts_with("Koth of the Hammer","loyalty",3).
 card("Koth of the Hammer Emblem").
 token_card("Koth of the Hammer Emblem").
 printed("Koth of the Hammer Emblem",ability(("Koth of the Hammer Emblem",1))).
-ability(("Koth of the Hammer Emblem",1),activated).
+ability(("Koth of the Hammer Emblem",1),static).
+lasting(("Koth of the Hammer Emblem",1)).
+emblem(("Koth of the Hammer Emblem",1)).
+ability(("Koth of the Hammer Emblem",2),activated).
+tap_cost(("Koth of the Hammer Emblem",2)).
+targeted(("Koth of the Hammer Emblem",2)).
+target(("Koth of the Hammer Emblem",2),1,1,1,any).
+instruction(("Koth of the Hammer Emblem",2),1,slot(1),damage(1)).
+continuous(("Koth of the Hammer Emblem",1),1,filter(battlefield(you),subtype(land,"Mountain")),always).
+change(("Koth of the Hammer Emblem",1),1,add(ability(("Koth of the Hammer Emblem",2)))).
 
 card("Kothophed, Soul Hoarder").
 legal("Kothophed, Soul Hoarder").
@@ -1815,7 +1825,6 @@ instruction(("Kozilek, Butcher of Truth",1),1,game,draw).
 printed("Kozilek, Butcher of Truth",ability(("Kozilek, Butcher of Truth",2))).
 ability(("Kozilek, Butcher of Truth",2),triggered).
 triggers(("Kozilek, Butcher of Truth",2),dies(filter(self,anything))).
-instruction(("Kozilek, Butcher of Truth",2),1,self,might(presence)).
 instruction(("Kozilek, Butcher of Truth",2),1,game,might(cards)).
 
 card("Kozilek, Compleated").
@@ -1935,7 +1944,6 @@ printed("Kozilek's Predator",ability(("Kozilek's Predator",1))).
 ability(("Kozilek's Predator",1),triggered).
 triggers(("Kozilek's Predator",1),enters(filter(self,anything))).
 instruction(("Kozilek's Predator",1),1,game,might(newcomers)).
-instruction(("Kozilek's Predator",1),1,self,might(traits)).
 
 card("Kozilek's Return").
 legal("Kozilek's Return").
@@ -2508,6 +2516,7 @@ change(("Kratos, God of War",1),1,add(keyword("haste"))).
 printed("Kratos, God of War",ability(("Kratos, God of War",2))).
 ability(("Kratos, God of War",2),triggered).
 may_trigger(("Kratos, God of War",2),turn_ends(everyone)).
+instruction(("Kratos, God of War",2),1,self,might(damage)).
 instruction(("Kratos, God of War",2),1,game,might(life)).
 
 card("Kratos, Stoic Father").
@@ -2527,6 +2536,7 @@ printed("Kratos, Stoic Father",keyword("partner")).
 printed("Kratos, Stoic Father",ability(("Kratos, Stoic Father",1))).
 ability(("Kratos, Stoic Father",1),triggered).
 triggers(("Kratos, Stoic Father",1),dies(filter(battlefield(everyone),subtype(creature,"God")))).
+instruction(("Kratos, Stoic Father",1),1,self,might(counters)).
 instruction(("Kratos, Stoic Father",1),1,game,might(life)).
 printed("Kratos, Stoic Father",ability(("Kratos, Stoic Father",2))).
 ability(("Kratos, Stoic Father",2),triggered).
@@ -2574,8 +2584,6 @@ instruction(("Kraul Harpooner",1),1,slot(1),might(presence)).
 instruction(("Kraul Harpooner",1),1,game,might(cards)).
 instruction(("Kraul Harpooner",1),1,self,might(brief(size))).
 instruction(("Kraul Harpooner",1),1,slot(1),might(brief(size))).
-instruction(("Kraul Harpooner",1),1,self,might(brief(traits))).
-instruction(("Kraul Harpooner",1),1,slot(1),might(brief(traits))).
 
 card("Kraul Raider").
 legal("Kraul Raider").
@@ -3880,6 +3888,7 @@ ability(("Kruphix, God of Horizons",3),static).
 ability(("Kruphix, God of Horizons",4),static).
 lasting(("Kruphix, God of Horizons",4)).
 unmodelled(("Kruphix, God of Horizons",4),colors,filter(target,anything)).
+governs(("Kruphix, God of Horizons",3),unread(emptying),all,always).
 
 card("Kruphix's Insight").
 legal("Kruphix's Insight").

@@ -473,6 +473,10 @@ printed("Kuon, Ogre Ascendant",ability(("Kuon, Ogre Ascendant",1))).
 ability(("Kuon, Ogre Ascendant",1),triggered).
 may_trigger(("Kuon, Ogre Ascendant",1),turn_ends(everyone)).
 triggers_if(("Kuon, Ogre Ascendant",1),unknown).
+instruction(("Kuon, Ogre Ascendant",1),1,self,might(traits)).
+instruction(("Kuon, Ogre Ascendant",1),1,self,might(size)).
+instruction(("Kuon, Ogre Ascendant",1),1,self,might(presence)).
+instruction(("Kuon, Ogre Ascendant",1),1,self,might(counters)).
 face_of("Kuon, Ogre Ascendant","Kuon, Ogre Ascendant // Kuon's Essence",1).
 
 card("Kuon's Essence").
@@ -1181,8 +1185,6 @@ target(("Kyren Sniper",1),1,1,1,permanent(filter(battlefield(everyone),type(plan
 instruction(("Kyren Sniper",1),1,slot(1),might(damage)).
 instruction(("Kyren Sniper",1),1,self,might(damage)).
 instruction(("Kyren Sniper",1),1,game,might(life)).
-instruction(("Kyren Sniper",1),1,slot(1),might(traits)).
-instruction(("Kyren Sniper",1),1,self,might(traits)).
 
 card("Kyren Toy").
 legal("Kyren Toy").

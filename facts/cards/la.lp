@@ -1293,7 +1293,6 @@ printed("Land Station",keyword("station")).
 printed("Land Station",ability(("Land Station",1))).
 ability(("Land Station",1),triggered).
 triggers(("Land Station",1),enters(filter(self,anything))).
-instruction(("Land Station",1),1,self,might(presence)).
 instruction(("Land Station",1),1,game,might(cards)).
 printed("Land Station",ability(("Land Station",2))).
 ability(("Land Station",2),activated).
@@ -2276,6 +2275,10 @@ target(("Last Night Together",1),1,2,2,permanent(filter(battlefield(everyone),ty
 instruction(("Last Night Together",1),1,slot(1),untap).
 instruction(("Last Night Together",1),2,slot(1),put("+1/+1",2)).
 instruction(("Last Night Together",1),3,slot(1),might(brief(traits))).
+instruction(("Last Night Together",1),3,self,might(traits)).
+instruction(("Last Night Together",1),3,self,might(size)).
+instruction(("Last Night Together",1),3,self,might(presence)).
+instruction(("Last Night Together",1),3,self,might(counters)).
 
 card("Last One Standing").
 legal("Last One Standing").
@@ -2392,6 +2395,7 @@ printed("Lasting Fayth",subtype(instant,"Adventure")).
 printed("Lasting Fayth",ability(("Lasting Fayth",1))).
 ability(("Lasting Fayth",1),spell).
 instruction(("Lasting Fayth",1),1,game,might(newcomers)).
+instruction(("Lasting Fayth",1),1,self,might(counters)).
 printed("Lasting Fayth",ability(("Lasting Fayth",2))).
 ability(("Lasting Fayth",2),static).
 unmodelled(("Lasting Fayth",2),colors,filter(self,anything)).
@@ -2560,12 +2564,13 @@ printed("Lathnu Hellion",keyword("haste")).
 printed("Lathnu Hellion",ability(("Lathnu Hellion",1))).
 ability(("Lathnu Hellion",1),triggered).
 triggers(("Lathnu Hellion",1),enters(filter(self,anything))).
-instruction(("Lathnu Hellion",1),1,future,might(anything)).
+instruction(("Lathnu Hellion",1),1,game,might(life)).
 printed("Lathnu Hellion",ability(("Lathnu Hellion",2))).
 ability(("Lathnu Hellion",2),triggered).
 may_trigger(("Lathnu Hellion",2),turn_ends(you)).
 instruction(("Lathnu Hellion",2),1,self,might(presence)).
 instruction(("Lathnu Hellion",2),1,game,might(cards)).
+instruction(("Lathnu Hellion",2),1,game,might(life)).
 
 card("Lathnu Sailback").
 legal("Lathnu Sailback").
@@ -2859,8 +2864,6 @@ instruction(("Lava Blister",1),1,game,might(cards)).
 instruction(("Lava Blister",1),1,slot(1),might(damage)).
 instruction(("Lava Blister",1),1,self,might(damage)).
 instruction(("Lava Blister",1),1,game,might(life)).
-instruction(("Lava Blister",1),1,slot(1),might(traits)).
-instruction(("Lava Blister",1),1,self,might(traits)).
 
 card("Lava Burst").
 legal("Lava Burst").
@@ -2876,6 +2879,7 @@ target(("Lava Burst",1),1,1,1,any).
 instruction(("Lava Burst",1),1,slot(1),might(damage)).
 instruction(("Lava Burst",1),1,game,might(life)).
 instruction(("Lava Burst",1),1,all,might(shield)).
+instruction(("Lava Burst",1),1,self,might(shield)).
 x_symbols("Lava Burst",1).
 
 card("Lava Coil").
@@ -3118,6 +3122,7 @@ printed("Lavaborn Muse",ability(("Lavaborn Muse",1))).
 ability(("Lavaborn Muse",1),triggered).
 may_trigger(("Lavaborn Muse",1),turn_begins(opponents)).
 triggers_if(("Lavaborn Muse",1),unknown).
+instruction(("Lavaborn Muse",1),1,self,might(damage)).
 instruction(("Lavaborn Muse",1),1,game,might(life)).
 
 card("Lavabrink Floodgates").

@@ -952,7 +952,6 @@ printed("Leech Medic",ability(("Leech Medic",1))).
 ability(("Leech Medic",1),triggered).
 may_trigger(("Leech Medic",1),enters(filter(self,anything))).
 instruction(("Leech Medic",1),1,game,might(newcomers)).
-instruction(("Leech Medic",1),1,self,might(presence)).
 instruction(("Leech Medic",1),1,game,might(cards)).
 
 card("Leeches").
@@ -1018,6 +1017,7 @@ instruction(("Leeching Licid",1),1,all,might(counters)).
 printed("Leeching Licid",ability(("Leeching Licid",2))).
 ability(("Leeching Licid",2),triggered).
 may_trigger(("Leeching Licid",2),turn_begins(everyone)).
+instruction(("Leeching Licid",2),1,self,might(damage)).
 instruction(("Leeching Licid",2),1,game,might(life)).
 
 card("Leeching Lurker").
@@ -1475,6 +1475,7 @@ continuous(("Legion Warboss",1),1,filter(target,anything),always).
 change(("Legion Warboss",1),1,add(keyword("haste"))).
 may_trigger(("Legion Warboss",1),turn_ends(you)).
 instruction(("Legion Warboss",1),1,game,might(newcomers)).
+instruction(("Legion Warboss",1),1,self,might(brief(traits))).
 
 card("Legion's Chant").
 mana_value("Legion's Chant",3).
@@ -1770,7 +1771,6 @@ instruction(("Lembas",2),1,players(you),gain_life(3)).
 printed("Lembas",ability(("Lembas",3))).
 ability(("Lembas",3),triggered).
 triggers(("Lembas",3),dies(filter(self,anything))).
-instruction(("Lembas",3),1,self,might(presence)).
 instruction(("Lembas",3),1,game,might(cards)).
 
 card("Lena, Selfless Champion").
@@ -2752,7 +2752,6 @@ targeted(("Letter Bomb",1)).
 triggers(("Letter Bomb",1),enters(filter(self,anything))).
 target(("Letter Bomb",1),1,1,1,player(everyone)).
 instruction(("Letter Bomb",1),1,slot(1),might(presence)).
-instruction(("Letter Bomb",1),1,self,might(presence)).
 instruction(("Letter Bomb",1),1,game,might(cards)).
 instruction(("Letter Bomb",1),1,future,might(damage)).
 instruction(("Letter Bomb",1),1,game,might(life)).
@@ -3029,6 +3028,7 @@ printed("Leyline Invocation",color(g)).
 printed("Leyline Invocation",ability(("Leyline Invocation",1))).
 ability(("Leyline Invocation",1),spell).
 instruction(("Leyline Invocation",1),1,game,might(newcomers)).
+instruction(("Leyline Invocation",1),1,self,might(counters)).
 
 card("Leyline of Abundance").
 legal("Leyline of Abundance").
@@ -3077,6 +3077,7 @@ ability(("Leyline of Combustion",1),static).
 printed("Leyline of Combustion",ability(("Leyline of Combustion",2))).
 ability(("Leyline of Combustion",2),triggered).
 may_trigger(("Leyline of Combustion",2),targeted).
+instruction(("Leyline of Combustion",2),1,self,might(damage)).
 instruction(("Leyline of Combustion",2),1,game,might(life)).
 
 card("Leyline of Hope").
@@ -3374,6 +3375,7 @@ printed("Leyline Tyrant",color(r)).
 printed("Leyline Tyrant",keyword("flying")).
 printed("Leyline Tyrant",ability(("Leyline Tyrant",1))).
 ability(("Leyline Tyrant",1),static).
+governs(("Leyline Tyrant",1),unread(emptying),all,always).
 printed("Leyline Tyrant",ability(("Leyline Tyrant",2))).
 ability(("Leyline Tyrant",2),triggered).
 triggers(("Leyline Tyrant",2),dies(filter(self,anything))).

@@ -184,7 +184,7 @@ printed("Liberty Prime, Recharged",ability(("Liberty Prime, Recharged",2))).
 ability(("Liberty Prime, Recharged",2),activated).
 tap_cost(("Liberty Prime, Recharged",2)).
 cost(("Liberty Prime, Recharged",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
-instruction(("Liberty Prime, Recharged",2),1,future,might(anything)).
+instruction(("Liberty Prime, Recharged",2),1,game,might(life)).
 instruction(("Liberty Prime, Recharged",2),2,game,draw).
 
 card("Library").
@@ -553,6 +553,7 @@ ability(("Liege of the Pit",1),triggered).
 may_trigger(("Liege of the Pit",1),turn_begins(you)).
 instruction(("Liege of the Pit",1),1,all,might(presence)).
 instruction(("Liege of the Pit",1),1,game,might(cards)).
+instruction(("Liege of the Pit",1),1,self,might(damage)).
 instruction(("Liege of the Pit",1),1,game,might(life)).
 
 card("Liege of the Tangle").
@@ -2175,6 +2176,7 @@ ability(("Lightning Reaver",1),triggered).
 printed("Lightning Reaver",ability(("Lightning Reaver",2))).
 ability(("Lightning Reaver",2),triggered).
 may_trigger(("Lightning Reaver",2),turn_ends(you)).
+instruction(("Lightning Reaver",2),1,self,might(damage)).
 instruction(("Lightning Reaver",2),1,game,might(life)).
 
 card("Lightning Reflexes").
@@ -2748,10 +2750,10 @@ printed("Lilah, Undefeated Slickshot",keyword("prowess")).
 printed("Lilah, Undefeated Slickshot",ability(("Lilah, Undefeated Slickshot",1))).
 ability(("Lilah, Undefeated Slickshot",1),triggered).
 may_trigger(("Lilah, Undefeated Slickshot",1),cast(you,filter(self,anything))).
-instruction(("Lilah, Undefeated Slickshot",1),1,self,might(presence)).
 instruction(("Lilah, Undefeated Slickshot",1),1,game,might(cards)).
 instruction(("Lilah, Undefeated Slickshot",1),1,self,might(traits)).
 instruction(("Lilah, Undefeated Slickshot",1),1,self,might(size)).
+instruction(("Lilah, Undefeated Slickshot",1),1,self,might(presence)).
 instruction(("Lilah, Undefeated Slickshot",1),1,self,might(counters)).
 triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
 instruction(keyword("prowess"),1,self,boost(1,1)).
@@ -2966,7 +2968,15 @@ starts_with("Liliana of the Dark Realms","loyalty",3).
 card("Liliana of the Dark Realms Emblem").
 token_card("Liliana of the Dark Realms Emblem").
 printed("Liliana of the Dark Realms Emblem",ability(("Liliana of the Dark Realms Emblem",1))).
-ability(("Liliana of the Dark Realms Emblem",1),activated).
+ability(("Liliana of the Dark Realms Emblem",1),static).
+lasting(("Liliana of the Dark Realms Emblem",1)).
+emblem(("Liliana of the Dark Realms Emblem",1)).
+ability(("Liliana of the Dark Realms Emblem",2),activated).
+tap_cost(("Liliana of the Dark Realms Emblem",2)).
+adds(("Liliana of the Dark Realms Emblem",2),mana(b,4)).
+instruction(("Liliana of the Dark Realms Emblem",2),1,game,might(mana)).
+continuous(("Liliana of the Dark Realms Emblem",1),1,filter(battlefield(you),subtype(land,"Swamp")),always).
+change(("Liliana of the Dark Realms Emblem",1),1,add(ability(("Liliana of the Dark Realms Emblem",2)))).
 
 card("Liliana of the Veil").
 legal("Liliana of the Veil").
@@ -3390,7 +3400,6 @@ ability(("Liliana's Spoils",1),spell).
 targeted(("Liliana's Spoils",1)).
 target(("Liliana's Spoils",1),1,1,1,player(opponents)).
 instruction(("Liliana's Spoils",1),1,game,might(cards)).
-instruction(("Liliana's Spoils",1),1,slot(1),might(presence)).
 
 card("Liliana's Standard Bearer").
 legal("Liliana's Standard Bearer").
@@ -3917,6 +3926,7 @@ target(("Lingering Death",1),1,1,1,permanent(filter(battlefield(everyone),type(c
 printed("Lingering Death",ability(("Lingering Death",2))).
 ability(("Lingering Death",2),triggered).
 may_trigger(("Lingering Death",2),turn_ends(everyone)).
+instruction(("Lingering Death",2),1,self,might(presence)).
 instruction(("Lingering Death",2),1,game,might(cards)).
 
 card("Lingering Mirage").
@@ -4235,7 +4245,6 @@ ability(("Liquify",1),spell).
 targeted(("Liquify",1)).
 target(("Liquify",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
 instruction(("Liquify",1),1,slot(1),might(stack)).
-instruction(("Liquify",1),1,slot(1),might(presence)).
 instruction(("Liquify",1),1,game,might(cards)).
 
 card("Liquimetal Coating").
@@ -5038,7 +5047,6 @@ printed("Living Phone",ability(("Living Phone",1))).
 ability(("Living Phone",1),triggered).
 triggers(("Living Phone",1),dies(filter(self,anything))).
 instruction(("Living Phone",1),1,game,might(cards)).
-instruction(("Living Phone",1),1,self,might(presence)).
 
 card("Living Plane").
 legal("Living Plane").
@@ -5509,7 +5517,6 @@ printed("Llanowar Empath",color(g)).
 printed("Llanowar Empath",ability(("Llanowar Empath",1))).
 ability(("Llanowar Empath",1),triggered).
 triggers(("Llanowar Empath",1),enters(filter(self,anything))).
-instruction(("Llanowar Empath",1),1,self,might(presence)).
 instruction(("Llanowar Empath",1),1,game,might(cards)).
 
 card("Llanowar Envoy").
@@ -5617,7 +5624,6 @@ continuous(("Llanowar Mentor",1),1,filter(target,anything),always).
 change(("Llanowar Mentor",1),1,add(ability(("Llanowar Mentor",2)))).
 cost(("Llanowar Mentor",1),give(discard,1,filter(hand(you),anything))).
 instruction(("Llanowar Mentor",1),1,game,might(newcomers)).
-instruction(("Llanowar Mentor",1),1,all,might(traits)).
 
 card("Llanowar Reborn").
 legal("Llanowar Reborn").

@@ -1516,7 +1516,6 @@ ability(("Longhorn Firebeast",1),triggered).
 triggers(("Longhorn Firebeast",1),enters(filter(self,anything))).
 instruction(("Longhorn Firebeast",1),1,self,might(damage)).
 instruction(("Longhorn Firebeast",1),1,game,might(life)).
-instruction(("Longhorn Firebeast",1),1,self,might(traits)).
 instruction(("Longhorn Firebeast",1),1,self,might(presence)).
 instruction(("Longhorn Firebeast",1),1,game,might(cards)).
 
@@ -1625,7 +1624,7 @@ printed("Longtusk Stalker",color(g)).
 printed("Longtusk Stalker",ability(("Longtusk Stalker",1))).
 ability(("Longtusk Stalker",1),triggered).
 triggers(("Longtusk Stalker",1),enters(filter(self,anything))).
-instruction(("Longtusk Stalker",1),1,future,might(anything)).
+instruction(("Longtusk Stalker",1),1,game,might(life)).
 printed("Longtusk Stalker",ability(("Longtusk Stalker",2))).
 ability(("Longtusk Stalker",2),activated).
 lasting(("Longtusk Stalker",2)).
@@ -2400,6 +2399,7 @@ ability(("Lord of the Pit",1),triggered).
 may_trigger(("Lord of the Pit",1),turn_begins(you)).
 instruction(("Lord of the Pit",1),1,all,might(presence)).
 instruction(("Lord of the Pit",1),1,game,might(cards)).
+instruction(("Lord of the Pit",1),1,self,might(damage)).
 instruction(("Lord of the Pit",1),1,game,might(life)).
 
 card("Lord of the Ulvenwald").

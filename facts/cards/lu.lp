@@ -1539,6 +1539,7 @@ ability(("Lupari Shield",1),spell).
 lasting(("Lupari Shield",1)).
 continuous(("Lupari Shield",1),1,filter(battlefield(you),subtype(creature,"Human")),always).
 change(("Lupari Shield",1),1,add(keyword("indestructible"))).
+instruction(("Lupari Shield",1),1,self,might(traits)).
 face_of("Lupari Shield","Karvanista, Loyal Lupari // Lupari Shield",2).
 
 card("Lupine Harbingers").
@@ -2559,8 +2560,6 @@ target(("Lys Alana Bowmaster",1),1,1,1,permanent(filter(battlefield(everyone),bo
 instruction(("Lys Alana Bowmaster",1),1,slot(1),might(damage)).
 instruction(("Lys Alana Bowmaster",1),1,self,might(damage)).
 instruction(("Lys Alana Bowmaster",1),1,game,might(life)).
-instruction(("Lys Alana Bowmaster",1),1,slot(1),might(traits)).
-instruction(("Lys Alana Bowmaster",1),1,self,might(traits)).
 
 card("Lys Alana Dignitary").
 printed_size("Lys Alana Dignitary",2,3).

@@ -716,6 +716,7 @@ target(("Maddening Hex",1),1,1,1,player(everyone)).
 printed("Maddening Hex",ability(("Maddening Hex",2))).
 ability(("Maddening Hex",2),triggered).
 may_trigger(("Maddening Hex",2),cast(everyone,filter(self,anything))).
+instruction(("Maddening Hex",2),1,self,might(damage)).
 instruction(("Maddening Hex",2),1,game,might(life)).
 instruction(("Maddening Hex",2),1,all,might(traits)).
 instruction(("Maddening Hex",2),1,all,might(size)).
@@ -755,6 +756,7 @@ target(("Maddening Wind",1),1,1,1,permanent(filter(battlefield(everyone),type(cr
 printed("Maddening Wind",ability(("Maddening Wind",2))).
 ability(("Maddening Wind",2),triggered).
 may_trigger(("Maddening Wind",2),turn_begins(everyone)).
+instruction(("Maddening Wind",2),1,self,might(damage)).
 instruction(("Maddening Wind",2),1,game,might(life)).
 may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
 instruction(keyword("cumulative upkeep"),1,self,might(counters)).
@@ -997,6 +999,10 @@ target_limit(("Maester Seymour",1),1,not_source).
 instruction(("Maester Seymour",1),1,slot(1),might(counters)).
 printed("Maester Seymour",ability(("Maester Seymour",2))).
 ability(("Maester Seymour",2),activated).
+instruction(("Maester Seymour",2),1,self,might(traits)).
+instruction(("Maester Seymour",2),1,self,might(size)).
+instruction(("Maester Seymour",2),1,self,might(presence)).
+instruction(("Maester Seymour",2),1,self,might(counters)).
 
 card("Maestros Ascendancy").
 legal("Maestros Ascendancy").
@@ -1495,6 +1501,7 @@ printed("Magebane Lizard",color(r)).
 printed("Magebane Lizard",ability(("Magebane Lizard",1))).
 ability(("Magebane Lizard",1),triggered).
 triggers(("Magebane Lizard",1),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Magebane Lizard",1),1,self,might(damage)).
 instruction(("Magebane Lizard",1),1,game,might(life)).
 
 card("Magefire Wings").
@@ -1979,6 +1986,7 @@ target(("Magma Burst",1),1,0,many,any).
 target_limit(("Magma Burst",1),1,uncounted).
 instruction(("Magma Burst",1),1,slot(1),might(damage)).
 instruction(("Magma Burst",1),1,game,might(life)).
+instruction(("Magma Burst",1),1,self,might(damage)).
 
 card("Magma Giant").
 legal("Magma Giant").
@@ -3596,6 +3604,10 @@ printed("Make Your Own Luck",color(g)).
 printed("Make Your Own Luck",ability(("Make Your Own Luck",1))).
 ability(("Make Your Own Luck",1),spell).
 instruction(("Make Your Own Luck",1),1,game,might(cards)).
+instruction(("Make Your Own Luck",1),1,self,might(traits)).
+instruction(("Make Your Own Luck",1),1,self,might(size)).
+instruction(("Make Your Own Luck",1),1,self,might(presence)).
+instruction(("Make Your Own Luck",1),1,self,might(counters)).
 
 card("Make Yourself Useful").
 printed("Make Yourself Useful",type(scheme)).
@@ -4938,6 +4950,7 @@ printed("Mana Crypt",type(artifact)).
 printed("Mana Crypt",ability(("Mana Crypt",1))).
 ability(("Mana Crypt",1),triggered).
 may_trigger(("Mana Crypt",1),turn_begins(you)).
+instruction(("Mana Crypt",1),1,self,might(damage)).
 instruction(("Mana Crypt",1),1,game,might(life)).
 printed("Mana Crypt",ability(("Mana Crypt",2))).
 ability(("Mana Crypt",2),activated).
@@ -5094,6 +5107,7 @@ printed("Mana Max, Afterburner",color(r)).
 printed("Mana Max, Afterburner",ability(("Mana Max, Afterburner",1))).
 ability(("Mana Max, Afterburner",1),triggered).
 may_trigger(("Mana Max, Afterburner",1),turn_ends(everyone)).
+instruction(("Mana Max, Afterburner",1),1,self,might(damage)).
 instruction(("Mana Max, Afterburner",1),1,game,might(life)).
 printed("Mana Max, Afterburner",ability(("Mana Max, Afterburner",2))).
 ability(("Mana Max, Afterburner",2),triggered).
@@ -6531,7 +6545,6 @@ ability(("Maralen of the Mornsong Avatar",2),static).
 printed("Maralen of the Mornsong Avatar",ability(("Maralen of the Mornsong Avatar",3))).
 ability(("Maralen of the Mornsong Avatar",3),triggered).
 may_trigger(("Maralen of the Mornsong Avatar",3),turn_begins(you)).
-instruction(("Maralen of the Mornsong Avatar",3),1,self,might(presence)).
 instruction(("Maralen of the Mornsong Avatar",3),1,game,might(cards)).
 
 card("Marang River Prowler").
@@ -7205,7 +7218,6 @@ printed("Marchesa, Dealer of Death",color(r)).
 printed("Marchesa, Dealer of Death",ability(("Marchesa, Dealer of Death",1))).
 ability(("Marchesa, Dealer of Death",1),triggered).
 may_trigger(("Marchesa, Dealer of Death",1),targeted).
-instruction(("Marchesa, Dealer of Death",1),1,all,might(presence)).
 instruction(("Marchesa, Dealer of Death",1),1,game,might(cards)).
 
 card("Marchesa, Resolute Monarch").
@@ -8728,6 +8740,8 @@ unmodelled(("Marsh Casualties",1),size,filter(battlefield(target_player),type(cr
 target(("Marsh Casualties",1),1,1,1,unknown).
 instruction(("Marsh Casualties",1),1,all,might(brief(size))).
 instruction(("Marsh Casualties",1),1,all,might(presence)).
+instruction(("Marsh Casualties",1),1,self,might(brief(size))).
+instruction(("Marsh Casualties",1),1,self,might(presence)).
 
 card("Marsh Crocodile").
 legal("Marsh Crocodile").
@@ -8870,6 +8884,7 @@ printed("Marsh Viper",color(g)).
 printed("Marsh Viper",ability(("Marsh Viper",1))).
 ability(("Marsh Viper",1),triggered).
 may_trigger(("Marsh Viper",1),damage).
+instruction(("Marsh Viper",1),1,self,might(counters)).
 instruction(("Marsh Viper",1),1,game,might(life)).
 
 card("Marshal of the Lost").
@@ -9789,6 +9804,7 @@ printed("Mask of Intolerance",ability(("Mask of Intolerance",1))).
 ability(("Mask of Intolerance",1),triggered).
 may_trigger(("Mask of Intolerance",1),turn_begins(everyone)).
 triggers_if(("Mask of Intolerance",1),unknown).
+instruction(("Mask of Intolerance",1),1,self,might(damage)).
 instruction(("Mask of Intolerance",1),1,game,might(life)).
 
 card("Mask of Law and Grace").
@@ -10515,7 +10531,6 @@ may_trigger(("Master of Death",2),turn_begins(you)).
 works_elsewhere(("Master of Death",2)).
 triggers_if(("Master of Death",2),unknown).
 instruction(("Master of Death",2),1,game,might(life)).
-instruction(("Master of Death",2),1,all,might(presence)).
 instruction(("Master of Death",2),1,game,might(cards)).
 
 card("Master of Diversion").
@@ -11202,6 +11217,7 @@ printed("Match the Odds",color(g)).
 printed("Match the Odds",ability(("Match the Odds",1))).
 ability(("Match the Odds",1),spell).
 instruction(("Match the Odds",1),1,game,might(newcomers)).
+instruction(("Match the Odds",1),1,self,might(counters)).
 
 card("Math is for Blockers").
 mana_value("Math is for Blockers",6).
@@ -11216,6 +11232,7 @@ lasting(("Math is for Blockers",1)).
 continuous(("Math is for Blockers",1),1,filter(battlefield(you),type(creature)),always).
 change(("Math is for Blockers",1),1,add(keyword("double strike"))).
 change(("Math is for Blockers",1),1,add(keyword("trample"))).
+instruction(("Math is for Blockers",1),1,self,might(brief(shield))).
 instruction(("Math is for Blockers",1),1,all,might(brief(traits))).
 
 card("Math is for Blockers (Plane)").
@@ -11540,7 +11557,7 @@ printed("Maulfist Doorbuster",color(r)).
 printed("Maulfist Doorbuster",ability(("Maulfist Doorbuster",1))).
 ability(("Maulfist Doorbuster",1),triggered).
 triggers(("Maulfist Doorbuster",1),enters(filter(self,anything))).
-instruction(("Maulfist Doorbuster",1),1,future,might(anything)).
+instruction(("Maulfist Doorbuster",1),1,game,might(life)).
 printed("Maulfist Doorbuster",ability(("Maulfist Doorbuster",2))).
 ability(("Maulfist Doorbuster",2),triggered).
 targeted(("Maulfist Doorbuster",2)).
@@ -11920,7 +11937,7 @@ instruction(("Maximus, Knight Apparent",1),1,game,might(cards)).
 printed("Maximus, Knight Apparent",ability(("Maximus, Knight Apparent",2))).
 ability(("Maximus, Knight Apparent",2),activated).
 cost(("Maximus, Knight Apparent",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
-instruction(("Maximus, Knight Apparent",2),1,future,might(anything)).
+instruction(("Maximus, Knight Apparent",2),1,game,might(life)).
 
 card("May Civilization Collapse").
 printed("May Civilization Collapse",type(scheme)).

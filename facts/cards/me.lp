@@ -809,6 +809,7 @@ instruction(("Megaton's Fate",1),1,game,might(cards)).
 instruction(("Megaton's Fate",1),1,game,might(newcomers)).
 instruction(("Megaton's Fate",1),1,all,might(damage)).
 instruction(("Megaton's Fate",1),1,game,might(life)).
+instruction(("Megaton's Fate",1),1,self,might(counters)).
 
 card("Megatron, Destructive Force").
 legal("Megatron, Destructive Force").
@@ -895,6 +896,7 @@ printed("Megrim",color(b)).
 printed("Megrim",ability(("Megrim",1))).
 ability(("Megrim",1),triggered).
 may_trigger(("Megrim",1),cards).
+instruction(("Megrim",1),1,self,might(damage)).
 instruction(("Megrim",1),1,game,might(life)).
 
 card("Meishin, the Mind Cage").
@@ -1113,7 +1115,6 @@ printed("Meletis Astronomer",ability(("Meletis Astronomer",1))).
 ability(("Meletis Astronomer",1),triggered).
 may_trigger(("Meletis Astronomer",1),cast(you,filter(self,anything))).
 instruction(("Meletis Astronomer",1),1,game,might(cards)).
-instruction(("Meletis Astronomer",1),1,self,might(presence)).
 
 card("Meletis Charlatan").
 legal("Meletis Charlatan").
@@ -1504,7 +1505,6 @@ ability(("Memorial to Unity",3),activated).
 tap_cost(("Memorial to Unity",3)).
 cost(("Memorial to Unity",3),give(sacrifice,1,filter(self,anything))).
 instruction(("Memorial to Unity",3),1,game,might(cards)).
-instruction(("Memorial to Unity",3),1,self,might(presence)).
 
 card("Memorial to War").
 legal("Memorial to War").
@@ -1610,7 +1610,6 @@ printed("Memory Deluge",color(u)).
 printed("Memory Deluge",keyword("flashback")).
 printed("Memory Deluge",ability(("Memory Deluge",1))).
 ability(("Memory Deluge",1),spell).
-instruction(("Memory Deluge",1),1,self,might(presence)).
 instruction(("Memory Deluge",1),1,game,might(cards)).
 
 card("Memory Drain").
@@ -2580,7 +2579,6 @@ ability(("Merchant's Dockhand",1),activated).
 tap_cost(("Merchant's Dockhand",1)).
 cost(("Merchant's Dockhand",1),x).
 cost(("Merchant's Dockhand",1),give(tap,x,filter(battlefield(you),type(artifact)))).
-instruction(("Merchant's Dockhand",1),1,all,might(presence)).
 instruction(("Merchant's Dockhand",1),1,game,might(cards)).
 
 card("Merciless Enforcers").
@@ -2891,6 +2889,7 @@ printed("Meren of Clan Nel Toth",color(g)).
 printed("Meren of Clan Nel Toth",ability(("Meren of Clan Nel Toth",1))).
 ability(("Meren of Clan Nel Toth",1),triggered).
 triggers(("Meren of Clan Nel Toth",1),dies(filter(except(battlefield(you),self),type(creature)))).
+instruction(("Meren of Clan Nel Toth",1),1,self,might(counters)).
 instruction(("Meren of Clan Nel Toth",1),1,game,might(life)).
 printed("Meren of Clan Nel Toth",ability(("Meren of Clan Nel Toth",2))).
 ability(("Meren of Clan Nel Toth",2),triggered).
@@ -3280,6 +3279,7 @@ printed("Merfolk Surveyor",ability(("Merfolk Surveyor",1))).
 ability(("Merfolk Surveyor",1),triggered).
 may_trigger(("Merfolk Surveyor",1),enters(filter(self,anything))).
 instruction(("Merfolk Surveyor",1),1,game,might(cards)).
+instruction(("Merfolk Surveyor",1),1,self,might(counters)).
 instruction(("Merfolk Surveyor",1),1,game,might(life)).
 
 card("Merfolk Thaumaturgist").
@@ -3453,6 +3453,7 @@ printed("Meria's Outrider",keyword("reach")).
 printed("Meria's Outrider",ability(("Meria's Outrider",1))).
 ability(("Meria's Outrider",1),triggered).
 triggers(("Meria's Outrider",1),enters(filter(self,anything))).
+instruction(("Meria's Outrider",1),1,self,might(damage)).
 instruction(("Meria's Outrider",1),1,game,might(life)).
 
 card("Merieke Ri Berit").

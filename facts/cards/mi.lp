@@ -838,6 +838,7 @@ lasting(("Might of Murasa",1)).
 unmodelled(("Might of Murasa",1),size,filter(target,anything)).
 target(("Might of Murasa",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Might of Murasa",1),1,slot(1),might(brief(size))).
+instruction(("Might of Murasa",1),1,self,might(brief(size))).
 
 card("Might of Oaks").
 legal("Might of Oaks").
@@ -869,6 +870,7 @@ lasting(("Might of Old Krosa",1)).
 unmodelled(("Might of Old Krosa",1),size,filter(target,anything)).
 target(("Might of Old Krosa",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Might of Old Krosa",1),1,slot(1),might(brief(size))).
+instruction(("Might of Old Krosa",1),1,self,might(brief(size))).
 
 card("Might of the Ancestors").
 legal("Might of the Ancestors").
@@ -1631,7 +1633,6 @@ printed("Militia Bugler",ability(("Militia Bugler",1))).
 ability(("Militia Bugler",1),triggered).
 triggers(("Militia Bugler",1),enters(filter(self,anything))).
 instruction(("Militia Bugler",1),1,game,might(cards)).
-instruction(("Militia Bugler",1),1,self,might(presence)).
 
 card("Militia Rallier").
 legal("Militia Rallier").
@@ -2037,6 +2038,7 @@ printed("Mind Bomb",color(u)).
 printed("Mind Bomb",ability(("Mind Bomb",1))).
 ability(("Mind Bomb",1),spell).
 instruction(("Mind Bomb",1),1,game,might(cards)).
+instruction(("Mind Bomb",1),1,self,might(damage)).
 instruction(("Mind Bomb",1),1,game,might(life)).
 
 card("Mind Burst").
@@ -2591,6 +2593,8 @@ target(("Mind Whip",1),1,1,1,permanent(filter(battlefield(everyone),type(creatur
 printed("Mind Whip",ability(("Mind Whip",2))).
 ability(("Mind Whip",2),triggered).
 may_trigger(("Mind Whip",2),turn_begins(everyone)).
+instruction(("Mind Whip",2),1,self,might(tapped)).
+instruction(("Mind Whip",2),1,self,might(damage)).
 instruction(("Mind Whip",2),1,game,might(life)).
 
 card("Mindbender Spores").
@@ -2642,6 +2646,7 @@ printed("Mindblaze",ability(("Mindblaze",1))).
 ability(("Mindblaze",1),spell).
 targeted(("Mindblaze",1)).
 target(("Mindblaze",1),1,1,1,player(everyone)).
+instruction(("Mindblaze",1),1,self,might(damage)).
 instruction(("Mindblaze",1),1,game,might(life)).
 
 card("Mindbreak Trap").
@@ -3112,6 +3117,7 @@ printed("Mindsparker",keyword("first strike")).
 printed("Mindsparker",ability(("Mindsparker",1))).
 ability(("Mindsparker",1),triggered).
 triggers(("Mindsparker",1),cast(opponents,filter(self,either(either(color(w),both(color(u),type(instant))),type(sorcery))))).
+instruction(("Mindsparker",1),1,self,might(damage)).
 instruction(("Mindsparker",1),1,game,might(life)).
 
 card("Mindsplice Apparatus").
@@ -3195,6 +3201,7 @@ printed("Mindstorm Crown",ability(("Mindstorm Crown",1))).
 ability(("Mindstorm Crown",1),triggered).
 may_trigger(("Mindstorm Crown",1),turn_begins(you)).
 instruction(("Mindstorm Crown",1),1,game,might(cards)).
+instruction(("Mindstorm Crown",1),1,self,might(damage)).
 instruction(("Mindstorm Crown",1),1,game,might(life)).
 
 card("Mindswipe").
@@ -3660,6 +3667,7 @@ instruction(("Minion of Leshrac",1),1,game,might(cards)).
 instruction(("Minion of Leshrac",1),1,all,might(damage)).
 instruction(("Minion of Leshrac",1),1,game,might(life)).
 instruction(("Minion of Leshrac",1),1,all,might(tapped)).
+instruction(("Minion of Leshrac",1),1,self,might(tapped)).
 printed("Minion of Leshrac",ability(("Minion of Leshrac",2))).
 ability(("Minion of Leshrac",2),activated).
 tap_cost(("Minion of Leshrac",2)).
@@ -3683,6 +3691,7 @@ printed("Minion of Tevesh Szat",color(b)).
 printed("Minion of Tevesh Szat",ability(("Minion of Tevesh Szat",1))).
 ability(("Minion of Tevesh Szat",1),triggered).
 may_trigger(("Minion of Tevesh Szat",1),turn_begins(you)).
+instruction(("Minion of Tevesh Szat",1),1,self,might(damage)).
 instruction(("Minion of Tevesh Szat",1),1,game,might(life)).
 printed("Minion of Tevesh Szat",ability(("Minion of Tevesh Szat",2))).
 ability(("Minion of Tevesh Szat",2),activated).
@@ -3802,7 +3811,7 @@ printed("Minister of Inquiries",color(u)).
 printed("Minister of Inquiries",ability(("Minister of Inquiries",1))).
 ability(("Minister of Inquiries",1),triggered).
 triggers(("Minister of Inquiries",1),enters(filter(self,anything))).
-instruction(("Minister of Inquiries",1),1,future,might(anything)).
+instruction(("Minister of Inquiries",1),1,game,might(life)).
 printed("Minister of Inquiries",ability(("Minister of Inquiries",2))).
 ability(("Minister of Inquiries",2),activated).
 tap_cost(("Minister of Inquiries",2)).
@@ -4186,6 +4195,7 @@ printed("Minthara, Merciless Soul",ability(("Minthara, Merciless Soul",2))).
 ability(("Minthara, Merciless Soul",2),triggered).
 may_trigger(("Minthara, Merciless Soul",2),turn_ends(you)).
 triggers_if(("Minthara, Merciless Soul",2),at_least(stat(you,"permanents_left"),1)).
+instruction(("Minthara, Merciless Soul",2),1,self,might(counters)).
 instruction(("Minthara, Merciless Soul",2),1,game,might(life)).
 printed("Minthara, Merciless Soul",ability(("Minthara, Merciless Soul",3))).
 ability(("Minthara, Merciless Soul",3),static).
@@ -5846,6 +5856,7 @@ printed("Misers' Cage",ability(("Misers' Cage",1))).
 ability(("Misers' Cage",1),triggered).
 may_trigger(("Misers' Cage",1),turn_begins(opponents)).
 triggers_if(("Misers' Cage",1),unknown).
+instruction(("Misers' Cage",1),1,self,might(damage)).
 instruction(("Misers' Cage",1),1,game,might(life)).
 
 card("Misery Charm").
@@ -7445,6 +7456,7 @@ instruction(("Mistrise Village",2),1,game,might(mana)).
 printed("Mistrise Village",ability(("Mistrise Village",3))).
 ability(("Mistrise Village",3),activated).
 tap_cost(("Mistrise Village",3)).
+instruction(("Mistrise Village",3),1,all,might(stack)).
 
 card("Mists of Littjara").
 legal("Mists of Littjara").
@@ -7882,6 +7894,7 @@ printed("Mizzix of the Izmagnus",color(r)).
 printed("Mizzix of the Izmagnus",ability(("Mizzix of the Izmagnus",1))).
 ability(("Mizzix of the Izmagnus",1),triggered).
 may_trigger(("Mizzix of the Izmagnus",1),cast(you,filter(self,anything))).
+instruction(("Mizzix of the Izmagnus",1),1,self,might(counters)).
 instruction(("Mizzix of the Izmagnus",1),1,game,might(life)).
 printed("Mizzix of the Izmagnus",ability(("Mizzix of the Izmagnus",2))).
 ability(("Mizzix of the Izmagnus",2),static).
@@ -7941,6 +7954,7 @@ printed("MJ, Rising Star",keyword("vigilance")).
 printed("MJ, Rising Star",ability(("MJ, Rising Star",1))).
 ability(("MJ, Rising Star",1),triggered).
 may_trigger(("MJ, Rising Star",1),life).
+instruction(("MJ, Rising Star",1),1,self,might(counters)).
 
 card("Mjölnir, Hammer of Thor").
 mana_value("Mjölnir, Hammer of Thor",4).

@@ -1568,8 +1568,10 @@ printed("Molten Disaster",ability(("Molten Disaster",1))).
 ability(("Molten Disaster",1),spell).
 lasting(("Molten Disaster",1)).
 unmodelled(("Molten Disaster",1),keyword("split second"),filter(target,anything)).
-instruction(("Molten Disaster",1),1,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
-instruction(("Molten Disaster",1),1,players(everyone),damage(x)).
+instruction(("Molten Disaster",1),1,self,might(traits)).
+instruction(("Molten Disaster",1),2,each(filter(battlefield(everyone),both(type(creature),non(keyword("flying"))))),damage(x)).
+instruction(("Molten Disaster",1),2,players(everyone),damage(x)).
+guard(("Molten Disaster",1),1,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 x_symbols("Molten Disaster",1).
 
 card("Molten Duplication").
@@ -1722,8 +1724,6 @@ instruction(("Molten Influence",1),1,self,might(damage)).
 instruction(("Molten Influence",1),1,game,might(life)).
 instruction(("Molten Influence",1),1,slot(1),might(stack)).
 instruction(("Molten Influence",1),1,self,might(stack)).
-instruction(("Molten Influence",1),1,slot(1),might(traits)).
-instruction(("Molten Influence",1),1,self,might(traits)).
 
 card("Molten Lavamancer").
 printed_size("Molten Lavamancer",2,3).
@@ -1853,6 +1853,7 @@ printed("Molten Psyche",color(r)).
 printed("Molten Psyche",ability(("Molten Psyche",1))).
 ability(("Molten Psyche",1),spell).
 instruction(("Molten Psyche",1),1,game,might(cards)).
+instruction(("Molten Psyche",1),2,self,might(damage)).
 instruction(("Molten Psyche",1),2,game,might(life)).
 guard(("Molten Psyche",1),2,only_if(at_least(count(filter(battlefield(you),type(artifact))),3))).
 
@@ -2873,6 +2874,7 @@ continuous(("Monk Class",7),1,filter(target,anything),always).
 change(("Monk Class",7),1,add(ability(("Monk Class",8)))).
 may_trigger(("Monk Class",7),turn_begins(you)).
 instruction(("Monk Class",7),1,game,might(cards)).
+instruction(("Monk Class",7),1,self,might(traits)).
 continuous(("Monk Class",5),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),3)).
 change(("Monk Class",5),1,add(ability(("Monk Class",7)))).
 
@@ -6768,6 +6770,7 @@ lasting(("Mouth to Mouth",1)).
 unmodelled(("Mouth to Mouth",1),control,filter(target,anything)).
 target(("Mouth to Mouth",1),1,1,1,player(opponents)).
 target(("Mouth to Mouth",1),2,1,1,unknown).
+instruction(("Mouth to Mouth",1),1,self,might(traits)).
 instruction(("Mouth to Mouth",1),1,slot(1),might(control)).
 instruction(("Mouth to Mouth",1),1,slot(2),might(control)).
 
@@ -6895,6 +6898,7 @@ ability(("Mox Poison",1),activated).
 tap_cost(("Mox Poison",1)).
 adds(("Mox Poison",1),mana(any_color,1)).
 instruction(("Mox Poison",1),1,game,might(mana)).
+instruction(("Mox Poison",1),1,self,might(counters)).
 instruction(("Mox Poison",1),1,game,might(life)).
 
 card("Mox Ruby").

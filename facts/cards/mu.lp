@@ -659,7 +659,7 @@ printed("Multiform Wonder",subtype(creature,"Construct")).
 printed("Multiform Wonder",ability(("Multiform Wonder",1))).
 ability(("Multiform Wonder",1),triggered).
 triggers(("Multiform Wonder",1),enters(filter(self,anything))).
-instruction(("Multiform Wonder",1),1,future,might(anything)).
+instruction(("Multiform Wonder",1),1,game,might(life)).
 printed("Multiform Wonder",ability(("Multiform Wonder",2))).
 ability(("Multiform Wonder",2),activated).
 lasting(("Multiform Wonder",2)).
@@ -874,8 +874,6 @@ target(("Munitions Expert",1),1,1,1,permanent(filter(battlefield(everyone),eithe
 instruction(("Munitions Expert",1),1,slot(1),might(damage)).
 instruction(("Munitions Expert",1),1,self,might(damage)).
 instruction(("Munitions Expert",1),1,game,might(life)).
-instruction(("Munitions Expert",1),1,slot(1),might(traits)).
-instruction(("Munitions Expert",1),1,self,might(traits)).
 
 card("Muraganda Eldrazi").
 printed_size("Muraganda Eldrazi",6,5).
@@ -991,8 +989,6 @@ target(("Murasa Pyromancer",1),1,1,1,permanent(filter(battlefield(everyone),type
 instruction(("Murasa Pyromancer",1),1,slot(1),might(damage)).
 instruction(("Murasa Pyromancer",1),1,self,might(damage)).
 instruction(("Murasa Pyromancer",1),1,game,might(life)).
-instruction(("Murasa Pyromancer",1),1,slot(1),might(traits)).
-instruction(("Murasa Pyromancer",1),1,self,might(traits)).
 
 card("Murasa Ranger").
 legal("Murasa Ranger").
@@ -1201,8 +1197,6 @@ target(("Murderous Redcap Avatar",1),1,1,1,any).
 instruction(("Murderous Redcap Avatar",1),1,slot(1),might(damage)).
 instruction(("Murderous Redcap Avatar",1),1,all,might(damage)).
 instruction(("Murderous Redcap Avatar",1),1,game,might(life)).
-instruction(("Murderous Redcap Avatar",1),1,slot(1),might(traits)).
-instruction(("Murderous Redcap Avatar",1),1,all,might(traits)).
 
 card("Murderous Rider").
 legal("Murderous Rider").
@@ -1299,7 +1293,6 @@ triggers(("Murk Strider",1),enters(filter(self,anything))).
 target(("Murk Strider",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Murk Strider",1),1,game,might(cards)).
 instruction(("Murk Strider",1),1,slot(1),might(presence)).
-instruction(("Murk Strider",1),1,self,might(presence)).
 
 card("Murkfiend Liege").
 legal("Murkfiend Liege").
@@ -4207,6 +4200,7 @@ printed("Mythos of Brokkos",type(sorcery)).
 printed("Mythos of Brokkos",color(g)).
 printed("Mythos of Brokkos",ability(("Mythos of Brokkos",1))).
 ability(("Mythos of Brokkos",1),spell).
+instruction(("Mythos of Brokkos",1),1,self,might(presence)).
 instruction(("Mythos of Brokkos",1),1,game,might(cards)).
 
 card("Mythos of Illuna").
@@ -4276,6 +4270,7 @@ target(("Mythos of Vadrok",1),1,0,many,permanent(filter(battlefield(everyone),ty
 instruction(("Mythos of Vadrok",1),1,all,might(damage)).
 instruction(("Mythos of Vadrok",1),1,game,might(life)).
 instruction(("Mythos of Vadrok",1),1,future,might(traits)).
+instruction(("Mythos of Vadrok",1),1,self,might(traits)).
 
 card("Mythweaver Poq").
 printed_size("Mythweaver Poq",0,0).

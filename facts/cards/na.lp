@@ -664,7 +664,6 @@ targeted(("Nahiri's Warcrafting",1)).
 target(("Nahiri's Warcrafting",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),type(battle))))).
 instruction(("Nahiri's Warcrafting",1),1,slot(1),damage(5)).
 instruction(("Nahiri's Warcrafting",1),2,game,might(cards)).
-instruction(("Nahiri's Warcrafting",1),2,slot(1),might(presence)).
 
 card("Nahiri's Wrath").
 legal("Nahiri's Wrath").
@@ -742,6 +741,10 @@ change(("Najeela, the Blade-Blossom",2),1,add(keyword("lifelink"))).
 change(("Najeela, the Blade-Blossom",2),1,add(keyword("haste"))).
 instruction(("Najeela, the Blade-Blossom",2),1,each(filter(only(battlefield(everyone),attacking),type(creature))),untap).
 instruction(("Najeela, the Blade-Blossom",2),2,all,might(brief(traits))).
+instruction(("Najeela, the Blade-Blossom",2),2,self,might(traits)).
+instruction(("Najeela, the Blade-Blossom",2),2,self,might(size)).
+instruction(("Najeela, the Blade-Blossom",2),2,self,might(presence)).
+instruction(("Najeela, the Blade-Blossom",2),2,self,might(counters)).
 
 card("Nakaya Shade").
 legal("Nakaya Shade").
@@ -2139,7 +2142,6 @@ ability(("Nath of the Gilt-Leaf",1),triggered).
 targeted(("Nath of the Gilt-Leaf",1)).
 may_trigger(("Nath of the Gilt-Leaf",1),turn_begins(you)).
 target(("Nath of the Gilt-Leaf",1),1,1,1,player(opponents)).
-instruction(("Nath of the Gilt-Leaf",1),1,slot(1),might(traits)).
 instruction(("Nath of the Gilt-Leaf",1),1,game,might(cards)).
 printed("Nath of the Gilt-Leaf",ability(("Nath of the Gilt-Leaf",2))).
 ability(("Nath of the Gilt-Leaf",2),triggered).
@@ -2334,6 +2336,7 @@ printed("Natural Selection",ability(("Natural Selection",1))).
 ability(("Natural Selection",1),spell).
 targeted(("Natural Selection",1)).
 target(("Natural Selection",1),1,1,1,player(everyone)).
+instruction(("Natural Selection",1),1,self,might(traits)).
 
 card("Natural Spring").
 legal("Natural Spring").
@@ -2911,7 +2914,6 @@ target_limit(("Naya Charm",1),1,modal).
 instruction(("Naya Charm",1),1,slot(1),might(damage)).
 instruction(("Naya Charm",1),1,game,might(life)).
 instruction(("Naya Charm",1),1,slot(1),might(presence)).
-instruction(("Naya Charm",1),1,self,might(presence)).
 instruction(("Naya Charm",1),1,game,might(cards)).
 instruction(("Naya Charm",1),1,all,might(tapped)).
 

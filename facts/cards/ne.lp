@@ -1812,6 +1812,7 @@ printed("Nekusar, the Mindrazer",ability(("Nekusar, the Mindrazer",2))).
 ability(("Nekusar, the Mindrazer",2),triggered).
 may_trigger(("Nekusar, the Mindrazer",2),drawing).
 may_trigger(("Nekusar, the Mindrazer",2),turn_begins(opponents)).
+instruction(("Nekusar, the Mindrazer",2),1,self,might(damage)).
 instruction(("Nekusar, the Mindrazer",2),1,game,might(life)).
 
 card("Nelly Borca, Impulsive Accuser").
@@ -1925,6 +1926,10 @@ printed("Nemesis of Mortals",ability(("Nemesis of Mortals",1))).
 ability(("Nemesis of Mortals",1),static).
 printed("Nemesis of Mortals",ability(("Nemesis of Mortals",2))).
 ability(("Nemesis of Mortals",2),activated).
+instruction(("Nemesis of Mortals",2),1,self,might(traits)).
+instruction(("Nemesis of Mortals",2),1,self,might(size)).
+instruction(("Nemesis of Mortals",2),1,self,might(presence)).
+instruction(("Nemesis of Mortals",2),1,self,might(counters)).
 
 card("Nemesis of Reason").
 legal("Nemesis of Reason").
@@ -2240,6 +2245,10 @@ printed("Nessian Asp",color(g)).
 printed("Nessian Asp",keyword("reach")).
 printed("Nessian Asp",ability(("Nessian Asp",1))).
 ability(("Nessian Asp",1),activated).
+instruction(("Nessian Asp",1),1,self,might(traits)).
+instruction(("Nessian Asp",1),1,self,might(size)).
+instruction(("Nessian Asp",1),1,self,might(presence)).
+instruction(("Nessian Asp",1),1,self,might(counters)).
 
 card("Nessian Boar").
 legal("Nessian Boar").
@@ -2302,7 +2311,6 @@ printed("Nessian Game Warden",ability(("Nessian Game Warden",1))).
 ability(("Nessian Game Warden",1),triggered).
 triggers(("Nessian Game Warden",1),enters(filter(self,anything))).
 instruction(("Nessian Game Warden",1),1,game,might(cards)).
-instruction(("Nessian Game Warden",1),1,self,might(presence)).
 
 card("Nessian Hornbeetle").
 legal("Nessian Hornbeetle").
@@ -2333,7 +2341,6 @@ printed("Nessian Wanderer",ability(("Nessian Wanderer",1))).
 ability(("Nessian Wanderer",1),triggered).
 triggers(("Nessian Wanderer",1),enters(filter(battlefield(you),type(enchantment)))).
 instruction(("Nessian Wanderer",1),1,game,might(cards)).
-instruction(("Nessian Wanderer",1),1,subject,might(presence)).
 
 card("Nessian Wilds Ravager").
 legal("Nessian Wilds Ravager").
@@ -2356,8 +2363,6 @@ target_limit(("Nessian Wilds Ravager",1),1,not_source).
 instruction(("Nessian Wilds Ravager",1),1,slot(1),might(presence)).
 instruction(("Nessian Wilds Ravager",1),1,self,might(presence)).
 instruction(("Nessian Wilds Ravager",1),1,game,might(cards)).
-instruction(("Nessian Wilds Ravager",1),1,slot(1),might(traits)).
-instruction(("Nessian Wilds Ravager",1),1,self,might(traits)).
 on_entering(keyword("tribute")).
 instruction(keyword("tribute"),1,self,might(counters)).
 
@@ -2375,7 +2380,6 @@ printed("Nest Invader",ability(("Nest Invader",1))).
 ability(("Nest Invader",1),triggered).
 triggers(("Nest Invader",1),enters(filter(self,anything))).
 instruction(("Nest Invader",1),1,game,might(newcomers)).
-instruction(("Nest Invader",1),1,self,might(traits)).
 
 card("Nest of Scarabs").
 legal("Nest of Scarabs").
@@ -3029,7 +3033,6 @@ printed("Neurok Familiar",keyword("flying")).
 printed("Neurok Familiar",ability(("Neurok Familiar",1))).
 ability(("Neurok Familiar",1),triggered).
 triggers(("Neurok Familiar",1),enters(filter(self,anything))).
-instruction(("Neurok Familiar",1),1,self,might(presence)).
 instruction(("Neurok Familiar",1),1,game,might(cards)).
 
 card("Neurok Hoversail").
@@ -3980,6 +3983,10 @@ targeted(("Nezumi Graverobber",1)).
 target(("Nezumi Graverobber",1),1,1,1,roughly(card(unknown))).
 instruction(("Nezumi Graverobber",1),1,slot(1),might(presence)).
 instruction(("Nezumi Graverobber",1),1,game,might(cards)).
+instruction(("Nezumi Graverobber",1),1,self,might(traits)).
+instruction(("Nezumi Graverobber",1),1,self,might(size)).
+instruction(("Nezumi Graverobber",1),1,self,might(presence)).
+instruction(("Nezumi Graverobber",1),1,self,might(counters)).
 face_of("Nezumi Graverobber","Nezumi Graverobber // Nighteyes the Desecrator",1).
 
 card("Nezumi Informant").
@@ -4098,5 +4105,9 @@ tap_cost(("Nezumi Shortfang",1)).
 targeted(("Nezumi Shortfang",1)).
 target(("Nezumi Shortfang",1),1,1,1,player(opponents)).
 instruction(("Nezumi Shortfang",1),1,game,might(cards)).
+instruction(("Nezumi Shortfang",1),1,self,might(traits)).
+instruction(("Nezumi Shortfang",1),1,self,might(size)).
+instruction(("Nezumi Shortfang",1),1,self,might(presence)).
+instruction(("Nezumi Shortfang",1),1,self,might(counters)).
 face_of("Nezumi Shortfang","Nezumi Shortfang // Stabwhisker the Odious",1).
 

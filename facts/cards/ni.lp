@@ -64,7 +64,6 @@ triggers(("Niambi, Esteemed Speaker",1),enters(filter(self,anything))).
 target(("Niambi, Esteemed Speaker",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Niambi, Esteemed Speaker",1),1,not_source).
 instruction(("Niambi, Esteemed Speaker",1),1,slot(1),might(presence)).
-instruction(("Niambi, Esteemed Speaker",1),1,self,might(presence)).
 instruction(("Niambi, Esteemed Speaker",1),1,game,might(cards)).
 instruction(("Niambi, Esteemed Speaker",1),1,game,might(life)).
 printed("Niambi, Esteemed Speaker",ability(("Niambi, Esteemed Speaker",2))).
@@ -746,8 +745,6 @@ ability(("Night Nurse, Healer of Heroes",1),triggered).
 targeted(("Night Nurse, Healer of Heroes",1)).
 triggers(("Night Nurse, Healer of Heroes",1),enters(filter(self,anything))).
 target(("Night Nurse, Healer of Heroes",1),1,1,1,roughly(card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
-instruction(("Night Nurse, Healer of Heroes",1),1,self,might(presence)).
-instruction(("Night Nurse, Healer of Heroes",1),1,slot(1),might(presence)).
 instruction(("Night Nurse, Healer of Heroes",1),1,game,might(cards)).
 
 card("Night of Souls' Betrayal").
@@ -1956,6 +1953,7 @@ change(("Nihiloor",1),1,take_control).
 triggers(("Nihiloor",1),enters(filter(self,anything))).
 instruction(("Nihiloor",1),1,all,might(tapped)).
 instruction(("Nihiloor",1),1,all,might(control)).
+instruction(("Nihiloor",1),1,self,might(control)).
 printed("Nihiloor",ability(("Nihiloor",2))).
 ability(("Nihiloor",2),triggered).
 
@@ -1998,7 +1996,6 @@ printed("Nikko-Onna",ability(("Nikko-Onna",2))).
 ability(("Nikko-Onna",2),triggered).
 triggers(("Nikko-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
 instruction(("Nikko-Onna",2),1,self,might(presence)).
-instruction(("Nikko-Onna",2),1,all,might(presence)).
 instruction(("Nikko-Onna",2),1,game,might(cards)).
 
 card("Niko Aris").
@@ -3605,7 +3602,7 @@ printed("Nissa, Worldsoul Speaker",color(g)).
 printed("Nissa, Worldsoul Speaker",ability(("Nissa, Worldsoul Speaker",1))).
 ability(("Nissa, Worldsoul Speaker",1),triggered).
 triggers(("Nissa, Worldsoul Speaker",1),enters(filter(battlefield(you),type(land)))).
-instruction(("Nissa, Worldsoul Speaker",1),1,future,might(anything)).
+instruction(("Nissa, Worldsoul Speaker",1),1,game,might(life)).
 printed("Nissa, Worldsoul Speaker",ability(("Nissa, Worldsoul Speaker",2))).
 ability(("Nissa, Worldsoul Speaker",2),static).
 

@@ -29,7 +29,6 @@ ability(("No Escape",1),spell).
 targeted(("No Escape",1)).
 target(("No Escape",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(planeswalker))))).
 instruction(("No Escape",1),1,slot(1),might(stack)).
-instruction(("No Escape",1),1,slot(1),might(presence)).
 instruction(("No Escape",1),1,game,might(cards)).
 
 card("No Mercy").
@@ -78,7 +77,6 @@ ability(("No More Lies",1),spell).
 targeted(("No More Lies",1)).
 target(("No More Lies",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("No More Lies",1),1,slot(1),might(stack)).
-instruction(("No More Lies",1),1,slot(1),might(presence)).
 instruction(("No More Lies",1),1,game,might(cards)).
 
 card("No One Left Behind").
@@ -276,6 +274,7 @@ ability(("Noble Heritage",2),triggered).
 triggers(("Noble Heritage",2),enters(filter(self,anything))).
 may_trigger(("Noble Heritage",2),turn_begins(you)).
 instruction(("Noble Heritage",2),1,all,might(counters)).
+instruction(("Noble Heritage",2),1,self,might(traits)).
 continuous(("Noble Heritage",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Noble Heritage",1),1,add(ability(("Noble Heritage",2)))).
 shield(keyword("protection from that player"),protection,unknown).
@@ -687,8 +686,6 @@ target(("Noggle Hedge-Mage",2),1,1,1,permanent(filter(battlefield(everyone),type
 instruction(("Noggle Hedge-Mage",2),1,slot(1),might(damage)).
 instruction(("Noggle Hedge-Mage",2),1,self,might(damage)).
 instruction(("Noggle Hedge-Mage",2),1,game,might(life)).
-instruction(("Noggle Hedge-Mage",2),1,slot(1),might(traits)).
-instruction(("Noggle Hedge-Mage",2),1,self,might(traits)).
 
 card("Noggle Ransacker").
 legal("Noggle Ransacker").
@@ -1996,6 +1993,7 @@ ability(("Noxious Bayou",1),activated).
 tap_cost(("Noxious Bayou",1)).
 adds(("Noxious Bayou",1),mana(or(b,g),1)).
 instruction(("Noxious Bayou",1),1,game,might(mana)).
+instruction(("Noxious Bayou",1),1,self,might(counters)).
 instruction(("Noxious Bayou",1),1,game,might(life)).
 
 card("Noxious Dragon").

@@ -1025,8 +1025,9 @@ continuous(("Nyx Herald",1),1,filter(target,anything),always).
 change(("Nyx Herald",1),1,boost(1,1)).
 change(("Nyx Herald",1),1,add(keyword("trample"))).
 may_trigger(("Nyx Herald",1),turn_ends(you)).
-instruction(("Nyx Herald",1),1,all,might(brief(size))).
-instruction(("Nyx Herald",1),1,all,might(brief(traits))).
+target(("Nyx Herald",1),1,1,1,roughly(permanent(filter(battlefield(you),either(type(creature),both(type(enchantment),type(creature))))))).
+instruction(("Nyx Herald",1),1,slot(1),boost(1,1)).
+instruction(("Nyx Herald",1),1,slot(1),grant("trample")).
 
 card("Nyx Infusion").
 legal("Nyx Infusion").

@@ -613,7 +613,6 @@ may_trigger(("Oath of Mages",1),turn_begins(everyone)).
 target(("Oath of Mages",1),1,1,1,roughly(player(everyone))).
 instruction(("Oath of Mages",1),1,game,might(life)).
 instruction(("Oath of Mages",1),1,self,might(damage)).
-instruction(("Oath of Mages",1),1,self,might(traits)).
 
 card("Oath of Nissa").
 legal("Oath of Nissa").
@@ -627,7 +626,6 @@ printed("Oath of Nissa",ability(("Oath of Nissa",1))).
 ability(("Oath of Nissa",1),triggered).
 triggers(("Oath of Nissa",1),enters(filter(self,anything))).
 instruction(("Oath of Nissa",1),1,game,might(cards)).
-instruction(("Oath of Nissa",1),1,self,might(presence)).
 printed("Oath of Nissa",ability(("Oath of Nissa",2))).
 ability(("Oath of Nissa",2),static).
 
@@ -930,7 +928,6 @@ ability(("Ob Nixilis, the Fallen",1),triggered).
 targeted(("Ob Nixilis, the Fallen",1)).
 triggers(("Ob Nixilis, the Fallen",1),enters(filter(battlefield(you),type(land)))).
 target(("Ob Nixilis, the Fallen",1),1,1,1,player(everyone)).
-instruction(("Ob Nixilis, the Fallen",1),1,slot(1),might(traits)).
 instruction(("Ob Nixilis, the Fallen",1),1,game,might(life)).
 instruction(("Ob Nixilis, the Fallen",1),1,self,might(counters)).
 
@@ -948,6 +945,7 @@ printed("Ob Nixilis, the Hate-Twisted",ability(("Ob Nixilis, the Hate-Twisted",1
 ability(("Ob Nixilis, the Hate-Twisted",1),triggered).
 may_trigger(("Ob Nixilis, the Hate-Twisted",1),drawing).
 may_trigger(("Ob Nixilis, the Hate-Twisted",1),turn_begins(opponents)).
+instruction(("Ob Nixilis, the Hate-Twisted",1),1,self,might(damage)).
 instruction(("Ob Nixilis, the Hate-Twisted",1),1,game,might(life)).
 printed("Ob Nixilis, the Hate-Twisted",ability(("Ob Nixilis, the Hate-Twisted",2))).
 ability(("Ob Nixilis, the Hate-Twisted",2),loyalty).

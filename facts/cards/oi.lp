@@ -321,6 +321,7 @@ printed("Okaun, Eye of Chaos",keyword("partner")).
 printed("Okaun, Eye of Chaos",ability(("Okaun, Eye of Chaos",1))).
 ability(("Okaun, Eye of Chaos",1),triggered).
 may_trigger(("Okaun, Eye of Chaos",1),turn_ends(you)).
+instruction(("Okaun, Eye of Chaos",1),1,self,might(traits)).
 printed("Okaun, Eye of Chaos",ability(("Okaun, Eye of Chaos",2))).
 ability(("Okaun, Eye of Chaos",2),triggered).
 lasting(("Okaun, Eye of Chaos",2)).
@@ -1063,6 +1064,7 @@ continuous(("Old Hob, Alleycat Blues",1),1,filter(target,anything),always).
 change(("Old Hob, Alleycat Blues",1),1,add(keyword("haste"))).
 may_trigger(("Old Hob, Alleycat Blues",1),turn_ends(you)).
 instruction(("Old Hob, Alleycat Blues",1),1,game,might(newcomers)).
+instruction(("Old Hob, Alleycat Blues",1),1,self,might(brief(traits))).
 instruction(("Old Hob, Alleycat Blues",1),1,future,might(presence)).
 instruction(("Old Hob, Alleycat Blues",1),1,game,might(cards)).
 printed("Old Hob, Alleycat Blues",ability(("Old Hob, Alleycat Blues",2))).
@@ -1096,6 +1098,7 @@ continuous(("Old Man of the Sea",2),1,filter(target,anything),always).
 change(("Old Man of the Sea",2),1,take_control).
 target(("Old Man of the Sea",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 instruction(("Old Man of the Sea",2),1,slot(1),might(control)).
+instruction(("Old Man of the Sea",2),1,self,might(control)).
 
 card("Old Man Willow").
 legal("Old Man Willow").
@@ -1184,7 +1187,6 @@ printed("Old Stickfingers",ability(("Old Stickfingers",1))).
 ability(("Old Stickfingers",1),triggered).
 triggers(("Old Stickfingers",1),cast_itself).
 instruction(("Old Stickfingers",1),1,game,might(cards)).
-instruction(("Old Stickfingers",1),1,self,might(presence)).
 printed("Old Stickfingers",ability(("Old Stickfingers",2))).
 ability(("Old Stickfingers",2),static).
 continuous(("Old Stickfingers",2),1,filter(self,anything),always).
@@ -1497,6 +1499,7 @@ printed("Olórin's Searing Light",ability(("Olórin's Searing Light",1))).
 ability(("Olórin's Searing Light",1),spell).
 instruction(("Olórin's Searing Light",1),1,all,might(presence)).
 instruction(("Olórin's Searing Light",1),1,game,might(cards)).
+instruction(("Olórin's Searing Light",1),2,self,might(damage)).
 instruction(("Olórin's Searing Light",1),2,game,might(life)).
 guard(("Olórin's Searing Light",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
@@ -1902,7 +1905,6 @@ targeted(("Ominous Cemetery",2)).
 cost(("Ominous Cemetery",2),give(exile,1,filter(self,anything))).
 target(("Ominous Cemetery",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Ominous Cemetery",2),1,slot(1),might(presence)).
-instruction(("Ominous Cemetery",2),1,self,might(presence)).
 instruction(("Ominous Cemetery",2),1,game,might(cards)).
 
 card("Ominous Harvest").
@@ -2053,10 +2055,12 @@ ability(("Omnath, Locus of All",1),static).
 ability(("Omnath, Locus of All",3),static).
 lasting(("Omnath, Locus of All",3)).
 unmodelled(("Omnath, Locus of All",3),colors,filter(target,anything)).
+governs(("Omnath, Locus of All",1),unread(emptying),all,always).
 printed("Omnath, Locus of All",ability(("Omnath, Locus of All",2))).
 ability(("Omnath, Locus of All",2),triggered).
 unmodelled(("Omnath, Locus of All",2),mana,filter(self,anything)).
 may_trigger(("Omnath, Locus of All",2),turn_begins(you)).
+instruction(("Omnath, Locus of All",2),1,self,might(presence)).
 instruction(("Omnath, Locus of All",2),1,game,might(cards)).
 instruction(("Omnath, Locus of All",2),1,game,might(mana)).
 
@@ -2104,6 +2108,7 @@ printed("Omnath, Locus of Mana",subtype(creature,"Elemental")).
 printed("Omnath, Locus of Mana",color(g)).
 printed("Omnath, Locus of Mana",ability(("Omnath, Locus of Mana",1))).
 ability(("Omnath, Locus of Mana",1),static).
+governs(("Omnath, Locus of Mana",1),unread(emptying),all,always).
 printed("Omnath, Locus of Mana",ability(("Omnath, Locus of Mana",2))).
 ability(("Omnath, Locus of Mana",2),static).
 unmodelled(("Omnath, Locus of Mana",2),size,filter(self,anything)).
@@ -2547,9 +2552,12 @@ printed("Once More with Feeling",color(w)).
 printed("Once More with Feeling",ability(("Once More with Feeling",1))).
 ability(("Once More with Feeling",1),spell).
 instruction(("Once More with Feeling",1),1,game,might(cards)).
+instruction(("Once More with Feeling",1),1,self,might(traits)).
+instruction(("Once More with Feeling",1),1,self,might(size)).
+instruction(("Once More with Feeling",1),1,self,might(presence)).
+instruction(("Once More with Feeling",1),1,self,might(counters)).
 instruction(("Once More with Feeling",1),1,game,might(life)).
 instruction(("Once More with Feeling",1),2,self,move(exile)).
-instruction(("Once More with Feeling",1),3,self,might(traits)).
 
 card("Once Upon a Time").
 legal("Once Upon a Time").

@@ -107,6 +107,24 @@ cost(("Oona's Prowler",1),give(discard,1,filter(hand(you),anything))).
 restriction(("Oona's Prowler",1),activator(everyone)).
 instruction(("Oona's Prowler",1),1,self,boost(-2,0)).
 
+card("Ooze").
+token_card("Ooze").
+printed("Ooze",type(creature)).
+printed("Ooze",subtype(creature,"Ooze")).
+printed("Ooze",color(g)).
+variant("Ooze","Ooze (1/1 green)").
+variant("Ooze","Ooze (2/2 green)").
+variant("Ooze","Ooze (3/3 green)").
+variant("Ooze","Ooze (0/0 green trample)").
+variant("Ooze","Ooze (0/0 green)").
+variant("Ooze","Ooze (2/2 green) (2)").
+variant("Ooze","Ooze (*/* green)").
+printed("Ooze",ability(("Ooze",0))).
+ability(("Ooze",0),static).
+unmodelled(("Ooze",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Ooze",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Ooze",0),size,filter(self,anything)).
+
 card("Ooze (0/0 green)").
 true_name("Ooze (0/0 green)","Ooze").
 token_card("Ooze (0/0 green)").
@@ -1542,7 +1560,6 @@ ability(("Orb of Dragonkind",2),activated).
 tap_cost(("Orb of Dragonkind",2)).
 cost(("Orb of Dragonkind",2),give(sacrifice,1,filter(self,anything))).
 instruction(("Orb of Dragonkind",2),1,game,might(cards)).
-instruction(("Orb of Dragonkind",2),1,self,might(presence)).
 
 card("Orb of Dreams").
 legal("Orb of Dreams").
@@ -1978,6 +1995,7 @@ printed("Orcish Librarian",color(r)).
 printed("Orcish Librarian",ability(("Orcish Librarian",1))).
 ability(("Orcish Librarian",1),activated).
 tap_cost(("Orcish Librarian",1)).
+instruction(("Orcish Librarian",1),1,self,might(presence)).
 instruction(("Orcish Librarian",1),1,game,might(cards)).
 
 card("Orcish Lumberjack").
@@ -2087,6 +2105,10 @@ printed("Orcish Paratroopers",color(r)).
 printed("Orcish Paratroopers",ability(("Orcish Paratroopers",1))).
 ability(("Orcish Paratroopers",1),triggered).
 triggers(("Orcish Paratroopers",1),enters(filter(self,anything))).
+instruction(("Orcish Paratroopers",1),1,self,might(traits)).
+instruction(("Orcish Paratroopers",1),1,self,might(size)).
+instruction(("Orcish Paratroopers",1),1,self,might(presence)).
+instruction(("Orcish Paratroopers",1),1,self,might(counters)).
 instruction(("Orcish Paratroopers",1),1,all,might(presence)).
 instruction(("Orcish Paratroopers",1),1,game,might(cards)).
 
@@ -2908,7 +2930,6 @@ printed("Organ Hoarder",color(u)).
 printed("Organ Hoarder",ability(("Organ Hoarder",1))).
 ability(("Organ Hoarder",1),triggered).
 triggers(("Organ Hoarder",1),enters(filter(self,anything))).
-instruction(("Organ Hoarder",1),1,self,might(presence)).
 instruction(("Organ Hoarder",1),1,game,might(cards)).
 
 card("Organic Extinction").
@@ -3316,6 +3337,7 @@ target_limit(("Orim's Thunder",1),1,uncounted).
 instruction(("Orim's Thunder",1),1,slot(1),might(presence)).
 instruction(("Orim's Thunder",1),1,game,might(cards)).
 instruction(("Orim's Thunder",1),1,slot(1),might(damage)).
+instruction(("Orim's Thunder",1),1,self,might(damage)).
 instruction(("Orim's Thunder",1),1,game,might(life)).
 
 card("Orim's Touch").
@@ -3331,6 +3353,7 @@ ability(("Orim's Touch",1),spell).
 targeted(("Orim's Touch",1)).
 target(("Orim's Touch",1),1,1,1,any).
 instruction(("Orim's Touch",1),1,future,might(shield)).
+instruction(("Orim's Touch",1),1,self,might(shield)).
 
 card("Oriq Loremage").
 legal("Oriq Loremage").
@@ -3639,6 +3662,11 @@ printed("Orochi Eggwatcher",ability(("Orochi Eggwatcher",1))).
 ability(("Orochi Eggwatcher",1),activated).
 tap_cost(("Orochi Eggwatcher",1)).
 instruction(("Orochi Eggwatcher",1),1,game,might(newcomers)).
+instruction(("Orochi Eggwatcher",1),2,self,might(traits)).
+instruction(("Orochi Eggwatcher",1),2,self,might(size)).
+instruction(("Orochi Eggwatcher",1),2,self,might(presence)).
+instruction(("Orochi Eggwatcher",1),2,self,might(counters)).
+guard(("Orochi Eggwatcher",1),2,only_if(at_least(count(filter(battlefield(you),type(creature))),10))).
 face_of("Orochi Eggwatcher","Orochi Eggwatcher // Shidako, Broodmistress",1).
 
 card("Orochi Hatchery").
@@ -4767,6 +4795,7 @@ printed("Otterball Antics",keyword("flashback")).
 printed("Otterball Antics",ability(("Otterball Antics",1))).
 ability(("Otterball Antics",1),spell).
 instruction(("Otterball Antics",1),1,game,might(newcomers)).
+instruction(("Otterball Antics",1),1,self,might(counters)).
 triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
 instruction(keyword("prowess"),1,self,boost(1,1)).
 

@@ -70,6 +70,8 @@ printed("_____",subtype(creature,"Shapeshifter")).
 printed("_____",color(u)).
 printed("_____",ability(("_____",1))).
 ability(("_____",1),activated).
+lasting(("_____",1)).
+unmodelled(("_____",1),name,filter(target,anything)).
 instruction(("_____",1),1,future,might(anything)).
 
 card("_____ _____ _____ Trespasser").

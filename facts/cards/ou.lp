@@ -487,7 +487,9 @@ instruction(("Outpace Oblivion",1),1,slot(1),damage(5)).
 printed("Outpace Oblivion",ability(("Outpace Oblivion",2))).
 ability(("Outpace Oblivion",2),activated).
 cost(("Outpace Oblivion",2),give(sacrifice,1,filter(self,anything))).
+instruction(("Outpace Oblivion",2),1,self,might(damage)).
 instruction(("Outpace Oblivion",2),1,game,might(life)).
+instruction(("Outpace Oblivion",2),1,self,might(traits)).
 on_entering(keyword("start your engines")).
 instruction(keyword("start your engines"),1,game,might(life)).
 
@@ -806,6 +808,7 @@ printed("Overclocked Electromancer",color(r)).
 printed("Overclocked Electromancer",ability(("Overclocked Electromancer",1))).
 ability(("Overclocked Electromancer",1),triggered).
 may_trigger(("Overclocked Electromancer",1),turn_ends(you)).
+instruction(("Overclocked Electromancer",1),1,game,might(life)).
 instruction(("Overclocked Electromancer",1),1,self,might(counters)).
 printed("Overclocked Electromancer",ability(("Overclocked Electromancer",2))).
 ability(("Overclocked Electromancer",2),triggered).
@@ -1142,6 +1145,7 @@ targeted(("Overload",1)).
 target(("Overload",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 instruction(("Overload",1),1,slot(1),might(presence)).
 instruction(("Overload",1),1,game,might(cards)).
+instruction(("Overload",1),1,self,might(presence)).
 
 card("Overloaded Mage-Ring").
 legal("Overloaded Mage-Ring").
@@ -1281,7 +1285,8 @@ printed("Overmaster",type(sorcery)).
 printed("Overmaster",color(r)).
 printed("Overmaster",ability(("Overmaster",1))).
 ability(("Overmaster",1),spell).
-instruction(("Overmaster",1),1,game,draw).
+instruction(("Overmaster",1),1,all,might(stack)).
+instruction(("Overmaster",1),2,game,draw).
 
 card("Overpowering Attack").
 legal("Overpowering Attack").
@@ -1295,6 +1300,10 @@ printed("Overpowering Attack",keyword("freerunning")).
 printed("Overpowering Attack",ability(("Overpowering Attack",1))).
 ability(("Overpowering Attack",1),spell).
 instruction(("Overpowering Attack",1),1,all,might(tapped)).
+instruction(("Overpowering Attack",1),1,self,might(traits)).
+instruction(("Overpowering Attack",1),1,self,might(size)).
+instruction(("Overpowering Attack",1),1,self,might(presence)).
+instruction(("Overpowering Attack",1),1,self,might(counters)).
 
 card("Overprotect").
 legal("Overprotect").
@@ -2247,6 +2256,7 @@ ability(("Ozai, the Phoenix King",2),static).
 ability(("Ozai, the Phoenix King",4),static).
 lasting(("Ozai, the Phoenix King",4)).
 unmodelled(("Ozai, the Phoenix King",4),colors,filter(target,anything)).
+governs(("Ozai, the Phoenix King",2),unread(emptying),all,always).
 printed("Ozai, the Phoenix King",ability(("Ozai, the Phoenix King",3))).
 ability(("Ozai, the Phoenix King",3),static).
 unmodelled(("Ozai, the Phoenix King",3),keyword("flying"),filter(self,anything)).

@@ -404,6 +404,7 @@ instruction(("Pain Distributor",1),1,game,might(newcomers)).
 printed("Pain Distributor",ability(("Pain Distributor",2))).
 ability(("Pain Distributor",2),triggered).
 triggers(("Pain Distributor",2),dies(filter(battlefield(opponents),type(artifact)))).
+instruction(("Pain Distributor",2),1,self,might(damage)).
 instruction(("Pain Distributor",2),1,game,might(life)).
 
 card("Pain for All").
@@ -1486,8 +1487,6 @@ target(("Pandemonium",1),1,1,1,roughly(any)).
 instruction(("Pandemonium",1),1,slot(1),might(damage)).
 instruction(("Pandemonium",1),1,subject,might(damage)).
 instruction(("Pandemonium",1),1,game,might(life)).
-instruction(("Pandemonium",1),1,slot(1),might(traits)).
-instruction(("Pandemonium",1),1,subject,might(traits)).
 
 card("Pandora's Box").
 mana_value("Pandora's Box",5).
@@ -1988,7 +1987,6 @@ printed("Paradox Surveyor",ability(("Paradox Surveyor",1))).
 ability(("Paradox Surveyor",1),triggered).
 triggers(("Paradox Surveyor",1),enters(filter(self,anything))).
 instruction(("Paradox Surveyor",1),1,game,might(cards)).
-instruction(("Paradox Surveyor",1),1,self,might(presence)).
 
 card("Paradox Zone").
 legal("Paradox Zone").
@@ -2543,6 +2541,7 @@ target(("Parasitic Bond",1),1,1,1,permanent(filter(battlefield(everyone),type(cr
 printed("Parasitic Bond",ability(("Parasitic Bond",2))).
 ability(("Parasitic Bond",2),triggered).
 may_trigger(("Parasitic Bond",2),turn_begins(everyone)).
+instruction(("Parasitic Bond",2),1,self,might(damage)).
 instruction(("Parasitic Bond",2),1,game,might(life)).
 
 card("Parasitic Grasp").
@@ -3053,7 +3052,9 @@ lasting(("Paroxysm",2)).
 continuous(("Paroxysm",2),1,filter(target,anything),always).
 change(("Paroxysm",2),1,boost(3,3)).
 may_trigger(("Paroxysm",2),turn_begins(everyone)).
+instruction(("Paroxysm",2),1,self,might(presence)).
 instruction(("Paroxysm",2),1,game,might(cards)).
+instruction(("Paroxysm",2),1,self,might(brief(size))).
 
 card("Part the Veil").
 legal("Part the Veil").
@@ -4378,6 +4379,7 @@ printed("Paupers' Cage",ability(("Paupers' Cage",1))).
 ability(("Paupers' Cage",1),triggered).
 may_trigger(("Paupers' Cage",1),turn_begins(opponents)).
 triggers_if(("Paupers' Cage",1),unknown).
+instruction(("Paupers' Cage",1),1,self,might(damage)).
 instruction(("Paupers' Cage",1),1,game,might(life)).
 
 card("Pause for Reflection").
@@ -4429,7 +4431,6 @@ ability(("Pawn of Ulamog",1),triggered).
 triggers(("Pawn of Ulamog",1),dies(filter(self,anything))).
 triggers(("Pawn of Ulamog",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
 instruction(("Pawn of Ulamog",1),1,game,might(newcomers)).
-instruction(("Pawn of Ulamog",1),1,all,might(traits)).
 
 card("Pawpatch Formation").
 legal("Pawpatch Formation").

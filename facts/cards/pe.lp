@@ -423,7 +423,7 @@ printed("Peema Aether-Seer",color(g)).
 printed("Peema Aether-Seer",ability(("Peema Aether-Seer",1))).
 ability(("Peema Aether-Seer",1),triggered).
 triggers(("Peema Aether-Seer",1),enters(filter(self,anything))).
-instruction(("Peema Aether-Seer",1),1,future,might(anything)).
+instruction(("Peema Aether-Seer",1),1,game,might(life)).
 printed("Peema Aether-Seer",ability(("Peema Aether-Seer",2))).
 ability(("Peema Aether-Seer",2),activated).
 targeted(("Peema Aether-Seer",2)).
@@ -2731,7 +2731,6 @@ ability(("Petra Sphinx",1),activated).
 tap_cost(("Petra Sphinx",1)).
 targeted(("Petra Sphinx",1)).
 target(("Petra Sphinx",1),1,1,1,player(everyone)).
-instruction(("Petra Sphinx",1),1,slot(1),might(presence)).
 instruction(("Petra Sphinx",1),1,game,might(cards)).
 
 card("Petradon").
@@ -4690,6 +4689,7 @@ printed("Phyresis Outbreak",ability(("Phyresis Outbreak",1))).
 ability(("Phyresis Outbreak",1),spell).
 lasting(("Phyresis Outbreak",1)).
 unmodelled(("Phyresis Outbreak",1),size,filter(battlefield(everyone),anything)).
+instruction(("Phyresis Outbreak",1),1,self,might(counters)).
 instruction(("Phyresis Outbreak",1),1,game,might(life)).
 instruction(("Phyresis Outbreak",1),1,all,might(brief(size))).
 instruction(("Phyresis Outbreak",1),1,all,might(presence)).
@@ -4709,6 +4709,18 @@ ability(("Phyresis Roach",1),triggered).
 lasting(("Phyresis Roach",1)).
 unmodelled(("Phyresis Roach",1),keyword("toxic"),filter(battlefield(everyone),anything)).
 unmodelled(("Phyresis Roach",1),keyword("toxic"),filter(elsewhere(everyone),anything)).
+
+card("Phyrexian").
+token_card("Phyrexian").
+printed("Phyrexian",type(creature)).
+printed("Phyrexian",subtype(creature,"Phyrexian")).
+variant("Phyrexian","Phyrexian (2/2 black)").
+variant("Phyrexian","Phyrexian (0/0 colorless)").
+printed("Phyrexian",ability(("Phyrexian",0))).
+ability(("Phyrexian",0),static).
+unmodelled(("Phyrexian",0),colors,filter(self,anything)).
+unmodelled(("Phyrexian",0),size,filter(self,anything)).
+unmodelled(("Phyrexian",0),type(artifact),filter(self,anything)).
 
 card("Phyrexian (0/0 colorless)").
 true_name("Phyrexian (0/0 colorless)","Phyrexian").
@@ -4800,6 +4812,7 @@ instruction(("Phyrexian Atlas",1),1,game,might(mana)).
 printed("Phyrexian Atlas",ability(("Phyrexian Atlas",2))).
 ability(("Phyrexian Atlas",2),triggered).
 triggers(("Phyrexian Atlas",2),taps(filter(self,anything))).
+instruction(("Phyrexian Atlas",2),1,self,might(traits)).
 instruction(("Phyrexian Atlas",2),1,game,might(life)).
 other_trigger(("Phyrexian Atlas",2),filter(self,anything),always,becomes_tapped).
 trigger_effect(("Phyrexian Atlas",2),1,other).
@@ -5383,7 +5396,6 @@ tap_cost(("Phyrexian Grimoire",1)).
 targeted(("Phyrexian Grimoire",1)).
 target(("Phyrexian Grimoire",1),1,1,1,player(opponents)).
 instruction(("Phyrexian Grimoire",1),1,game,might(cards)).
-instruction(("Phyrexian Grimoire",1),1,slot(1),might(presence)).
 
 card("Phyrexian Harvester").
 printed_size("Phyrexian Harvester",5,5).
@@ -5402,6 +5414,25 @@ printed("Phyrexian Harvester",ability(("Phyrexian Harvester",1))).
 ability(("Phyrexian Harvester",1),triggered).
 may_trigger(("Phyrexian Harvester",1),damage).
 instruction(("Phyrexian Harvester",1),1,game,might(cards)).
+
+card("Phyrexian Horror").
+token_card("Phyrexian Horror").
+printed("Phyrexian Horror",type(creature)).
+printed("Phyrexian Horror",subtype(creature,"Phyrexian")).
+printed("Phyrexian Horror",subtype(creature,"Horror")).
+printed("Phyrexian Horror",ability(("Phyrexian Horror",1))).
+ability(("Phyrexian Horror",1),static).
+unmodelled(("Phyrexian Horror",1),size,filter(self,anything)).
+variant("Phyrexian Horror","Phyrexian Horror (0/0 green)").
+variant("Phyrexian Horror","Phyrexian Horror (0/0 colorless)").
+variant("Phyrexian Horror","Phyrexian Horror (0/1 red)").
+printed("Phyrexian Horror",ability(("Phyrexian Horror",0))).
+ability(("Phyrexian Horror",0),static).
+unmodelled(("Phyrexian Horror",0),colors,filter(self,anything)).
+unmodelled(("Phyrexian Horror",0),keyword("haste"),filter(self,anything)).
+unmodelled(("Phyrexian Horror",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Phyrexian Horror",0),size,filter(self,anything)).
+unmodelled(("Phyrexian Horror",0),type(artifact),filter(self,anything)).
 
 card("Phyrexian Horror (0/0 colorless)").
 true_name("Phyrexian Horror (0/0 colorless)","Phyrexian Horror").
@@ -6326,6 +6357,7 @@ printed("Phyrexian Vatmother",keyword("infect")).
 printed("Phyrexian Vatmother",ability(("Phyrexian Vatmother",1))).
 ability(("Phyrexian Vatmother",1),triggered).
 may_trigger(("Phyrexian Vatmother",1),turn_begins(you)).
+instruction(("Phyrexian Vatmother",1),1,self,might(counters)).
 instruction(("Phyrexian Vatmother",1),1,game,might(life)).
 
 card("Phyrexian Vault").
@@ -6419,6 +6451,25 @@ continuous(("Phyrexian Warhorse",2),1,filter(target,anything),always).
 change(("Phyrexian Warhorse",2),1,boost(2,1)).
 cost(("Phyrexian Warhorse",2),give(sacrifice,1,filter(except(battlefield(everyone),self),type(creature)))).
 instruction(("Phyrexian Warhorse",2),1,self,boost(2,1)).
+
+card("Phyrexian Wurm").
+token_card("Phyrexian Wurm").
+printed("Phyrexian Wurm",type(creature)).
+printed("Phyrexian Wurm",subtype(creature,"Phyrexian")).
+printed("Phyrexian Wurm",subtype(creature,"Wurm")).
+variant("Phyrexian Wurm","Phyrexian Wurm (2/1 black)").
+variant("Phyrexian Wurm","Phyrexian Wurm (1/2 black)").
+variant("Phyrexian Wurm","Phyrexian Wurm (0/0 green)").
+printed("Phyrexian Wurm",ability(("Phyrexian Wurm",0))).
+ability(("Phyrexian Wurm",0),static).
+unmodelled(("Phyrexian Wurm",0),colors,filter(self,anything)).
+unmodelled(("Phyrexian Wurm",0),keyword("deathtouch"),filter(self,anything)).
+unmodelled(("Phyrexian Wurm",0),keyword("lifelink"),filter(self,anything)).
+unmodelled(("Phyrexian Wurm",0),keyword("toxic"),filter(self,anything)).
+unmodelled(("Phyrexian Wurm",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Phyrexian Wurm",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Phyrexian Wurm",0),size,filter(self,anything)).
+unmodelled(("Phyrexian Wurm",0),type(artifact),filter(self,anything)).
 
 card("Phyrexian Wurm (0/0 green)").
 true_name("Phyrexian Wurm (0/0 green)","Phyrexian Wurm").

@@ -74,6 +74,7 @@ ability(("Pia Nalaar, Chief Mechanic",1),triggered).
 printed("Pia Nalaar, Chief Mechanic",ability(("Pia Nalaar, Chief Mechanic",2))).
 ability(("Pia Nalaar, Chief Mechanic",2),triggered).
 may_trigger(("Pia Nalaar, Chief Mechanic",2),turn_ends(you)).
+instruction(("Pia Nalaar, Chief Mechanic",2),1,game,might(life)).
 instruction(("Pia Nalaar, Chief Mechanic",2),1,game,might(newcomers)).
 
 card("Pia Nalaar, Consul of Revival").
@@ -138,8 +139,6 @@ instruction(("Pia's Revolution",1),1,game,might(cards)).
 instruction(("Pia's Revolution",1),1,slot(1),might(damage)).
 instruction(("Pia's Revolution",1),1,self,might(damage)).
 instruction(("Pia's Revolution",1),1,game,might(life)).
-instruction(("Pia's Revolution",1),1,slot(1),might(traits)).
-instruction(("Pia's Revolution",1),1,self,might(traits)).
 
 card("Pick-a-Beeble").
 printed("Pick-a-Beeble",type(artifact)).
@@ -252,7 +251,6 @@ printed("Pictures of Spider-Man",ability(("Pictures of Spider-Man",1))).
 ability(("Pictures of Spider-Man",1),triggered).
 triggers(("Pictures of Spider-Man",1),enters(filter(self,anything))).
 instruction(("Pictures of Spider-Man",1),1,game,might(cards)).
-instruction(("Pictures of Spider-Man",1),1,self,might(presence)).
 printed("Pictures of Spider-Man",ability(("Pictures of Spider-Man",2))).
 ability(("Pictures of Spider-Man",2),activated).
 tap_cost(("Pictures of Spider-Man",2)).
@@ -1280,6 +1278,7 @@ ability(("Pinpoint Avalanche",1),spell).
 targeted(("Pinpoint Avalanche",1)).
 target(("Pinpoint Avalanche",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Pinpoint Avalanche",1),1,slot(1),damage(4)).
+instruction(("Pinpoint Avalanche",1),2,self,might(shield)).
 
 card("Pious Evangel").
 legal("Pious Evangel").
@@ -1477,9 +1476,13 @@ ability(("Pippa, Duchess of Dice",1),activated).
 tap_cost(("Pippa, Duchess of Dice",1)).
 lasting(("Pippa, Duchess of Dice",1)).
 unmodelled(("Pippa, Duchess of Dice",1),colors,filter(target,anything)).
+unmodelled(("Pippa, Duchess of Dice",1),subtypes(creature),filter(target,anything)).
 unmodelled(("Pippa, Duchess of Dice",1),types,filter(target,anything)).
 unmodelled(("Pippa, Duchess of Dice",1),size,filter(target,anything)).
-unmodelled(("Pippa, Duchess of Dice",1),subtypes(creature),filter(target,anything)).
+instruction(("Pippa, Duchess of Dice",1),1,self,might(traits)).
+instruction(("Pippa, Duchess of Dice",1),1,self,might(size)).
+instruction(("Pippa, Duchess of Dice",1),1,self,might(presence)).
+instruction(("Pippa, Duchess of Dice",1),1,self,might(counters)).
 printed("Pippa, Duchess of Dice",ability(("Pippa, Duchess of Dice",2))).
 ability(("Pippa, Duchess of Dice",2),activated).
 tap_cost(("Pippa, Duchess of Dice",2)).
@@ -2114,6 +2117,7 @@ printed("Pit Scorpion",color(b)).
 printed("Pit Scorpion",ability(("Pit Scorpion",1))).
 ability(("Pit Scorpion",1),triggered).
 may_trigger(("Pit Scorpion",1),damage).
+instruction(("Pit Scorpion",1),1,self,might(counters)).
 instruction(("Pit Scorpion",1),1,game,might(life)).
 
 card("Pit Spawn").
@@ -3392,6 +3396,7 @@ printed("Planeswalker's Fury",ability(("Planeswalker's Fury",1))).
 ability(("Planeswalker's Fury",1),activated).
 targeted(("Planeswalker's Fury",1)).
 target(("Planeswalker's Fury",1),1,1,1,player(opponents)).
+instruction(("Planeswalker's Fury",1),1,self,might(damage)).
 instruction(("Planeswalker's Fury",1),1,game,might(life)).
 
 card("Planeswalker's Mirth").

@@ -361,6 +361,10 @@ printed("Polis Crusher",keyword("trample")).
 printed("Polis Crusher",keyword("protection from enchantments")).
 printed("Polis Crusher",ability(("Polis Crusher",1))).
 ability(("Polis Crusher",1),activated).
+instruction(("Polis Crusher",1),1,self,might(traits)).
+instruction(("Polis Crusher",1),1,self,might(size)).
+instruction(("Polis Crusher",1),1,self,might(presence)).
+instruction(("Polis Crusher",1),1,self,might(counters)).
 printed("Polis Crusher",ability(("Polis Crusher",2))).
 ability(("Polis Crusher",2),triggered).
 targeted(("Polis Crusher",2)).
@@ -451,6 +455,7 @@ ability(("Pollen Remedy",1),spell).
 targeted(("Pollen Remedy",1)).
 target(("Pollen Remedy",1),1,0,many,any).
 instruction(("Pollen Remedy",1),1,future,might(shield)).
+instruction(("Pollen Remedy",1),1,self,might(shield)).
 
 card("Pollen-Shield Hare").
 legal("Pollen-Shield Hare").
@@ -768,6 +773,10 @@ printed("Polukranos, World Eater",color(g)).
 printed("Polukranos, World Eater",ability(("Polukranos, World Eater",1))).
 ability(("Polukranos, World Eater",1),activated).
 cost(("Polukranos, World Eater",1),x).
+instruction(("Polukranos, World Eater",1),1,self,might(traits)).
+instruction(("Polukranos, World Eater",1),1,self,might(size)).
+instruction(("Polukranos, World Eater",1),1,self,might(presence)).
+instruction(("Polukranos, World Eater",1),1,self,might(counters)).
 printed("Polukranos, World Eater",ability(("Polukranos, World Eater",2))).
 ability(("Polukranos, World Eater",2),triggered).
 targeted(("Polukranos, World Eater",2)).
@@ -799,7 +808,6 @@ printed("Polygraph Orb",color(b)).
 printed("Polygraph Orb",ability(("Polygraph Orb",1))).
 ability(("Polygraph Orb",1),triggered).
 triggers(("Polygraph Orb",1),enters(filter(self,anything))).
-instruction(("Polygraph Orb",1),1,self,might(presence)).
 instruction(("Polygraph Orb",1),1,game,might(cards)).
 instruction(("Polygraph Orb",1),2,players(you),lose_life(2)).
 printed("Polygraph Orb",ability(("Polygraph Orb",2))).
@@ -1487,6 +1495,7 @@ printed("Portent",ability(("Portent",1))).
 ability(("Portent",1),spell).
 targeted(("Portent",1)).
 target(("Portent",1),1,1,1,player(everyone)).
+instruction(("Portent",1),1,self,might(traits)).
 instruction(("Portent",1),1,game,might(cards)).
 
 card("Portent of Betrayal").
@@ -2177,6 +2186,7 @@ target(("Power Leak",1),1,1,1,permanent(filter(battlefield(everyone),type(enchan
 printed("Power Leak",ability(("Power Leak",2))).
 ability(("Power Leak",2),triggered).
 may_trigger(("Power Leak",2),turn_begins(everyone)).
+instruction(("Power Leak",2),1,self,might(damage)).
 instruction(("Power Leak",2),1,game,might(life)).
 instruction(("Power Leak",2),1,self,might(shield)).
 
@@ -2253,7 +2263,6 @@ continuous(("Power of Persuasion",1),1,filter(target,anything),always).
 change(("Power of Persuasion",1),1,take_control).
 target(("Power of Persuasion",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Power of Persuasion",1),1,uncounted).
-instruction(("Power of Persuasion",1),1,slot(1),might(presence)).
 instruction(("Power of Persuasion",1),1,game,might(cards)).
 instruction(("Power of Persuasion",1),1,slot(1),might(control)).
 
@@ -2347,6 +2356,7 @@ printed("Power Surge",color(r)).
 printed("Power Surge",ability(("Power Surge",1))).
 ability(("Power Surge",1),triggered).
 may_trigger(("Power Surge",1),turn_begins(everyone)).
+instruction(("Power Surge",1),1,self,might(damage)).
 instruction(("Power Surge",1),1,game,might(life)).
 
 card("Power Taint").
@@ -2511,6 +2521,7 @@ printed("Pox",type(sorcery)).
 printed("Pox",color(b)).
 printed("Pox",ability(("Pox",1))).
 ability(("Pox",1),spell).
+instruction(("Pox",1),1,self,might(traits)).
 instruction(("Pox",1),1,game,might(life)).
 instruction(("Pox",1),1,all,might(presence)).
 instruction(("Pox",1),1,game,might(cards)).
@@ -3297,7 +3308,6 @@ triggers(("Predatory Nightstalker",1),enters(filter(self,anything))).
 target(("Predatory Nightstalker",1),1,1,1,player(opponents)).
 instruction(("Predatory Nightstalker",1),1,all,might(presence)).
 instruction(("Predatory Nightstalker",1),1,game,might(cards)).
-instruction(("Predatory Nightstalker",1),1,all,might(traits)).
 
 card("Predatory Rampage").
 legal("Predatory Rampage").
@@ -4001,6 +4011,7 @@ ability(("Price of Knowledge",1),static).
 printed("Price of Knowledge",ability(("Price of Knowledge",2))).
 ability(("Price of Knowledge",2),triggered).
 may_trigger(("Price of Knowledge",2),turn_begins(opponents)).
+instruction(("Price of Knowledge",2),1,self,might(damage)).
 instruction(("Price of Knowledge",2),1,game,might(life)).
 
 card("Price of Loyalty").
@@ -4022,6 +4033,7 @@ instruction(("Price of Loyalty",1),1,slot(1),seize(turn)).
 instruction(("Price of Loyalty",1),2,slot(1),untap).
 instruction(("Price of Loyalty",1),3,slot(1),grant("haste")).
 instruction(("Price of Loyalty",1),4,slot(1),might(brief(size))).
+instruction(("Price of Loyalty",1),4,self,might(brief(size))).
 
 card("Price of Progress").
 legal("Price of Progress").
@@ -4032,6 +4044,7 @@ printed("Price of Progress",type(instant)).
 printed("Price of Progress",color(r)).
 printed("Price of Progress",ability(("Price of Progress",1))).
 ability(("Price of Progress",1),spell).
+instruction(("Price of Progress",1),1,self,might(damage)).
 instruction(("Price of Progress",1),1,game,might(life)).
 
 card("Prickle Faeries").
@@ -4866,6 +4879,7 @@ printed("Primal Order",color(g)).
 printed("Primal Order",ability(("Primal Order",1))).
 ability(("Primal Order",1),triggered).
 may_trigger(("Primal Order",1),turn_begins(everyone)).
+instruction(("Primal Order",1),1,self,might(damage)).
 instruction(("Primal Order",1),1,game,might(life)).
 
 card("Primal Plasma").
@@ -4900,7 +4914,7 @@ printed("Primal Prayers",color(g)).
 printed("Primal Prayers",ability(("Primal Prayers",1))).
 ability(("Primal Prayers",1),triggered).
 triggers(("Primal Prayers",1),enters(filter(self,anything))).
-instruction(("Primal Prayers",1),1,future,might(anything)).
+instruction(("Primal Prayers",1),1,game,might(life)).
 printed("Primal Prayers",ability(("Primal Prayers",2))).
 ability(("Primal Prayers",2),static).
 
@@ -5656,7 +5670,8 @@ printed("Princess Twilight Sparkle",color(u)).
 printed("Princess Twilight Sparkle",keyword("flying")).
 printed("Princess Twilight Sparkle",ability(("Princess Twilight Sparkle",1))).
 ability(("Princess Twilight Sparkle",1),static).
-unmodelled(("Princess Twilight Sparkle",1),size,filter(battlefield(everyone),anything)).
+continuous(("Princess Twilight Sparkle",1),1,filter(except(battlefield(you),self),either(either(either(either(subtype(creature,"Alicorn"),subtype(creature,"Horse")),subtype(creature,"Pegasus")),subtype(creature,"Pony")),subtype(creature,"Unicorn"))),always).
+change(("Princess Twilight Sparkle",1),1,boost(1,1)).
 printed("Princess Twilight Sparkle",ability(("Princess Twilight Sparkle",2))).
 ability(("Princess Twilight Sparkle",2),activated).
 instruction(("Princess Twilight Sparkle",2),1,game,might(rules)).
@@ -5857,7 +5872,6 @@ instruction(("Prismari Charm",1),1,game,might(cards)).
 instruction(("Prismari Charm",1),1,slot(1),might(damage)).
 instruction(("Prismari Charm",1),1,game,might(life)).
 instruction(("Prismari Charm",1),1,slot(1),might(presence)).
-instruction(("Prismari Charm",1),1,self,might(presence)).
 
 card("Prismari Command").
 legal("Prismari Command").
@@ -6299,8 +6313,8 @@ printed("Prisoner's Dilemma",color(r)).
 printed("Prisoner's Dilemma",keyword("flashback")).
 printed("Prisoner's Dilemma",ability(("Prisoner's Dilemma",1))).
 ability(("Prisoner's Dilemma",1),spell).
-instruction(("Prisoner's Dilemma",1),1,game,might(life)).
 instruction(("Prisoner's Dilemma",1),1,self,might(damage)).
+instruction(("Prisoner's Dilemma",1),1,game,might(life)).
 
 card("Pristine Angel").
 legal("Pristine Angel").
@@ -7356,6 +7370,7 @@ ability(("Prohibit",1),spell).
 targeted(("Prohibit",1)).
 target(("Prohibit",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Prohibit",1),1,slot(1),might(stack)).
+instruction(("Prohibit",1),1,self,might(stack)).
 
 card("Project Deathlok Soldier").
 printed_size("Project Deathlok Soldier",1,2).
@@ -7396,6 +7411,7 @@ printed("Prologue to Phyresis",type(instant)).
 printed("Prologue to Phyresis",color(u)).
 printed("Prologue to Phyresis",ability(("Prologue to Phyresis",1))).
 ability(("Prologue to Phyresis",1),spell).
+instruction(("Prologue to Phyresis",1),1,self,might(counters)).
 instruction(("Prologue to Phyresis",1),1,game,might(life)).
 instruction(("Prologue to Phyresis",1),2,game,draw).
 
@@ -7827,8 +7843,6 @@ target(("Prophetic Titan",1),1,0,many,any).
 target_limit(("Prophetic Titan",1),1,uncounted).
 instruction(("Prophetic Titan",1),1,slot(1),might(damage)).
 instruction(("Prophetic Titan",1),1,game,might(life)).
-instruction(("Prophetic Titan",1),1,self,might(presence)).
-instruction(("Prophetic Titan",1),1,slot(1),might(presence)).
 instruction(("Prophetic Titan",1),1,game,might(cards)).
 
 card("Proposal").
@@ -8371,6 +8385,10 @@ instruction(("Protector of the Wastes",1),1,all,might(presence)).
 instruction(("Protector of the Wastes",1),1,game,might(cards)).
 printed("Protector of the Wastes",ability(("Protector of the Wastes",2))).
 ability(("Protector of the Wastes",2),activated).
+instruction(("Protector of the Wastes",2),1,self,might(traits)).
+instruction(("Protector of the Wastes",2),1,self,might(size)).
+instruction(("Protector of the Wastes",2),1,self,might(presence)).
+instruction(("Protector of the Wastes",2),1,self,might(counters)).
 
 card("Proteus Machine").
 legal("Proteus Machine").
@@ -8571,6 +8589,10 @@ instruction(("Providence",1),1,future,might(size)).
 instruction(("Providence",1),1,future,might(presence)).
 instruction(("Providence",1),1,future,might(counters)).
 instruction(("Providence",1),1,game,might(life)).
+instruction(("Providence",1),1,self,might(traits)).
+instruction(("Providence",1),1,self,might(size)).
+instruction(("Providence",1),1,self,might(presence)).
+instruction(("Providence",1),1,self,might(counters)).
 
 card("Providence of Night").
 printed_size("Providence of Night",5,5).
@@ -9012,6 +9034,7 @@ tap_cost(("Psionic Entity",1)).
 targeted(("Psionic Entity",1)).
 target(("Psionic Entity",1),1,1,1,any).
 instruction(("Psionic Entity",1),1,slot(1),damage(2)).
+instruction(("Psionic Entity",1),2,self,might(damage)).
 instruction(("Psionic Entity",1),2,game,might(life)).
 
 card("Psionic Gift").
@@ -9084,6 +9107,7 @@ tap_cost(("Psionic Sliver",2)).
 targeted(("Psionic Sliver",2)).
 target(("Psionic Sliver",2),1,1,1,any).
 instruction(("Psionic Sliver",2),1,slot(1),damage(2)).
+instruction(("Psionic Sliver",2),2,self,might(damage)).
 instruction(("Psionic Sliver",2),2,game,might(life)).
 continuous(("Psionic Sliver",1),1,filter(battlefield(everyone),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Psionic Sliver",1),1,add(ability(("Psionic Sliver",2)))).
@@ -9148,6 +9172,7 @@ ability(("Psychic Allergy",1),static).
 printed("Psychic Allergy",ability(("Psychic Allergy",2))).
 ability(("Psychic Allergy",2),triggered).
 may_trigger(("Psychic Allergy",2),turn_begins(opponents)).
+instruction(("Psychic Allergy",2),1,self,might(damage)).
 instruction(("Psychic Allergy",2),1,game,might(life)).
 printed("Psychic Allergy",ability(("Psychic Allergy",3))).
 ability(("Psychic Allergy",3),triggered).
@@ -9304,7 +9329,6 @@ targeted(("Psychic Miasma",1)).
 target(("Psychic Miasma",1),1,1,1,player(everyone)).
 instruction(("Psychic Miasma",1),1,game,might(cards)).
 instruction(("Psychic Miasma",1),1,self,might(presence)).
-instruction(("Psychic Miasma",1),1,slot(1),might(presence)).
 
 card("Psychic Network").
 mana_value("Psychic Network",1).
@@ -9510,7 +9534,6 @@ printed("Psychic Surgery",ability(("Psychic Surgery",1))).
 ability(("Psychic Surgery",1),triggered).
 may_trigger(("Psychic Surgery",1),effect).
 instruction(("Psychic Surgery",1),1,game,might(cards)).
-instruction(("Psychic Surgery",1),1,all,might(presence)).
 
 card("Psychic Symbiont").
 legal("Psychic Symbiont").
@@ -9642,6 +9665,7 @@ printed("Psychogenic Probe",type(artifact)).
 printed("Psychogenic Probe",ability(("Psychogenic Probe",1))).
 ability(("Psychogenic Probe",1),triggered).
 may_trigger(("Psychogenic Probe",1),effect).
+instruction(("Psychogenic Probe",1),1,self,might(damage)).
 instruction(("Psychogenic Probe",1),1,game,might(life)).
 
 card("Psychomancer").
@@ -9789,6 +9813,7 @@ printed("Pteramander",color(u)).
 printed("Pteramander",keyword("flying")).
 printed("Pteramander",ability(("Pteramander",1))).
 ability(("Pteramander",1),activated).
+instruction(("Pteramander",1),1,self,might(counters)).
 
 card("Pterodon Knight").
 legal("Pterodon Knight").

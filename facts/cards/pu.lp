@@ -90,7 +90,7 @@ instruction(("Puca's Eye",1),1,self,might(counters)).
 printed("Puca's Eye",ability(("Puca's Eye",2))).
 ability(("Puca's Eye",2),activated).
 tap_cost(("Puca's Eye",2)).
-restriction(("Puca's Eye",2),only_if(both(at_least(variety(colors,filter(battlefield(you),anything)),5),non(at_least(variety(colors,filter(battlefield(you),anything)),6))))).
+restriction(("Puca's Eye",2),only_if(unknown)).
 instruction(("Puca's Eye",2),1,game,draw).
 
 card("Puca's Mischief").
@@ -342,7 +342,6 @@ printed("Pulsar Squadron Ace",ability(("Pulsar Squadron Ace",1))).
 ability(("Pulsar Squadron Ace",1),triggered).
 triggers(("Pulsar Squadron Ace",1),enters(filter(self,anything))).
 instruction(("Pulsar Squadron Ace",1),1,game,might(cards)).
-instruction(("Pulsar Squadron Ace",1),1,self,might(presence)).
 instruction(("Pulsar Squadron Ace",1),1,self,might(counters)).
 
 card("Pulsating Illusion").
@@ -404,7 +403,6 @@ targeted(("Pulse of the Dross",1)).
 target(("Pulse of the Dross",1),1,1,1,player(everyone)).
 instruction(("Pulse of the Dross",1),1,game,might(cards)).
 instruction(("Pulse of the Dross",1),1,self,might(presence)).
-instruction(("Pulse of the Dross",1),1,slot(1),might(presence)).
 
 card("Pulse of the Fields").
 legal("Pulse of the Fields").
@@ -435,7 +433,6 @@ target(("Pulse of the Forge",1),1,1,1,player(everyone)).
 target(("Pulse of the Forge",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 instruction(("Pulse of the Forge",1),1,slot(1),damage(4)).
 instruction(("Pulse of the Forge",1),2,self,might(presence)).
-instruction(("Pulse of the Forge",1),2,slot(1),might(presence)).
 instruction(("Pulse of the Forge",1),2,game,might(cards)).
 
 card("Pulse of the Grid").
@@ -466,10 +463,8 @@ target(("Pulse of the Hunter Maze",1),1,1,1,player(opponents)).
 instruction(("Pulse of the Hunter Maze",1),1,slot(1),might(counters)).
 instruction(("Pulse of the Hunter Maze",1),1,game,might(life)).
 instruction(("Pulse of the Hunter Maze",1),1,self,might(presence)).
-instruction(("Pulse of the Hunter Maze",1),1,slot(1),might(presence)).
 instruction(("Pulse of the Hunter Maze",1),1,game,might(cards)).
 instruction(("Pulse of the Hunter Maze",1),1,self,might(traits)).
-instruction(("Pulse of the Hunter Maze",1),1,slot(1),might(traits)).
 
 card("Pulse of the Tangle").
 legal("Pulse of the Tangle").
@@ -1259,7 +1254,6 @@ governs(("Purity",1),unread(damage),all,always).
 printed("Purity",ability(("Purity",2))).
 ability(("Purity",2),triggered).
 triggers(("Purity",2),dies(filter(self,anything))).
-instruction(("Purity",2),1,self,might(presence)).
 instruction(("Purity",2),1,game,might(cards)).
 
 card("Purphoros, Bronze-Blooded").
@@ -2170,7 +2164,6 @@ ability(("Pyre Zombie",1),triggered).
 may_trigger(("Pyre Zombie",1),turn_begins(you)).
 works_elsewhere(("Pyre Zombie",1)).
 triggers_if(("Pyre Zombie",1),unknown).
-instruction(("Pyre Zombie",1),1,all,might(presence)).
 instruction(("Pyre Zombie",1),1,game,might(cards)).
 printed("Pyre Zombie",ability(("Pyre Zombie",2))).
 ability(("Pyre Zombie",2),activated).
@@ -2309,7 +2302,7 @@ printed("Pyretic Ritual",color(r)).
 printed("Pyretic Ritual",ability(("Pyretic Ritual",1))).
 ability(("Pyretic Ritual",1),spell).
 adds(("Pyretic Ritual",1),mana(r,3)).
-instruction(("Pyretic Ritual",1),1,game,might(mana)).
+instruction(("Pyretic Ritual",1),1,players(you),add(r,3)).
 
 card("Pyrewild Shaman").
 legal("Pyrewild Shaman").
@@ -2359,6 +2352,7 @@ triggers(("Pyrewood Gearhulk",1),enters(filter(self,anything))).
 instruction(("Pyrewood Gearhulk",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(2,2)).
 instruction(("Pyrewood Gearhulk",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("vigilance")).
 instruction(("Pyrewood Gearhulk",1),1,each(filter(except(battlefield(you),self),type(creature))),grant("menace")).
+instruction(("Pyrewood Gearhulk",1),2,self,might(brief(shield))).
 
 card("Pyric Salamander").
 legal("Pyric Salamander").
@@ -2732,6 +2726,7 @@ printed("Pyrostatic Pillar",color(r)).
 printed("Pyrostatic Pillar",ability(("Pyrostatic Pillar",1))).
 ability(("Pyrostatic Pillar",1),triggered).
 may_trigger(("Pyrostatic Pillar",1),cast(everyone,filter(self,anything))).
+instruction(("Pyrostatic Pillar",1),1,self,might(damage)).
 instruction(("Pyrostatic Pillar",1),1,game,might(life)).
 
 card("Pyrotechnic Performer").

@@ -105,7 +105,6 @@ printed("Quagnoth",keyword("shroud")).
 printed("Quagnoth",ability(("Quagnoth",1))).
 ability(("Quagnoth",1),triggered).
 may_trigger(("Quagnoth",1),cards).
-instruction(("Quagnoth",1),1,all,might(presence)).
 instruction(("Quagnoth",1),1,game,might(cards)).
 
 card("Quake, Agent of S.H.I.E.L.D.").
@@ -214,7 +213,6 @@ ability(("Quandrix Apprentice",1),triggered).
 triggers(("Quandrix Apprentice",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
 triggers(("Quandrix Apprentice",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
 instruction(("Quandrix Apprentice",1),1,game,might(cards)).
-instruction(("Quandrix Apprentice",1),1,all,might(presence)).
 
 card("Quandrix Campus").
 legal("Quandrix Campus").
@@ -535,6 +533,7 @@ targeted(("Quarum Trench Gnomes",1)).
 lasting(("Quarum Trench Gnomes",1)).
 replaces(("Quarum Trench Gnomes",1),filter(target,anything),always,tapped,swap(w,c)).
 target(("Quarum Trench Gnomes",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Plains")))).
+instruction(("Quarum Trench Gnomes",1),1,future,might(mana_rules)).
 
 card("Quash").
 legal("Quash").
@@ -953,6 +952,7 @@ printed("Quest for the Nihil Stone",ability(("Quest for the Nihil Stone",2))).
 ability(("Quest for the Nihil Stone",2),triggered).
 may_trigger(("Quest for the Nihil Stone",2),turn_begins(opponents)).
 triggers_if(("Quest for the Nihil Stone",2),unknown).
+instruction(("Quest for the Nihil Stone",2),1,self,might(traits)).
 instruction(("Quest for the Nihil Stone",2),1,game,might(life)).
 
 card("Quest for Ula's Temple").
@@ -1833,7 +1833,6 @@ ability(("Quiet Speculation",1),spell).
 targeted(("Quiet Speculation",1)).
 target(("Quiet Speculation",1),1,1,1,player(everyone)).
 instruction(("Quiet Speculation",1),1,game,might(cards)).
-instruction(("Quiet Speculation",1),1,slot(1),might(presence)).
 
 card("Quietus Spike").
 legal("Quietus Spike").
@@ -1882,7 +1881,6 @@ ability(("Quill-Slinger Boggart",1),triggered).
 targeted(("Quill-Slinger Boggart",1)).
 triggers(("Quill-Slinger Boggart",1),cast(everyone,filter(self,subtype(creature,"Kithkin")))).
 target(("Quill-Slinger Boggart",1),1,1,1,player(everyone)).
-instruction(("Quill-Slinger Boggart",1),1,slot(1),might(traits)).
 instruction(("Quill-Slinger Boggart",1),1,game,might(life)).
 
 card("Quilled Charger").

@@ -411,6 +411,7 @@ printed("Rackling",subtype(creature,"Construct")).
 printed("Rackling",ability(("Rackling",1))).
 ability(("Rackling",1),triggered).
 may_trigger(("Rackling",1),turn_begins(opponents)).
+instruction(("Rackling",1),1,self,might(damage)).
 instruction(("Rackling",1),1,game,might(life)).
 
 card("Rad Rascal").
@@ -446,7 +447,6 @@ triggers(("Radagast the Brown",1),enters(filter(self,anything))).
 triggers(("Radagast the Brown",1),enters(filter(except(except(battlefield(you),self),token),type(creature)))).
 instruction(("Radagast the Brown",1),1,all,might(presence)).
 instruction(("Radagast the Brown",1),1,game,might(cards)).
-instruction(("Radagast the Brown",1),1,subject,might(presence)).
 
 card("Radagast, Wizard of Wilds").
 legal("Radagast, Wizard of Wilds").
@@ -1231,6 +1231,7 @@ printed("Rafi, Retro Racer",subtype(creature,"Pilot")).
 printed("Rafi, Retro Racer",color(r)).
 printed("Rafi, Retro Racer",ability(("Rafi, Retro Racer",1))).
 ability(("Rafi, Retro Racer",1),triggered).
+unmodelled(("Rafi, Retro Racer",1),mana,filter(self,anything)).
 triggers(("Rafi, Retro Racer",1),enters(filter(self,anything))).
 may_trigger(("Rafi, Retro Racer",1),turn_begins(you)).
 printed("Rafi, Retro Racer",ability(("Rafi, Retro Racer",2))).
@@ -2753,6 +2754,7 @@ triggers_if(("Raka Sanctuary",1),either(exists(filter(battlefield(you),color(w))
 target(("Raka Sanctuary",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Raka Sanctuary",1),1,slot(1),might(damage)).
 instruction(("Raka Sanctuary",1),1,game,might(life)).
+instruction(("Raka Sanctuary",1),1,self,might(damage)).
 
 card("Rakalite").
 legal("Rakalite").
@@ -4269,8 +4271,6 @@ ability(("Ral's Outburst",1),spell).
 targeted(("Ral's Outburst",1)).
 target(("Ral's Outburst",1),1,1,1,any).
 instruction(("Ral's Outburst",1),1,slot(1),damage(3)).
-instruction(("Ral's Outburst",1),2,slot(1),might(presence)).
-instruction(("Ral's Outburst",1),2,self,might(presence)).
 instruction(("Ral's Outburst",1),2,game,might(cards)).
 
 card("Ral's Reinforcements").
@@ -4634,7 +4634,8 @@ printed("Rampaging Aetherhood",keyword("ward")).
 printed("Rampaging Aetherhood",ability(("Rampaging Aetherhood",1))).
 ability(("Rampaging Aetherhood",1),triggered).
 may_trigger(("Rampaging Aetherhood",1),turn_begins(you)).
-instruction(("Rampaging Aetherhood",1),1,future,might(anything)).
+instruction(("Rampaging Aetherhood",1),1,game,might(life)).
+instruction(("Rampaging Aetherhood",1),1,self,might(counters)).
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -5190,8 +5191,8 @@ printed("Ramses Overdark",ability(("Ramses Overdark",1))).
 ability(("Ramses Overdark",1),activated).
 tap_cost(("Ramses Overdark",1)).
 targeted(("Ramses Overdark",1)).
-instruction(("Ramses Overdark",1),1,all,might(presence)).
-instruction(("Ramses Overdark",1),1,game,might(cards)).
+target(("Ramses Overdark",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
+instruction(("Ramses Overdark",1),1,slot(1),move(destroy)).
 
 card("Ramunap Excavator").
 legal("Ramunap Excavator").
@@ -5841,7 +5842,6 @@ printed("Ransack",ability(("Ransack",1))).
 ability(("Ransack",1),spell).
 targeted(("Ransack",1)).
 target(("Ransack",1),1,1,1,player(everyone)).
-instruction(("Ransack",1),1,slot(1),might(presence)).
 instruction(("Ransack",1),1,game,might(cards)).
 
 card("Ransack the Lab").
@@ -6041,6 +6041,7 @@ ability(("Raphael, Ninja Destroyer",2),triggered).
 adds(("Raphael, Ninja Destroyer",2),mana(r,event_amount)).
 may_trigger(("Raphael, Ninja Destroyer",2),damage).
 instruction(("Raphael, Ninja Destroyer",2),1,game,might(mana)).
+instruction(("Raphael, Ninja Destroyer",2),1,self,might(brief(traits))).
 
 card("Raphael, Tag Team Tough").
 printed_size("Raphael, Tag Team Tough",5,6).
@@ -7637,7 +7638,6 @@ printed("Raven Familiar",keyword("echo")).
 printed("Raven Familiar",ability(("Raven Familiar",1))).
 ability(("Raven Familiar",1),triggered).
 triggers(("Raven Familiar",1),enters(filter(self,anything))).
-instruction(("Raven Familiar",1),1,self,might(presence)).
 instruction(("Raven Familiar",1),1,game,might(cards)).
 may_trigger(keyword("echo"),turn_begins(you)).
 instruction(keyword("echo"),1,self,might(presence)).
@@ -7995,6 +7995,10 @@ printed("Ravenous Leucrocota",color(g)).
 printed("Ravenous Leucrocota",keyword("vigilance")).
 printed("Ravenous Leucrocota",ability(("Ravenous Leucrocota",1))).
 ability(("Ravenous Leucrocota",1),activated).
+instruction(("Ravenous Leucrocota",1),1,self,might(traits)).
+instruction(("Ravenous Leucrocota",1),1,self,might(size)).
+instruction(("Ravenous Leucrocota",1),1,self,might(presence)).
+instruction(("Ravenous Leucrocota",1),1,self,might(counters)).
 
 card("Ravenous Lindwurm").
 legal("Ravenous Lindwurm").
@@ -8877,6 +8881,7 @@ printed("Razor Pendulum",ability(("Razor Pendulum",1))).
 ability(("Razor Pendulum",1),triggered).
 may_trigger(("Razor Pendulum",1),turn_ends(everyone)).
 triggers_if(("Razor Pendulum",1),unknown).
+instruction(("Razor Pendulum",1),1,self,might(damage)).
 instruction(("Razor Pendulum",1),1,game,might(life)).
 
 card("Razor Rings").
@@ -9174,8 +9179,6 @@ target(("Razormane Masticore",2),1,1,1,permanent(filter(battlefield(everyone),ty
 instruction(("Razormane Masticore",2),1,slot(1),might(damage)).
 instruction(("Razormane Masticore",2),1,self,might(damage)).
 instruction(("Razormane Masticore",2),1,game,might(life)).
-instruction(("Razormane Masticore",2),1,slot(1),might(traits)).
-instruction(("Razormane Masticore",2),1,self,might(traits)).
 
 card("Razortide Bridge").
 legal("Razortide Bridge").

@@ -1680,6 +1680,7 @@ ability(("Reckless Embermage",1),activated).
 targeted(("Reckless Embermage",1)).
 target(("Reckless Embermage",1),1,1,1,any).
 instruction(("Reckless Embermage",1),1,slot(1),damage(1)).
+instruction(("Reckless Embermage",1),2,self,might(damage)).
 instruction(("Reckless Embermage",1),2,game,might(life)).
 
 card("Reckless Endeavor").
@@ -1721,6 +1722,7 @@ printed("Reckless Handling",color(r)).
 printed("Reckless Handling",ability(("Reckless Handling",1))).
 ability(("Reckless Handling",1),spell).
 instruction(("Reckless Handling",1),1,game,might(cards)).
+instruction(("Reckless Handling",1),1,self,might(damage)).
 instruction(("Reckless Handling",1),1,game,might(life)).
 
 card("Reckless Imp").
@@ -2193,8 +2195,6 @@ target(("Reclusive Artificer",1),1,1,1,permanent(filter(battlefield(everyone),ty
 instruction(("Reclusive Artificer",1),1,slot(1),might(damage)).
 instruction(("Reclusive Artificer",1),1,self,might(damage)).
 instruction(("Reclusive Artificer",1),1,game,might(life)).
-instruction(("Reclusive Artificer",1),1,slot(1),might(traits)).
-instruction(("Reclusive Artificer",1),1,self,might(traits)).
 
 card("Reclusive Taxidermist").
 legal("Reclusive Taxidermist").
@@ -2957,7 +2957,6 @@ instruction(("Red Sun's Zenith",1),1,game,might(life)).
 instruction(("Red Sun's Zenith",1),1,slot(1),might(presence)).
 instruction(("Red Sun's Zenith",1),1,self,might(presence)).
 instruction(("Red Sun's Zenith",1),1,game,might(cards)).
-instruction(("Red Sun's Zenith",1),1,all,might(presence)).
 x_symbols("Red Sun's Zenith",1).
 
 card("Red Tiger Mechan").
@@ -3146,7 +3145,6 @@ change(("Redeem the Lost",1),1,add(keyword("protection from the color of your ch
 target(("Redeem the Lost",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Redeem the Lost",1),1,slot(1),might(brief(traits))).
 instruction(("Redeem the Lost",1),1,self,might(presence)).
-instruction(("Redeem the Lost",1),1,slot(1),might(presence)).
 instruction(("Redeem the Lost",1),1,game,might(cards)).
 shield(keyword("protection from the color of your choice"),protection,unknown).
 
@@ -3258,7 +3256,6 @@ ability(("Rediscover the Way",1),triggered).
 triggers(("Rediscover the Way",1),enters(filter(self,anything))).
 may_trigger(("Rediscover the Way",1),turn_begins(you)).
 may_trigger(("Rediscover the Way",1),counters).
-instruction(("Rediscover the Way",1),1,all,might(presence)).
 instruction(("Rediscover the Way",1),1,game,might(cards)).
 printed("Rediscover the Way",ability(("Rediscover the Way",2))).
 ability(("Rediscover the Way",2),triggered).
@@ -4172,6 +4169,7 @@ ability(("Regal Sliver",2),triggered).
 lasting(("Regal Sliver",2)).
 unmodelled(("Regal Sliver",2),size,filter(battlefield(you),subtype(creature,"Sliver"))).
 triggers(("Regal Sliver",2),enters(filter(self,anything))).
+instruction(("Regal Sliver",2),1,self,might(brief(size))).
 instruction(("Regal Sliver",2),1,game,might(life)).
 continuous(("Regal Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Regal Sliver",1),1,add(ability(("Regal Sliver",2)))).
@@ -4724,7 +4722,6 @@ ability(("Reject",1),spell).
 targeted(("Reject",1)).
 target(("Reject",1),1,1,1,spell(everyone,filter(self,either(type(creature),type(planeswalker))))).
 instruction(("Reject",1),1,slot(1),might(stack)).
-instruction(("Reject",1),1,slot(1),might(presence)).
 instruction(("Reject",1),1,game,might(cards)).
 
 card("Reject Imperfection").
@@ -4931,7 +4928,6 @@ targeted(("Release the Ants",1)).
 target(("Release the Ants",1),1,1,1,any).
 instruction(("Release the Ants",1),1,slot(1),damage(1)).
 instruction(("Release the Ants",1),2,self,might(presence)).
-instruction(("Release the Ants",1),2,slot(1),might(presence)).
 instruction(("Release the Ants",1),2,game,might(cards)).
 
 card("Release the Dogs").
@@ -5015,6 +5011,10 @@ printed("Relentless Assault",color(r)).
 printed("Relentless Assault",ability(("Relentless Assault",1))).
 ability(("Relentless Assault",1),spell).
 instruction(("Relentless Assault",1),1,all,might(tapped)).
+instruction(("Relentless Assault",1),1,self,might(traits)).
+instruction(("Relentless Assault",1),1,self,might(size)).
+instruction(("Relentless Assault",1),1,self,might(presence)).
+instruction(("Relentless Assault",1),1,self,might(counters)).
 
 card("Relentless Dead").
 legal("Relentless Dead").
@@ -5030,7 +5030,6 @@ printed("Relentless Dead",keyword("menace")).
 printed("Relentless Dead",ability(("Relentless Dead",1))).
 ability(("Relentless Dead",1),triggered).
 triggers(("Relentless Dead",1),dies(filter(self,anything))).
-instruction(("Relentless Dead",1),1,self,might(presence)).
 instruction(("Relentless Dead",1),1,game,might(cards)).
 printed("Relentless Dead",ability(("Relentless Dead",2))).
 ability(("Relentless Dead",2),triggered).
@@ -5691,7 +5690,6 @@ ability(("Remand",1),spell).
 targeted(("Remand",1)).
 target(("Remand",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Remand",1),1,slot(1),might(stack)).
-instruction(("Remand",1),1,slot(1),might(presence)).
 instruction(("Remand",1),1,game,might(cards)).
 
 card("Remedy").
@@ -6601,6 +6599,10 @@ printed("Repay in Kind",type(sorcery)).
 printed("Repay in Kind",color(b)).
 printed("Repay in Kind",ability(("Repay in Kind",1))).
 ability(("Repay in Kind",1),spell).
+instruction(("Repay in Kind",1),1,self,might(traits)).
+instruction(("Repay in Kind",1),1,self,might(size)).
+instruction(("Repay in Kind",1),1,self,might(presence)).
+instruction(("Repay in Kind",1),1,self,might(counters)).
 instruction(("Repay in Kind",1),1,game,might(life)).
 
 card("Repeal").
@@ -6630,6 +6632,7 @@ printed("Repeat Offender",subtype(creature,"Assassin")).
 printed("Repeat Offender",color(b)).
 printed("Repeat Offender",ability(("Repeat Offender",1))).
 ability(("Repeat Offender",1),activated).
+instruction(("Repeat Offender",1),1,self,might(counters)).
 instruction(("Repeat Offender",1),1,self,might(traits)).
 
 card("Repeated Reverberation").
@@ -7321,8 +7324,6 @@ instruction(("Requiem Monolith",1),1,slot(1),might(brief(traits))).
 instruction(("Requiem Monolith",1),1,self,might(damage)).
 instruction(("Requiem Monolith",1),1,slot(1),might(damage)).
 instruction(("Requiem Monolith",1),1,game,might(life)).
-instruction(("Requiem Monolith",1),1,self,might(traits)).
-instruction(("Requiem Monolith",1),1,slot(1),might(traits)).
 
 card("Requisition Raid").
 legal("Requisition Raid").
@@ -7774,7 +7775,6 @@ unmodelled(("Resilient Khenra",1),size,filter(target,anything)).
 triggers(("Resilient Khenra",1),enters(filter(self,anything))).
 target(("Resilient Khenra",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Resilient Khenra",1),1,slot(1),might(brief(size))).
-instruction(("Resilient Khenra",1),1,slot(1),might(brief(traits))).
 
 card("Resilient Khenra Token").
 true_name("Resilient Khenra Token","Resilient Khenra").
@@ -7793,7 +7793,6 @@ unmodelled(("Resilient Khenra Token",1),size,filter(target,anything)).
 may_trigger(("Resilient Khenra Token",1),enters(filter(self,anything))).
 target(("Resilient Khenra Token",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Resilient Khenra Token",1),1,slot(1),might(brief(size))).
-instruction(("Resilient Khenra Token",1),1,slot(1),might(brief(traits))).
 
 card("Resilient Roadrunner").
 legal("Resilient Roadrunner").
@@ -9260,6 +9259,10 @@ change(("Resurgence",1),1,add(keyword("first strike"))).
 change(("Resurgence",1),1,add(keyword("vigilance"))).
 instruction(("Resurgence",1),1,each(filter(battlefield(you),type(creature))),grant("first strike")).
 instruction(("Resurgence",1),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
+instruction(("Resurgence",1),2,self,might(traits)).
+instruction(("Resurgence",1),2,self,might(size)).
+instruction(("Resurgence",1),2,self,might(presence)).
+instruction(("Resurgence",1),2,self,might(counters)).
 face_of("Resurgence","Response // Resurgence",2).
 
 card("Resurgent Belief").
@@ -9682,6 +9685,7 @@ printed("Retrieve the Esper",keyword("flashback")).
 printed("Retrieve the Esper",ability(("Retrieve the Esper",1))).
 ability(("Retrieve the Esper",1),spell).
 instruction(("Retrieve the Esper",1),1,game,might(newcomers)).
+instruction(("Retrieve the Esper",1),1,self,might(counters)).
 
 card("Retriever Phoenix").
 legal("Retriever Phoenix").
@@ -10883,7 +10887,6 @@ targeted(("Revive the Fallen",1)).
 target(("Revive the Fallen",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
 instruction(("Revive the Fallen",1),1,slot(1),move(bounce)).
 instruction(("Revive the Fallen",1),2,self,might(presence)).
-instruction(("Revive the Fallen",1),2,slot(1),might(presence)).
 instruction(("Revive the Fallen",1),2,game,might(cards)).
 
 card("Revive the Shire").
@@ -11897,6 +11900,4 @@ targeted(("Rhythmic Water Vortex",1)).
 target(("Rhythmic Water Vortex",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Rhythmic Water Vortex",1),1,slot(1),move(bounce)).
 instruction(("Rhythmic Water Vortex",1),2,game,might(cards)).
-instruction(("Rhythmic Water Vortex",1),2,slot(1),might(presence)).
-instruction(("Rhythmic Water Vortex",1),2,all,might(presence)).
 

@@ -216,6 +216,7 @@ lasting(("Richlau, Headmaster",1)).
 unmodelled(("Richlau, Headmaster",1),nonmana_abilities,filter(target,anything)).
 unmodelled(("Richlau, Headmaster",1),size,filter(target,anything)).
 may_trigger(("Richlau, Headmaster",1),turn_ends(you)).
+instruction(("Richlau, Headmaster",1),1,self,might(size)).
 instruction(("Richlau, Headmaster",1),1,game,might(cards)).
 
 card("Rick Jones, Destined Sidekick").
@@ -305,7 +306,7 @@ printed("Riddle Gate Gargoyle",keyword("flying")).
 printed("Riddle Gate Gargoyle",ability(("Riddle Gate Gargoyle",1))).
 ability(("Riddle Gate Gargoyle",1),triggered).
 triggers(("Riddle Gate Gargoyle",1),enters(filter(self,anything))).
-instruction(("Riddle Gate Gargoyle",1),1,future,might(anything)).
+instruction(("Riddle Gate Gargoyle",1),1,game,might(life)).
 printed("Riddle Gate Gargoyle",ability(("Riddle Gate Gargoyle",2))).
 ability(("Riddle Gate Gargoyle",2),triggered).
 lasting(("Riddle Gate Gargoyle",2)).
@@ -384,7 +385,6 @@ targeted(("Riddlemaster Sphinx",1)).
 triggers(("Riddlemaster Sphinx",1),enters(filter(self,anything))).
 target(("Riddlemaster Sphinx",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Riddlemaster Sphinx",1),1,slot(1),might(presence)).
-instruction(("Riddlemaster Sphinx",1),1,self,might(presence)).
 instruction(("Riddlemaster Sphinx",1),1,game,might(cards)).
 
 card("Riddles in the Dark").
@@ -922,8 +922,6 @@ ability(("Riftsweeper",1),triggered).
 targeted(("Riftsweeper",1)).
 triggers(("Riftsweeper",1),enters(filter(self,anything))).
 target(("Riftsweeper",1),1,1,1,roughly(card(unknown))).
-instruction(("Riftsweeper",1),1,self,might(presence)).
-instruction(("Riftsweeper",1),1,slot(1),might(presence)).
 instruction(("Riftsweeper",1),1,game,might(cards)).
 
 card("Riftwing Cloudskate").
@@ -2333,7 +2331,7 @@ printed("Riparian Tiger",keyword("trample")).
 printed("Riparian Tiger",ability(("Riparian Tiger",1))).
 ability(("Riparian Tiger",1),triggered).
 triggers(("Riparian Tiger",1),enters(filter(self,anything))).
-instruction(("Riparian Tiger",1),1,future,might(anything)).
+instruction(("Riparian Tiger",1),1,game,might(life)).
 printed("Riparian Tiger",ability(("Riparian Tiger",2))).
 ability(("Riparian Tiger",2),triggered).
 lasting(("Riparian Tiger",2)).
@@ -2589,7 +2587,6 @@ triggers(("Riptide Gearhulk",1),enters(filter(self,anything))).
 target(("Riptide Gearhulk",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
 target_limit(("Riptide Gearhulk",1),1,uncounted).
 instruction(("Riptide Gearhulk",1),1,slot(1),might(presence)).
-instruction(("Riptide Gearhulk",1),1,self,might(presence)).
 instruction(("Riptide Gearhulk",1),1,game,might(cards)).
 triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
 instruction(keyword("prowess"),1,self,boost(1,1)).
@@ -3360,8 +3357,6 @@ target(("Risk Factor",1),1,1,1,player(opponents)).
 instruction(("Risk Factor",1),1,slot(1),might(damage)).
 instruction(("Risk Factor",1),1,self,might(damage)).
 instruction(("Risk Factor",1),1,game,might(life)).
-instruction(("Risk Factor",1),1,slot(1),might(traits)).
-instruction(("Risk Factor",1),1,self,might(traits)).
 instruction(("Risk Factor",1),1,game,might(cards)).
 
 card("Risky Move").
@@ -4372,6 +4367,7 @@ ability(("River Song",2),triggered).
 may_trigger(("River Song",2),cards).
 may_trigger(("River Song",2),effect).
 instruction(("River Song",2),1,self,put("+1/+1",1)).
+instruction(("River Song",2),2,self,might(damage)).
 instruction(("River Song",2),2,game,might(life)).
 
 card("River Song's Diary").
@@ -4382,7 +4378,6 @@ printed("River Song's Diary",subtype(artifact,"Book")).
 printed("River Song's Diary",ability(("River Song's Diary",1))).
 ability(("River Song's Diary",1),triggered).
 may_trigger(("River Song's Diary",1),cast(everyone,filter(self,anything))).
-instruction(("River Song's Diary",1),1,self,might(presence)).
 instruction(("River Song's Diary",1),1,game,might(cards)).
 printed("River Song's Diary",ability(("River Song's Diary",2))).
 ability(("River Song's Diary",2),triggered).
@@ -4514,6 +4509,7 @@ targeted(("River's Grasp",1)).
 target(("River's Grasp",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("River's Grasp",1),2,1,1,player(everyone)).
 instruction(("River's Grasp",1),1,slot(1),might(presence)).
+instruction(("River's Grasp",1),1,self,might(presence)).
 instruction(("River's Grasp",1),1,game,might(cards)).
 
 card("River's Rebuke").

@@ -700,7 +700,7 @@ change(("Robobrain War Mind",1),1,define_size(count(filter(hand(you),anything)),
 printed("Robobrain War Mind",ability(("Robobrain War Mind",2))).
 ability(("Robobrain War Mind",2),triggered).
 triggers(("Robobrain War Mind",2),enters(filter(self,anything))).
-instruction(("Robobrain War Mind",2),1,future,might(anything)).
+instruction(("Robobrain War Mind",2),1,game,might(life)).
 printed("Robobrain War Mind",ability(("Robobrain War Mind",3))).
 ability(("Robobrain War Mind",3),triggered).
 
@@ -1121,6 +1121,10 @@ continuous(("Rockalanche",1),1,filter(target,anything),always).
 change(("Rockalanche",1),1,add(type(creature))).
 change(("Rockalanche",1),1,set_size(0,0)).
 change(("Rockalanche",1),1,add(keyword("haste"))).
+instruction(("Rockalanche",1),1,self,might(traits)).
+instruction(("Rockalanche",1),1,self,might(size)).
+instruction(("Rockalanche",1),1,self,might(presence)).
+instruction(("Rockalanche",1),1,self,might(counters)).
 
 card("Rockcaster Platoon").
 legal("Rockcaster Platoon").
@@ -1455,7 +1459,6 @@ printed("Rod of Absorption",color(u)).
 printed("Rod of Absorption",ability(("Rod of Absorption",1))).
 ability(("Rod of Absorption",1),triggered).
 triggers(("Rod of Absorption",1),cast(everyone,filter(self,either(type(instant),type(sorcery))))).
-instruction(("Rod of Absorption",1),1,all,might(presence)).
 instruction(("Rod of Absorption",1),1,game,might(cards)).
 printed("Rod of Absorption",ability(("Rod of Absorption",2))).
 ability(("Rod of Absorption",2),activated).
@@ -1682,6 +1685,7 @@ printed("Rogue Refiner",color(g)).
 printed("Rogue Refiner",ability(("Rogue Refiner",1))).
 ability(("Rogue Refiner",1),triggered).
 triggers(("Rogue Refiner",1),enters(filter(self,anything))).
+instruction(("Rogue Refiner",1),1,game,might(life)).
 instruction(("Rogue Refiner",1),1,game,might(cards)).
 
 card("Rogue Skycaptain").
@@ -1855,7 +1859,7 @@ printed("Roil Cartographer",color(u)).
 printed("Roil Cartographer",ability(("Roil Cartographer",1))).
 ability(("Roil Cartographer",1),triggered).
 triggers(("Roil Cartographer",1),enters(filter(battlefield(you),type(land)))).
-instruction(("Roil Cartographer",1),1,future,might(anything)).
+instruction(("Roil Cartographer",1),1,game,might(life)).
 printed("Roil Cartographer",ability(("Roil Cartographer",2))).
 ability(("Roil Cartographer",2),activated).
 tap_cost(("Roil Cartographer",2)).
@@ -1899,6 +1903,7 @@ targeted(("Roil Eruption",1)).
 target(("Roil Eruption",1),1,1,1,any).
 instruction(("Roil Eruption",1),1,slot(1),might(damage)).
 instruction(("Roil Eruption",1),1,game,might(life)).
+instruction(("Roil Eruption",1),1,self,might(damage)).
 
 card("Roil Spout").
 legal("Roil Spout").
@@ -2007,11 +2012,13 @@ printed("Roiling Vortex",color(r)).
 printed("Roiling Vortex",ability(("Roiling Vortex",1))).
 ability(("Roiling Vortex",1),triggered).
 may_trigger(("Roiling Vortex",1),turn_begins(everyone)).
+instruction(("Roiling Vortex",1),1,self,might(damage)).
 instruction(("Roiling Vortex",1),1,game,might(life)).
 printed("Roiling Vortex",ability(("Roiling Vortex",2))).
 ability(("Roiling Vortex",2),triggered).
 triggers(("Roiling Vortex",2),cast(everyone,filter(self,anything))).
 triggers_if(("Roiling Vortex",2),unknown).
+instruction(("Roiling Vortex",2),1,self,might(damage)).
 instruction(("Roiling Vortex",2),1,game,might(life)).
 printed("Roiling Vortex",ability(("Roiling Vortex",3))).
 ability(("Roiling Vortex",3),activated).
@@ -2376,6 +2383,7 @@ targeted(("Rona's Vortex",1)).
 target(("Rona's Vortex",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
 instruction(("Rona's Vortex",1),1,slot(1),might(presence)).
 instruction(("Rona's Vortex",1),1,game,might(cards)).
+instruction(("Rona's Vortex",1),1,self,might(presence)).
 
 card("Ronin Cavekeeper").
 legal("Ronin Cavekeeper").
@@ -3619,7 +3627,6 @@ printed("Rosecot Knight",ability(("Rosecot Knight",1))).
 ability(("Rosecot Knight",1),triggered).
 triggers(("Rosecot Knight",1),enters(filter(self,anything))).
 instruction(("Rosecot Knight",1),1,game,might(cards)).
-instruction(("Rosecot Knight",1),1,self,might(presence)).
 instruction(("Rosecot Knight",1),1,self,might(counters)).
 
 card("Rosemane Centaur").
@@ -4402,6 +4409,7 @@ targeted(("Rousing Refrain",1)).
 unmodelled(("Rousing Refrain",1),mana,filter(self,anything)).
 target(("Rousing Refrain",1),1,1,1,player(opponents)).
 instruction(("Rousing Refrain",1),1,game,might(mana)).
+instruction(("Rousing Refrain",1),1,self,might(brief(traits))).
 instruction(("Rousing Refrain",1),1,self,might(counters)).
 instruction(("Rousing Refrain",1),1,slot(1),might(counters)).
 instruction(("Rousing Refrain",1),1,self,might(presence)).
@@ -4618,6 +4626,7 @@ ability(("Rowan, Scholar of Sparks",1),static).
 printed("Rowan, Scholar of Sparks",ability(("Rowan, Scholar of Sparks",2))).
 ability(("Rowan, Scholar of Sparks",2),loyalty).
 cost(("Rowan, Scholar of Sparks",2),put("loyalty",1)).
+instruction(("Rowan, Scholar of Sparks",2),1,self,might(damage)).
 instruction(("Rowan, Scholar of Sparks",2),1,game,might(life)).
 printed("Rowan, Scholar of Sparks",ability(("Rowan, Scholar of Sparks",3))).
 ability(("Rowan, Scholar of Sparks",3),loyalty).

@@ -672,8 +672,6 @@ target(("Ruination Rioter",1),1,1,1,any).
 instruction(("Ruination Rioter",1),1,slot(1),might(damage)).
 instruction(("Ruination Rioter",1),1,self,might(damage)).
 instruction(("Ruination Rioter",1),1,game,might(life)).
-instruction(("Ruination Rioter",1),1,slot(1),might(traits)).
-instruction(("Ruination Rioter",1),1,self,might(traits)).
 
 card("Ruination Wurm").
 legal("Ruination Wurm").
@@ -767,6 +765,7 @@ printed("Ruinous Rampage",type(sorcery)).
 printed("Ruinous Rampage",color(r)).
 printed("Ruinous Rampage",ability(("Ruinous Rampage",1))).
 ability(("Ruinous Rampage",1),spell).
+instruction(("Ruinous Rampage",1),1,self,might(damage)).
 instruction(("Ruinous Rampage",1),1,game,might(life)).
 instruction(("Ruinous Rampage",1),1,all,might(presence)).
 instruction(("Ruinous Rampage",1),1,game,might(cards)).
@@ -1034,8 +1033,6 @@ target(("Rumbling Aftershocks",1),1,1,1,any).
 instruction(("Rumbling Aftershocks",1),1,slot(1),might(damage)).
 instruction(("Rumbling Aftershocks",1),1,self,might(damage)).
 instruction(("Rumbling Aftershocks",1),1,game,might(life)).
-instruction(("Rumbling Aftershocks",1),1,slot(1),might(traits)).
-instruction(("Rumbling Aftershocks",1),1,self,might(traits)).
 
 card("Rumbling Baloth").
 legal("Rumbling Baloth").
@@ -1889,6 +1886,7 @@ ability(("Rune Snag",1),spell).
 targeted(("Rune Snag",1)).
 target(("Rune Snag",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Rune Snag",1),1,slot(1),might(stack)).
+instruction(("Rune Snag",1),1,self,might(stack)).
 
 card("Rune-Tail, Kitsune Ascendant").
 legal("Rune-Tail, Kitsune Ascendant").
@@ -1904,6 +1902,10 @@ printed("Rune-Tail, Kitsune Ascendant",color(w)).
 printed("Rune-Tail, Kitsune Ascendant",ability(("Rune-Tail, Kitsune Ascendant",1))).
 ability(("Rune-Tail, Kitsune Ascendant",1),triggered).
 may_trigger(("Rune-Tail, Kitsune Ascendant",1),life).
+instruction(("Rune-Tail, Kitsune Ascendant",1),1,self,might(traits)).
+instruction(("Rune-Tail, Kitsune Ascendant",1),1,self,might(size)).
+instruction(("Rune-Tail, Kitsune Ascendant",1),1,self,might(presence)).
+instruction(("Rune-Tail, Kitsune Ascendant",1),1,self,might(counters)).
 face_of("Rune-Tail, Kitsune Ascendant","Rune-Tail, Kitsune Ascendant // Rune-Tail's Essence",1).
 
 card("Rune-Tail's Essence").
@@ -2403,6 +2405,7 @@ ability(("Ruric Thar, the Unbowed",1),static).
 printed("Ruric Thar, the Unbowed",ability(("Ruric Thar, the Unbowed",2))).
 ability(("Ruric Thar, the Unbowed",2),triggered).
 triggers(("Ruric Thar, the Unbowed",2),cast(everyone,filter(self,non(type(creature))))).
+instruction(("Ruric Thar, the Unbowed",2),1,self,might(damage)).
 instruction(("Ruric Thar, the Unbowed",2),1,game,might(life)).
 
 card("Rush of Adrenaline").
@@ -2508,6 +2511,7 @@ printed("Rush of Inspiration",color(r)).
 printed("Rush of Inspiration",ability(("Rush of Inspiration",1))).
 ability(("Rush of Inspiration",1),spell).
 instruction(("Rush of Inspiration",1),1,game,draw).
+instruction(("Rush of Inspiration",1),2,game,might(life)).
 instruction(("Rush of Inspiration",1),2,game,might(cards)).
 face_of("Rush of Inspiration","Rush of Inspiration // Crackling Falls",1).
 
@@ -2609,6 +2613,7 @@ target(("Rushing River",1),1,0,many,permanent(filter(battlefield(everyone),non(t
 target_limit(("Rushing River",1),1,uncounted).
 instruction(("Rushing River",1),1,slot(1),might(presence)).
 instruction(("Rushing River",1),1,game,might(cards)).
+instruction(("Rushing River",1),1,self,might(presence)).
 
 card("Rushing-Tide Zubera").
 legal("Rushing-Tide Zubera").

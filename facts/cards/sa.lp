@@ -107,9 +107,9 @@ tap_cost(("S.N.E.A.K. Dispatcher",1)).
 targeted(("S.N.E.A.K. Dispatcher",1)).
 target(("S.N.E.A.K. Dispatcher",1),1,1,1,player(everyone)).
 instruction(("S.N.E.A.K. Dispatcher",1),1,all,might(traits)).
+instruction(("S.N.E.A.K. Dispatcher",1),1,game,might(cards)).
 instruction(("S.N.E.A.K. Dispatcher",1),1,slot(1),might(presence)).
 instruction(("S.N.E.A.K. Dispatcher",1),1,all,might(presence)).
-instruction(("S.N.E.A.K. Dispatcher",1),1,game,might(cards)).
 
 card("S.N.O.T.").
 printed_size("S.N.O.T.",0,0).
@@ -224,6 +224,7 @@ printed("Sabertooth Cobra",color(g)).
 printed("Sabertooth Cobra",ability(("Sabertooth Cobra",1))).
 ability(("Sabertooth Cobra",1),triggered).
 may_trigger(("Sabertooth Cobra",1),damage).
+instruction(("Sabertooth Cobra",1),1,self,might(counters)).
 instruction(("Sabertooth Cobra",1),1,game,might(life)).
 
 card("Sabertooth Mauler").
@@ -811,6 +812,7 @@ targeted(("Sadistic Sacrament",1)).
 target(("Sadistic Sacrament",1),1,1,1,player(everyone)).
 instruction(("Sadistic Sacrament",1),1,slot(1),might(presence)).
 instruction(("Sadistic Sacrament",1),1,game,might(cards)).
+instruction(("Sadistic Sacrament",1),1,self,might(presence)).
 
 card("Sadistic Shell Game").
 legal("Sadistic Shell Game").
@@ -1065,6 +1067,7 @@ targeted(("Saga of Krark Losing His Thumb",4)).
 may_trigger(("Saga of Krark Losing His Thumb",4),turn_begins(you)).
 may_trigger(("Saga of Krark Losing His Thumb",4),counters).
 target(("Saga of Krark Losing His Thumb",4),1,1,1,player(opponents)).
+instruction(("Saga of Krark Losing His Thumb",4),1,self,might(traits)).
 instruction(("Saga of Krark Losing His Thumb",4),1,game,might(life)).
 starts_with("Saga of Krark Losing His Thumb","lore",1).
 
@@ -1158,7 +1161,6 @@ printed("Sage of Days",ability(("Sage of Days",1))).
 ability(("Sage of Days",1),triggered).
 triggers(("Sage of Days",1),enters(filter(self,anything))).
 instruction(("Sage of Days",1),1,game,might(cards)).
-instruction(("Sage of Days",1),1,self,might(presence)).
 
 card("Sage of Epityr").
 legal("Sage of Epityr").
@@ -1256,7 +1258,7 @@ printed("Sage of Shaila's Claim",color(g)).
 printed("Sage of Shaila's Claim",ability(("Sage of Shaila's Claim",1))).
 ability(("Sage of Shaila's Claim",1),triggered).
 triggers(("Sage of Shaila's Claim",1),enters(filter(self,anything))).
-instruction(("Sage of Shaila's Claim",1),1,future,might(anything)).
+instruction(("Sage of Shaila's Claim",1),1,game,might(life)).
 
 card("Sage of the Beyond").
 legal("Sage of the Beyond").
@@ -1677,6 +1679,7 @@ continuous(("Saheeli, Filigree Master",2),1,filter(target,anything),always).
 change(("Saheeli, Filigree Master",2),1,add(keyword("haste"))).
 cost(("Saheeli, Filigree Master",2),remove("loyalty",2)).
 instruction(("Saheeli, Filigree Master",2),1,game,might(newcomers)).
+instruction(("Saheeli, Filigree Master",2),1,self,might(brief(traits))).
 printed("Saheeli, Filigree Master",ability(("Saheeli, Filigree Master",3))).
 ability(("Saheeli, Filigree Master",3),loyalty).
 lasting(("Saheeli, Filigree Master",3)).
@@ -1718,7 +1721,7 @@ printed("Saheeli, Radiant Creator",color(g)).
 printed("Saheeli, Radiant Creator",ability(("Saheeli, Radiant Creator",1))).
 ability(("Saheeli, Radiant Creator",1),triggered).
 triggers(("Saheeli, Radiant Creator",1),cast(you,filter(self,either(subtype(creature,"Artificer"),type(artifact))))).
-instruction(("Saheeli, Radiant Creator",1),1,future,might(anything)).
+instruction(("Saheeli, Radiant Creator",1),1,game,might(life)).
 printed("Saheeli, Radiant Creator",ability(("Saheeli, Radiant Creator",2))).
 ability(("Saheeli, Radiant Creator",2),triggered).
 may_trigger(("Saheeli, Radiant Creator",2),turn_ends(you)).
@@ -2050,8 +2053,8 @@ printed("Sail into the West",color(u)).
 printed("Sail into the West",color(g)).
 printed("Sail into the West",ability(("Sail into the West",1))).
 ability(("Sail into the West",1),spell).
-instruction(("Sail into the West",1),1,game,might(cards)).
 instruction(("Sail into the West",1),1,self,might(presence)).
+instruction(("Sail into the West",1),1,game,might(cards)).
 
 card("Sailmonger").
 legal("Sailmonger").
@@ -2357,6 +2360,7 @@ ability(("Sakura-Tribe Springcaller",1),triggered).
 adds(("Sakura-Tribe Springcaller",1),mana(g,1)).
 may_trigger(("Sakura-Tribe Springcaller",1),turn_begins(you)).
 instruction(("Sakura-Tribe Springcaller",1),1,game,might(mana)).
+instruction(("Sakura-Tribe Springcaller",1),1,self,might(brief(traits))).
 
 card("Sala, Deck Boss").
 printed_size("Sala, Deck Boss",3,3).
@@ -2799,8 +2803,6 @@ ability(("Salvager of Ruin",1),activated).
 targeted(("Salvager of Ruin",1)).
 cost(("Salvager of Ruin",1),give(sacrifice,1,filter(self,anything))).
 target(("Salvager of Ruin",1),1,1,1,roughly(card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
-instruction(("Salvager of Ruin",1),1,self,might(presence)).
-instruction(("Salvager of Ruin",1),1,all,might(presence)).
 instruction(("Salvager of Ruin",1),1,game,might(cards)).
 
 card("Salvager of Secrets").
@@ -4181,8 +4183,6 @@ target(("Sand Strangler",1),1,1,1,permanent(filter(battlefield(everyone),type(cr
 instruction(("Sand Strangler",1),1,slot(1),might(damage)).
 instruction(("Sand Strangler",1),1,self,might(damage)).
 instruction(("Sand Strangler",1),1,game,might(life)).
-instruction(("Sand Strangler",1),1,slot(1),might(traits)).
-instruction(("Sand Strangler",1),1,self,might(traits)).
 
 card("Sand Warrior").
 token_card("Sand Warrior").
@@ -4292,6 +4292,10 @@ target(("Sandbenders' Storm",1),1,0,1,permanent(filter(battlefield(everyone),bot
 target_limit(("Sandbenders' Storm",1),1,modal).
 instruction(("Sandbenders' Storm",1),1,slot(1),might(presence)).
 instruction(("Sandbenders' Storm",1),1,game,might(cards)).
+instruction(("Sandbenders' Storm",1),1,self,might(traits)).
+instruction(("Sandbenders' Storm",1),1,self,might(size)).
+instruction(("Sandbenders' Storm",1),1,self,might(presence)).
+instruction(("Sandbenders' Storm",1),1,self,might(counters)).
 
 card("Sandblast").
 legal("Sandblast").
@@ -4474,7 +4478,6 @@ ability(("Sandstalker Moloch",1),triggered).
 triggers(("Sandstalker Moloch",1),enters(filter(self,anything))).
 triggers_if(("Sandstalker Moloch",1),unknown).
 instruction(("Sandstalker Moloch",1),1,game,might(cards)).
-instruction(("Sandstalker Moloch",1),1,self,might(presence)).
 
 card("Sandsteppe Citadel").
 legal("Sandsteppe Citadel").
@@ -5576,7 +5579,6 @@ printed("Saproling Burst",ability(("Saproling Burst",1))).
 ability(("Saproling Burst",1),activated).
 cost(("Saproling Burst",1),remove("fade",1)).
 instruction(("Saproling Burst",1),1,game,might(newcomers)).
-instruction(("Saproling Burst",1),1,self,might(traits)).
 printed("Saproling Burst",ability(("Saproling Burst",2))).
 ability(("Saproling Burst",2),triggered).
 triggers(("Saproling Burst",2),leaves(filter(self,anything))).
@@ -5801,6 +5803,7 @@ unmodelled(("Sardian Avenger",1),size,filter(target,anything)).
 printed("Sardian Avenger",ability(("Sardian Avenger",2))).
 ability(("Sardian Avenger",2),triggered).
 triggers(("Sardian Avenger",2),dies(filter(battlefield(opponents),type(artifact)))).
+instruction(("Sardian Avenger",2),1,self,might(damage)).
 instruction(("Sardian Avenger",2),1,game,might(life)).
 
 card("Sardian Cliffstomper").
@@ -6030,7 +6033,6 @@ printed("Sarinth Steelseeker",color(g)).
 printed("Sarinth Steelseeker",ability(("Sarinth Steelseeker",1))).
 ability(("Sarinth Steelseeker",1),triggered).
 triggers(("Sarinth Steelseeker",1),enters(filter(battlefield(you),type(artifact)))).
-instruction(("Sarinth Steelseeker",1),1,subject,might(presence)).
 instruction(("Sarinth Steelseeker",1),1,game,might(cards)).
 
 card("Sarkhan, Dragon Ascendant").
@@ -6216,6 +6218,7 @@ printed("Sarkhan the Mad",color(r)).
 printed("Sarkhan the Mad",ability(("Sarkhan the Mad",1))).
 ability(("Sarkhan the Mad",1),loyalty).
 instruction(("Sarkhan the Mad",1),1,game,might(cards)).
+instruction(("Sarkhan the Mad",1),1,self,might(damage)).
 instruction(("Sarkhan the Mad",1),1,game,might(life)).
 printed("Sarkhan the Mad",ability(("Sarkhan the Mad",2))).
 ability(("Sarkhan the Mad",2),loyalty).
@@ -6394,7 +6397,6 @@ targeted(("Sarkhan's Dragonfire",1)).
 target(("Sarkhan's Dragonfire",1),1,1,1,any).
 instruction(("Sarkhan's Dragonfire",1),1,slot(1),damage(3)).
 instruction(("Sarkhan's Dragonfire",1),2,game,might(cards)).
-instruction(("Sarkhan's Dragonfire",1),2,slot(1),might(presence)).
 
 card("Sarkhan's Rage").
 legal("Sarkhan's Rage").
@@ -6737,6 +6739,11 @@ printed("Sasaya, Orochi Ascendant",color(g)).
 printed("Sasaya, Orochi Ascendant",ability(("Sasaya, Orochi Ascendant",1))).
 ability(("Sasaya, Orochi Ascendant",1),activated).
 cost(("Sasaya, Orochi Ascendant",1),unknown).
+instruction(("Sasaya, Orochi Ascendant",1),1,self,might(traits)).
+instruction(("Sasaya, Orochi Ascendant",1),1,self,might(size)).
+instruction(("Sasaya, Orochi Ascendant",1),1,self,might(presence)).
+instruction(("Sasaya, Orochi Ascendant",1),1,self,might(counters)).
+guard(("Sasaya, Orochi Ascendant",1),1,only_if(at_least(count(filter(hand(you),type(land))),7))).
 face_of("Sasaya, Orochi Ascendant","Sasaya, Orochi Ascendant // Sasaya's Essence",1).
 
 card("Sasaya's Essence").
@@ -6842,7 +6849,6 @@ printed("Satoru Umezawa",color(b)).
 printed("Satoru Umezawa",ability(("Satoru Umezawa",1))).
 ability(("Satoru Umezawa",1),triggered).
 may_trigger(("Satoru Umezawa",1),activated).
-instruction(("Satoru Umezawa",1),1,all,might(presence)).
 instruction(("Satoru Umezawa",1),1,game,might(cards)).
 printed("Satoru Umezawa",ability(("Satoru Umezawa",2))).
 ability(("Satoru Umezawa",2),static).
@@ -6875,7 +6881,6 @@ target(("Satsuki, the Living Lore",2),1,0,many,permanent(filter(battlefield(you)
 target(("Satsuki, the Living Lore",2),1,0,many,card(filter(graveyard(you),subtype(enchantment,"Saga")))).
 target_limit(("Satsuki, the Living Lore",2),1,uncounted).
 instruction(("Satsuki, the Living Lore",2),1,slot(1),might(presence)).
-instruction(("Satsuki, the Living Lore",2),1,self,might(presence)).
 instruction(("Satsuki, the Living Lore",2),1,game,might(cards)).
 
 card("Satya, Aetherflux Genius").
@@ -7086,7 +7091,6 @@ printed("Satyr Wayfinder",ability(("Satyr Wayfinder",1))).
 ability(("Satyr Wayfinder",1),triggered).
 triggers(("Satyr Wayfinder",1),enters(filter(self,anything))).
 instruction(("Satyr Wayfinder",1),1,game,might(cards)).
-instruction(("Satyr Wayfinder",1),1,self,might(presence)).
 
 card("Satyr's Cunning").
 legal("Satyr's Cunning").
@@ -7130,6 +7134,7 @@ printed("Sauroform Hybrid",subtype(creature,"Warrior")).
 printed("Sauroform Hybrid",color(g)).
 printed("Sauroform Hybrid",ability(("Sauroform Hybrid",1))).
 ability(("Sauroform Hybrid",1),activated).
+instruction(("Sauroform Hybrid",1),1,self,might(counters)).
 
 card("Sauron, Dino Devotee").
 printed_size("Sauron, Dino Devotee",4,4).
@@ -7391,6 +7396,10 @@ continuous(("Savage Beating",1),1,filter(battlefield(you),type(creature)),always
 change(("Savage Beating",1),1,add(keyword("double strike"))).
 instruction(("Savage Beating",1),1,all,might(brief(traits))).
 instruction(("Savage Beating",1),1,all,might(tapped)).
+instruction(("Savage Beating",1),1,self,might(traits)).
+instruction(("Savage Beating",1),1,self,might(size)).
+instruction(("Savage Beating",1),1,self,might(presence)).
+instruction(("Savage Beating",1),1,self,might(counters)).
 
 card("Savage Conception").
 legal("Savage Conception").
@@ -7728,6 +7737,7 @@ printed("Savage Summoning",color(g)).
 printed("Savage Summoning",ability(("Savage Summoning",1))).
 ability(("Savage Summoning",1),spell).
 governs(("Savage Summoning",1),unread(countering),filter(self,anything),always).
+instruction(("Savage Summoning",1),1,all,might(stack)).
 instruction(("Savage Summoning",1),1,all,might(counters)).
 
 card("Savage Surge").
@@ -8575,6 +8585,7 @@ printed("Scab-Clan Berserker",ability(("Scab-Clan Berserker",1))).
 ability(("Scab-Clan Berserker",1),triggered).
 triggers(("Scab-Clan Berserker",1),cast(opponents,filter(self,non(type(creature))))).
 triggers_if(("Scab-Clan Berserker",1),exists(filter(only(self,mark("renowned")),anything))).
+instruction(("Scab-Clan Berserker",1),1,self,might(damage)).
 instruction(("Scab-Clan Berserker",1),1,game,might(life)).
 
 card("Scab-Clan Charger").
@@ -8770,6 +8781,7 @@ printed("Scalding Viper",color(r)).
 printed("Scalding Viper",ability(("Scalding Viper",1))).
 ability(("Scalding Viper",1),triggered).
 may_trigger(("Scalding Viper",1),cast(opponents,filter(self,anything))).
+instruction(("Scalding Viper",1),1,self,might(damage)).
 instruction(("Scalding Viper",1),1,game,might(life)).
 face_of("Scalding Viper","Scalding Viper // Steam Clean",1).
 
@@ -10876,7 +10888,6 @@ printed("Scion Summoner",ability(("Scion Summoner",1))).
 ability(("Scion Summoner",1),triggered).
 triggers(("Scion Summoner",1),enters(filter(self,anything))).
 instruction(("Scion Summoner",1),1,game,might(newcomers)).
-instruction(("Scion Summoner",1),1,self,might(traits)).
 
 card("Scissors Lizard").
 printed_size("Scissors Lizard",4,3).
@@ -11075,6 +11086,7 @@ target(("Scorching Lava",1),1,1,1,any).
 instruction(("Scorching Lava",1),1,slot(1),might(damage)).
 instruction(("Scorching Lava",1),1,game,might(life)).
 instruction(("Scorching Lava",1),1,future,might(presence)).
+instruction(("Scorching Lava",1),1,self,might(presence)).
 instruction(("Scorching Lava",1),1,game,might(cards)).
 
 card("Scorching Missile").
@@ -12145,7 +12157,7 @@ printed("Scrapper Champion",keyword("double strike")).
 printed("Scrapper Champion",ability(("Scrapper Champion",1))).
 ability(("Scrapper Champion",1),triggered).
 triggers(("Scrapper Champion",1),enters(filter(self,anything))).
-instruction(("Scrapper Champion",1),1,future,might(anything)).
+instruction(("Scrapper Champion",1),1,game,might(life)).
 printed("Scrapper Champion",ability(("Scrapper Champion",2))).
 ability(("Scrapper Champion",2),triggered).
 
@@ -13251,7 +13263,8 @@ printed("Scurry of Gremlins",color(r)).
 printed("Scurry of Gremlins",ability(("Scurry of Gremlins",1))).
 ability(("Scurry of Gremlins",1),triggered).
 triggers(("Scurry of Gremlins",1),enters(filter(self,anything))).
-instruction(("Scurry of Gremlins",1),1,future,might(anything)).
+instruction(("Scurry of Gremlins",1),1,game,might(newcomers)).
+instruction(("Scurry of Gremlins",1),1,game,might(life)).
 printed("Scurry of Gremlins",ability(("Scurry of Gremlins",2))).
 ability(("Scurry of Gremlins",2),activated).
 lasting(("Scurry of Gremlins",2)).
@@ -13325,6 +13338,7 @@ printed("Scuttlegator",color(g)).
 printed("Scuttlegator",keyword("defender")).
 printed("Scuttlegator",ability(("Scuttlegator",1))).
 ability(("Scuttlegator",1),activated).
+instruction(("Scuttlegator",1),1,self,might(counters)).
 printed("Scuttlegator",ability(("Scuttlegator",2))).
 ability(("Scuttlegator",2),static).
 

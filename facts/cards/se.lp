@@ -118,7 +118,6 @@ printed("Sea Gate Oracle",color(u)).
 printed("Sea Gate Oracle",ability(("Sea Gate Oracle",1))).
 ability(("Sea Gate Oracle",1),triggered).
 triggers(("Sea Gate Oracle",1),enters(filter(self,anything))).
-instruction(("Sea Gate Oracle",1),1,self,might(presence)).
 instruction(("Sea Gate Oracle",1),1,game,might(cards)).
 
 card("Sea Gate, Reborn").
@@ -708,7 +707,6 @@ ability(("Sealed Fate",1),spell).
 targeted(("Sealed Fate",1)).
 target(("Sealed Fate",1),1,1,1,player(opponents)).
 instruction(("Sealed Fate",1),1,game,might(cards)).
-instruction(("Sealed Fate",1),1,slot(1),might(presence)).
 x_symbols("Sealed Fate",1).
 
 card("Sealock Monster").
@@ -725,6 +723,10 @@ printed("Sealock Monster",ability(("Sealock Monster",1))).
 ability(("Sealock Monster",1),static).
 printed("Sealock Monster",ability(("Sealock Monster",2))).
 ability(("Sealock Monster",2),activated).
+instruction(("Sealock Monster",2),1,self,might(traits)).
+instruction(("Sealock Monster",2),1,self,might(size)).
+instruction(("Sealock Monster",2),1,self,might(presence)).
+instruction(("Sealock Monster",2),1,self,might(counters)).
 printed("Sealock Monster",ability(("Sealock Monster",3))).
 ability(("Sealock Monster",3),triggered).
 targeted(("Sealock Monster",3)).
@@ -850,7 +852,6 @@ printed("Search for Dagger",ability(("Search for Dagger",1))).
 ability(("Search for Dagger",1),triggered).
 triggers(("Search for Dagger",1),enters(filter(only(only(battlefield(everyone),commander),owned),anything))).
 instruction(("Search for Dagger",1),1,game,might(cards)).
-instruction(("Search for Dagger",1),1,subject,might(presence)).
 
 card("Search for Glory").
 legal("Search for Glory").
@@ -1102,6 +1103,7 @@ printed("Searing Rays",type(sorcery)).
 printed("Searing Rays",color(r)).
 printed("Searing Rays",ability(("Searing Rays",1))).
 ability(("Searing Rays",1),spell).
+instruction(("Searing Rays",1),1,self,might(damage)).
 instruction(("Searing Rays",1),1,game,might(life)).
 
 card("Searing Spear").
@@ -2586,6 +2588,7 @@ printed("See the Truth",color(u)).
 printed("See the Truth",ability(("See the Truth",1))).
 ability(("See the Truth",1),spell).
 instruction(("See the Truth",1),1,game,might(cards)).
+instruction(("See the Truth",1),1,self,might(presence)).
 
 card("See the Unwritten").
 legal("See the Unwritten").
@@ -3359,7 +3362,7 @@ printed("Seething Song",color(r)).
 printed("Seething Song",ability(("Seething Song",1))).
 ability(("Seething Song",1),spell).
 adds(("Seething Song",1),mana(r,5)).
-instruction(("Seething Song",1),1,game,might(mana)).
+instruction(("Seething Song",1),1,players(you),add(r,5)).
 
 card("Seething Song (Blazing Firesinger)").
 true_name("Seething Song (Blazing Firesinger)","Seething Song").
@@ -3500,6 +3503,7 @@ printed("Seht's Tiger",keyword("flash")).
 printed("Seht's Tiger",ability(("Seht's Tiger",1))).
 ability(("Seht's Tiger",1),triggered).
 triggers(("Seht's Tiger",1),enters(filter(self,anything))).
+instruction(("Seht's Tiger",1),1,self,might(brief(traits))).
 shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Seifer Almasy").
@@ -3785,6 +3789,10 @@ ability(("Seize the Day",1),spell).
 targeted(("Seize the Day",1)).
 target(("Seize the Day",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Seize the Day",1),1,slot(1),untap).
+instruction(("Seize the Day",1),2,self,might(traits)).
+instruction(("Seize the Day",1),2,self,might(size)).
+instruction(("Seize the Day",1),2,self,might(presence)).
+instruction(("Seize the Day",1),2,self,might(counters)).
 
 card("Seize the Initiative").
 legal("Seize the Initiative").
@@ -4721,7 +4729,6 @@ triggers(("Selkie Hedge-Mage",2),enters(filter(self,anything))).
 triggers_if(("Selkie Hedge-Mage",2),at_least(count(filter(battlefield(you),subtype(land,"Island"))),2)).
 target(("Selkie Hedge-Mage",2),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 instruction(("Selkie Hedge-Mage",2),1,slot(1),might(presence)).
-instruction(("Selkie Hedge-Mage",2),1,self,might(presence)).
 instruction(("Selkie Hedge-Mage",2),1,game,might(cards)).
 
 card("Sell-Sword Brute").
@@ -5128,7 +5135,6 @@ continuous(("Sengir Nosferatu",1),1,filter(target,anything),always).
 change(("Sengir Nosferatu",1),1,add(ability(("Sengir Nosferatu",2)))).
 cost(("Sengir Nosferatu",1),give(exile,1,filter(self,anything))).
 instruction(("Sengir Nosferatu",1),1,game,might(newcomers)).
-instruction(("Sengir Nosferatu",1),1,self,might(traits)).
 
 card("Sengir, the Dark Baron").
 legal("Sengir, the Dark Baron").
@@ -5552,10 +5558,11 @@ ability(("Sentry Bot",1),static).
 printed("Sentry Bot",ability(("Sentry Bot",2))).
 ability(("Sentry Bot",2),triggered).
 triggers(("Sentry Bot",2),enters(filter(self,anything))).
-instruction(("Sentry Bot",2),1,future,might(anything)).
+instruction(("Sentry Bot",2),1,game,might(life)).
 printed("Sentry Bot",ability(("Sentry Bot",3))).
 ability(("Sentry Bot",3),triggered).
 may_trigger(("Sentry Bot",3),turn_ends(you)).
+instruction(("Sentry Bot",3),1,game,might(life)).
 instruction(("Sentry Bot",3),1,all,might(counters)).
 
 card("Sentry Oak").
@@ -5637,7 +5644,6 @@ targeted(("Separatist Voidmage",1)).
 triggers(("Separatist Voidmage",1),enters(filter(self,anything))).
 target(("Separatist Voidmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Separatist Voidmage",1),1,slot(1),might(presence)).
-instruction(("Separatist Voidmage",1),1,self,might(presence)).
 instruction(("Separatist Voidmage",1),1,game,might(cards)).
 
 card("Sephara, Sky's Blade").
@@ -6123,6 +6129,7 @@ ability(("Serendib Djinn",1),triggered).
 may_trigger(("Serendib Djinn",1),turn_begins(you)).
 instruction(("Serendib Djinn",1),1,all,might(presence)).
 instruction(("Serendib Djinn",1),1,game,might(cards)).
+instruction(("Serendib Djinn",1),1,self,might(damage)).
 instruction(("Serendib Djinn",1),1,game,might(life)).
 printed("Serendib Djinn",ability(("Serendib Djinn",2))).
 ability(("Serendib Djinn",2),triggered).
@@ -6551,6 +6558,8 @@ printed("Serpentine Curve",color(u)).
 printed("Serpentine Curve",ability(("Serpentine Curve",1))).
 ability(("Serpentine Curve",1),spell).
 instruction(("Serpentine Curve",1),1,game,might(newcomers)).
+instruction(("Serpentine Curve",1),1,self,might(counters)).
+instruction(("Serpentine Curve",1),1,self,might(presence)).
 instruction(("Serpentine Curve",1),1,game,might(cards)).
 
 card("Serpentine Kavu").
@@ -6732,7 +6741,6 @@ change(("Serra Avatar",1),1,define_size(stat(you,"life"),stat(you,"life"))).
 printed("Serra Avatar",ability(("Serra Avatar",2))).
 ability(("Serra Avatar",2),triggered).
 triggers(("Serra Avatar",2),dies(filter(self,anything))).
-instruction(("Serra Avatar",2),1,self,might(presence)).
 instruction(("Serra Avatar",2),1,game,might(cards)).
 frail("Serra Avatar").
 
@@ -7313,7 +7321,7 @@ printed("Servant of the Conduit",color(g)).
 printed("Servant of the Conduit",ability(("Servant of the Conduit",1))).
 ability(("Servant of the Conduit",1),triggered).
 triggers(("Servant of the Conduit",1),enters(filter(self,anything))).
-instruction(("Servant of the Conduit",1),1,future,might(anything)).
+instruction(("Servant of the Conduit",1),1,game,might(life)).
 printed("Servant of the Conduit",ability(("Servant of the Conduit",2))).
 ability(("Servant of the Conduit",2),activated).
 tap_cost(("Servant of the Conduit",2)).
@@ -8197,6 +8205,7 @@ ability(("Sex Appeal",1),spell).
 targeted(("Sex Appeal",1)).
 target(("Sex Appeal",1),1,0,many,any).
 instruction(("Sex Appeal",1),1,future,might(shield)).
+instruction(("Sex Appeal",1),1,self,might(shield)).
 
 card("Seymour Flux").
 legal("Seymour Flux").
@@ -8506,6 +8515,7 @@ ability(("Shadow in the Warp",1),static).
 printed("Shadow in the Warp",ability(("Shadow in the Warp",2))).
 ability(("Shadow in the Warp",2),triggered).
 may_trigger(("Shadow in the Warp",2),cast(opponents,filter(self,anything))).
+instruction(("Shadow in the Warp",2),1,self,might(damage)).
 instruction(("Shadow in the Warp",2),1,game,might(life)).
 
 card("Shadow Kin").
@@ -8663,6 +8673,10 @@ target(("Shadow of the Second Sun",1),1,1,1,player(everyone)).
 printed("Shadow of the Second Sun",ability(("Shadow of the Second Sun",2))).
 ability(("Shadow of the Second Sun",2),triggered).
 may_trigger(("Shadow of the Second Sun",2),turn_begins(everyone)).
+instruction(("Shadow of the Second Sun",2),1,self,might(traits)).
+instruction(("Shadow of the Second Sun",2),1,self,might(size)).
+instruction(("Shadow of the Second Sun",2),1,self,might(presence)).
+instruction(("Shadow of the Second Sun",2),1,self,might(counters)).
 
 card("Shadow Prophecy").
 legal("Shadow Prophecy").
@@ -10515,6 +10529,25 @@ printed("Shapeshifter (3/2 colorless)",subtype(creature,"Shapeshifter")).
 printed("Shapeshifter (3/2 colorless)",keyword("changeling")).
 printed("Shapeshifter (3/2 colorless)",every(creature)).
 
+card("Shapeshifter Token").
+true_name("Shapeshifter Token","Shapeshifter").
+token_card("Shapeshifter Token").
+printed("Shapeshifter Token",type(creature)).
+printed("Shapeshifter Token",subtype(creature,"Shapeshifter")).
+printed("Shapeshifter Token",keyword("changeling")).
+printed("Shapeshifter Token",every(creature)).
+variant("Shapeshifter Token","Shapeshifter (1/1 colorless)").
+variant("Shapeshifter Token","Shapeshifter (2/2 colorless)").
+variant("Shapeshifter Token","Shapeshifter (3/2 colorless)").
+variant("Shapeshifter Token","Shapeshifter (2/2 blue)").
+variant("Shapeshifter Token","Shapeshifter (0/0 colorless)").
+printed("Shapeshifter Token",ability(("Shapeshifter Token",0))).
+ability(("Shapeshifter Token",0),static).
+unmodelled(("Shapeshifter Token",0),colors,filter(self,anything)).
+unmodelled(("Shapeshifter Token",0),keyword("deathtouch"),filter(self,anything)).
+unmodelled(("Shapeshifter Token",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Shapeshifter Token",0),size,filter(self,anything)).
+
 card("Shapeshifter's Marrow").
 legal("Shapeshifter's Marrow").
 mana_value("Shapeshifter's Marrow",4).
@@ -10845,6 +10878,19 @@ ability(("Shared Triumph",2),static).
 continuous(("Shared Triumph",2),1,of_chosen(type,subtypes(creature),battlefield(everyone),type(creature)),always).
 change(("Shared Triumph",2),1,boost(1,1)).
 
+card("Shark").
+token_card("Shark").
+printed("Shark",type(creature)).
+printed("Shark",subtype(creature,"Shark")).
+printed("Shark",color(u)).
+variant("Shark","Shark (3/3 blue)").
+variant("Shark","Shark (0/0 blue)").
+printed("Shark",ability(("Shark",0))).
+ability(("Shark",0),static).
+unmodelled(("Shark",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Shark",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Shark",0),size,filter(self,anything)).
+
 card("Shark (0/0 blue)").
 true_name("Shark (0/0 blue)","Shark").
 token_card("Shark (0/0 blue)").
@@ -10943,6 +10989,7 @@ printed("Sharktocrab",color(u)).
 printed("Sharktocrab",color(g)).
 printed("Sharktocrab",ability(("Sharktocrab",1))).
 ability(("Sharktocrab",1),activated).
+instruction(("Sharktocrab",1),1,self,might(counters)).
 printed("Sharktocrab",ability(("Sharktocrab",2))).
 ability(("Sharktocrab",2),triggered).
 targeted(("Sharktocrab",2)).
@@ -12400,7 +12447,7 @@ ability(("Shen, Wish Granter",2),triggered).
 triggers(("Shen, Wish Granter",2),enters(filter(only(battlefield(you),named("Dragonstorm Globe")),anything))).
 instruction(("Shen, Wish Granter",2),1,game,draw).
 instruction(("Shen, Wish Granter",2),2,game,might(rules)).
-guard(("Shen, Wish Granter",2),2,only_if(both(at_least(count(filter(only(battlefield(you),named("Dragonstorm Globe")),anything)),7),non(at_least(count(filter(only(battlefield(you),named("Dragonstorm Globe")),anything)),8))))).
+guard(("Shen, Wish Granter",2),2,only_if(at_least(count(filter(only(battlefield(you),named("Dragonstorm Globe")),anything)),7))).
 
 card("Shenanigans").
 legal("Shenanigans").
@@ -14163,6 +14210,10 @@ printed("Shipbreaker Kraken",subtype(creature,"Kraken")).
 printed("Shipbreaker Kraken",color(u)).
 printed("Shipbreaker Kraken",ability(("Shipbreaker Kraken",1))).
 ability(("Shipbreaker Kraken",1),activated).
+instruction(("Shipbreaker Kraken",1),1,self,might(traits)).
+instruction(("Shipbreaker Kraken",1),1,self,might(size)).
+instruction(("Shipbreaker Kraken",1),1,self,might(presence)).
+instruction(("Shipbreaker Kraken",1),1,self,might(counters)).
 printed("Shipbreaker Kraken",ability(("Shipbreaker Kraken",2))).
 ability(("Shipbreaker Kraken",2),triggered).
 targeted(("Shipbreaker Kraken",2)).
@@ -14233,7 +14284,7 @@ printed("Shipwreck Moray",color(u)).
 printed("Shipwreck Moray",ability(("Shipwreck Moray",1))).
 ability(("Shipwreck Moray",1),triggered).
 triggers(("Shipwreck Moray",1),enters(filter(self,anything))).
-instruction(("Shipwreck Moray",1),1,future,might(anything)).
+instruction(("Shipwreck Moray",1),1,game,might(life)).
 printed("Shipwreck Moray",ability(("Shipwreck Moray",2))).
 ability(("Shipwreck Moray",2),activated).
 lasting(("Shipwreck Moray",2)).
@@ -14529,6 +14580,7 @@ targeted(("Shivan Fire",1)).
 target(("Shivan Fire",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Shivan Fire",1),1,slot(1),might(damage)).
 instruction(("Shivan Fire",1),1,game,might(life)).
+instruction(("Shivan Fire",1),1,self,might(damage)).
 
 card("Shivan Gorge").
 legal("Shivan Gorge").
@@ -14791,6 +14843,7 @@ ability(("Shizuko, Caller of Autumn",1),triggered).
 adds(("Shizuko, Caller of Autumn",1),mana(g,3)).
 may_trigger(("Shizuko, Caller of Autumn",1),turn_begins(everyone)).
 instruction(("Shizuko, Caller of Autumn",1),1,game,might(mana)).
+instruction(("Shizuko, Caller of Autumn",1),1,self,might(brief(traits))).
 
 card("Shoal Kraken").
 legal("Shoal Kraken").
@@ -15850,6 +15903,7 @@ instruction(("Shriek, Treblemaker",1),1,game,might(cards)).
 printed("Shriek, Treblemaker",ability(("Shriek, Treblemaker",2))).
 ability(("Shriek, Treblemaker",2),triggered).
 triggers(("Shriek, Treblemaker",2),dies(filter(battlefield(opponents),type(creature)))).
+instruction(("Shriek, Treblemaker",2),1,self,might(damage)).
 instruction(("Shriek, Treblemaker",2),1,game,might(life)).
 
 card("Shriekdiver").

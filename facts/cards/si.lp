@@ -62,7 +62,6 @@ printed("Sibsig Appraiser",color(u)).
 printed("Sibsig Appraiser",ability(("Sibsig Appraiser",1))).
 ability(("Sibsig Appraiser",1),triggered).
 triggers(("Sibsig Appraiser",1),enters(filter(self,anything))).
-instruction(("Sibsig Appraiser",1),1,self,might(presence)).
 instruction(("Sibsig Appraiser",1),1,game,might(cards)).
 
 card("Sibsig Host").
@@ -1073,7 +1072,6 @@ printed("Sifter of Skulls",ability(("Sifter of Skulls",1))).
 ability(("Sifter of Skulls",1),triggered).
 triggers(("Sifter of Skulls",1),dies(filter(except(except(battlefield(you),self),token),type(creature)))).
 instruction(("Sifter of Skulls",1),1,game,might(newcomers)).
-instruction(("Sifter of Skulls",1),1,all,might(traits)).
 
 card("Sifter Wurm").
 legal("Sifter Wurm").
@@ -1377,7 +1375,9 @@ change(("Sigardian Zealot",1),1,add(keyword("vigilance"))).
 unmodelled(("Sigardian Zealot",1),size,filter(target,anything)).
 may_trigger(("Sigardian Zealot",1),turn_ends(you)).
 instruction(("Sigardian Zealot",1),1,all,might(brief(size))).
+instruction(("Sigardian Zealot",1),1,self,might(brief(size))).
 instruction(("Sigardian Zealot",1),1,all,might(brief(traits))).
+instruction(("Sigardian Zealot",1),1,self,might(brief(traits))).
 
 card("Sight Beyond Sight").
 legal("Sight Beyond Sight").
@@ -2321,7 +2321,6 @@ printed("Silhana Wayfinder",ability(("Silhana Wayfinder",1))).
 ability(("Silhana Wayfinder",1),triggered).
 triggers(("Silhana Wayfinder",1),enters(filter(self,anything))).
 instruction(("Silhana Wayfinder",1),1,game,might(cards)).
-instruction(("Silhana Wayfinder",1),1,self,might(presence)).
 
 card("Silhouette").
 legal("Silhouette").
@@ -2751,6 +2750,7 @@ ability(("Silumgar's Scorn",1),spell).
 targeted(("Silumgar's Scorn",1)).
 target(("Silumgar's Scorn",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Silumgar's Scorn",1),1,slot(1),might(stack)).
+instruction(("Silumgar's Scorn",1),1,self,might(stack)).
 
 card("Silundi Isle").
 legal("Silundi Isle").
@@ -3909,7 +3909,6 @@ target_limit(("Simic Charm",1),1,modal).
 instruction(("Simic Charm",1),1,slot(1),might(brief(size))).
 instruction(("Simic Charm",1),1,all,might(brief(traits))).
 instruction(("Simic Charm",1),1,slot(1),might(presence)).
-instruction(("Simic Charm",1),1,all,might(presence)).
 instruction(("Simic Charm",1),1,game,might(cards)).
 
 card("Simic Cluestone").
@@ -4298,6 +4297,7 @@ printed("Sin Prodder",ability(("Sin Prodder",1))).
 ability(("Sin Prodder",1),triggered).
 may_trigger(("Sin Prodder",1),turn_begins(you)).
 instruction(("Sin Prodder",1),1,game,might(cards)).
+instruction(("Sin Prodder",1),1,self,might(damage)).
 instruction(("Sin Prodder",1),1,game,might(life)).
 
 card("Sin, Spira's Punishment").
@@ -4987,6 +4987,10 @@ printed("Sinuous Vermin",subtype(creature,"Horror")).
 printed("Sinuous Vermin",color(b)).
 printed("Sinuous Vermin",ability(("Sinuous Vermin",1))).
 ability(("Sinuous Vermin",1),activated).
+instruction(("Sinuous Vermin",1),1,self,might(traits)).
+instruction(("Sinuous Vermin",1),1,self,might(size)).
+instruction(("Sinuous Vermin",1),1,self,might(presence)).
+instruction(("Sinuous Vermin",1),1,self,might(counters)).
 printed("Sinuous Vermin",ability(("Sinuous Vermin",2))).
 ability(("Sinuous Vermin",2),static).
 continuous(("Sinuous Vermin",2),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -5010,7 +5014,6 @@ printed("Siona, Captain of the Pyleas",ability(("Siona, Captain of the Pyleas",1
 ability(("Siona, Captain of the Pyleas",1),triggered).
 triggers(("Siona, Captain of the Pyleas",1),enters(filter(self,anything))).
 instruction(("Siona, Captain of the Pyleas",1),1,game,might(cards)).
-instruction(("Siona, Captain of the Pyleas",1),1,self,might(presence)).
 printed("Siona, Captain of the Pyleas",ability(("Siona, Captain of the Pyleas",2))).
 ability(("Siona, Captain of the Pyleas",2),triggered).
 may_trigger(("Siona, Captain of the Pyleas",2),effect).
@@ -5833,7 +5836,6 @@ printed("Skalla Wolf",ability(("Skalla Wolf",1))).
 ability(("Skalla Wolf",1),triggered).
 triggers(("Skalla Wolf",1),enters(filter(self,anything))).
 instruction(("Skalla Wolf",1),1,game,might(cards)).
-instruction(("Skalla Wolf",1),1,self,might(presence)).
 
 card("Skanos, Black Dragon Vassal").
 printed_size("Skanos, Black Dragon Vassal",5,5).
@@ -6174,6 +6176,7 @@ printed("Skatewing Spy",subtype(creature,"Mutant")).
 printed("Skatewing Spy",color(u)).
 printed("Skatewing Spy",ability(("Skatewing Spy",1))).
 ability(("Skatewing Spy",1),activated).
+instruction(("Skatewing Spy",1),1,self,might(counters)).
 printed("Skatewing Spy",ability(("Skatewing Spy",2))).
 ability(("Skatewing Spy",2),static).
 continuous(("Skatewing Spy",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -7135,6 +7138,7 @@ printed("Skitter Eel",subtype(creature,"Crab")).
 printed("Skitter Eel",color(u)).
 printed("Skitter Eel",ability(("Skitter Eel",1))).
 ability(("Skitter Eel",1),activated).
+instruction(("Skitter Eel",1),1,self,might(counters)).
 
 card("Skitter of Lizards").
 legal("Skitter of Lizards").
@@ -7200,6 +7204,10 @@ printed("Skittering Crustacean",subtype(creature,"Crab")).
 printed("Skittering Crustacean",color(u)).
 printed("Skittering Crustacean",ability(("Skittering Crustacean",1))).
 ability(("Skittering Crustacean",1),activated).
+instruction(("Skittering Crustacean",1),1,self,might(traits)).
+instruction(("Skittering Crustacean",1),1,self,might(size)).
+instruction(("Skittering Crustacean",1),1,self,might(presence)).
+instruction(("Skittering Crustacean",1),1,self,might(counters)).
 printed("Skittering Crustacean",ability(("Skittering Crustacean",2))).
 ability(("Skittering Crustacean",2),static).
 continuous(("Skittering Crustacean",2),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -7458,8 +7466,6 @@ may_trigger(("Skophos Maze-Warden",2),targeted(filter(except(battlefield(everyon
 instruction(("Skophos Maze-Warden",2),1,self,might(presence)).
 instruction(("Skophos Maze-Warden",2),1,all,might(presence)).
 instruction(("Skophos Maze-Warden",2),1,game,might(cards)).
-instruction(("Skophos Maze-Warden",2),1,self,might(traits)).
-instruction(("Skophos Maze-Warden",2),1,all,might(traits)).
 
 card("Skophos Reaver").
 legal("Skophos Reaver").
@@ -7951,6 +7957,7 @@ target(("Skullcrack",1),1,1,1,player(everyone)).
 target(("Skullcrack",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 instruction(("Skullcrack",1),1,game,might(life)).
 instruction(("Skullcrack",1),1,game,might(brief(rules))).
+instruction(("Skullcrack",1),1,self,might(brief(shield))).
 instruction(("Skullcrack",1),2,slot(1),damage(3)).
 
 card("Skullknocker Ogre").
@@ -8078,8 +8085,6 @@ target(("Skullscorch",1),1,1,1,player(everyone)).
 instruction(("Skullscorch",1),1,slot(1),might(damage)).
 instruction(("Skullscorch",1),1,self,might(damage)).
 instruction(("Skullscorch",1),1,game,might(life)).
-instruction(("Skullscorch",1),1,slot(1),might(traits)).
-instruction(("Skullscorch",1),1,self,might(traits)).
 instruction(("Skullscorch",1),1,game,might(cards)).
 
 card("Skullslither Worm").
@@ -10457,6 +10462,7 @@ printed("Slagstorm",ability(("Slagstorm",1))).
 ability(("Slagstorm",1),spell).
 instruction(("Slagstorm",1),1,all,might(damage)).
 instruction(("Slagstorm",1),1,game,might(life)).
+instruction(("Slagstorm",1),1,self,might(damage)).
 
 card("Slagwoods Bridge").
 legal("Slagwoods Bridge").
@@ -10990,6 +10996,7 @@ targeted(("Slaying Fire",1)).
 target(("Slaying Fire",1),1,1,1,any).
 instruction(("Slaying Fire",1),1,slot(1),might(damage)).
 instruction(("Slaying Fire",1),1,game,might(life)).
+instruction(("Slaying Fire",1),1,self,might(damage)).
 
 card("Slaying Mantis").
 printed_size("Slaying Mantis",6,6).
@@ -12758,6 +12765,7 @@ target(("Slow Motion",1),1,1,1,permanent(filter(battlefield(everyone),type(creat
 printed("Slow Motion",ability(("Slow Motion",2))).
 ability(("Slow Motion",2),triggered).
 may_trigger(("Slow Motion",2),turn_begins(everyone)).
+instruction(("Slow Motion",2),1,self,might(presence)).
 instruction(("Slow Motion",2),1,game,might(cards)).
 printed("Slow Motion",ability(("Slow Motion",3))).
 ability(("Slow Motion",3),triggered).
@@ -13443,7 +13451,7 @@ printed("Smelted Chargebug",keyword("menace")).
 printed("Smelted Chargebug",ability(("Smelted Chargebug",1))).
 ability(("Smelted Chargebug",1),triggered).
 triggers(("Smelted Chargebug",1),enters(filter(self,anything))).
-instruction(("Smelted Chargebug",1),1,future,might(anything)).
+instruction(("Smelted Chargebug",1),1,game,might(life)).
 printed("Smelted Chargebug",ability(("Smelted Chargebug",2))).
 ability(("Smelted Chargebug",2),triggered).
 targeted(("Smelted Chargebug",2)).

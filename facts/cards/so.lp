@@ -812,7 +812,7 @@ instruction(("Solar Transformer",1),1,self,tap).
 printed("Solar Transformer",ability(("Solar Transformer",2))).
 ability(("Solar Transformer",2),triggered).
 triggers(("Solar Transformer",2),enters(filter(self,anything))).
-instruction(("Solar Transformer",2),1,future,might(anything)).
+instruction(("Solar Transformer",2),1,game,might(life)).
 printed("Solar Transformer",ability(("Solar Transformer",3))).
 ability(("Solar Transformer",3),activated).
 tap_cost(("Solar Transformer",3)).
@@ -1027,6 +1027,33 @@ trigger_effect(("Soldevi Steam Beast",1),1,other).
 printed("Soldevi Steam Beast",ability(("Soldevi Steam Beast",2))).
 ability(("Soldevi Steam Beast",2),activated).
 instruction(("Soldevi Steam Beast",2),1,self,might(shield)).
+
+card("Soldier").
+token_card("Soldier").
+printed("Soldier",type(creature)).
+variant("Soldier","Soldier (1/1 red)").
+variant("Soldier","Soldier (1/1 white)").
+variant("Soldier","Soldier (2/2 white)").
+variant("Soldier","Soldier (1/1 colorless)").
+variant("Soldier","Soldier (1/1 white red)").
+variant("Soldier","Soldier (1/1 white enchantment)").
+variant("Soldier","Soldier (1/1 white lifelink)").
+variant("Soldier","Soldier (1/2 white)").
+variant("Soldier","Soldier (2/2 white vigilance)").
+variant("Soldier","Soldier (1/1 white red haste)").
+variant("Soldier","Soldier (0/0 white)").
+printed("Soldier",ability(("Soldier",0))).
+ability(("Soldier",0),static).
+unmodelled(("Soldier",0),colors,filter(self,anything)).
+unmodelled(("Soldier",0),keyword("defender"),filter(self,anything)).
+unmodelled(("Soldier",0),keyword("haste"),filter(self,anything)).
+unmodelled(("Soldier",0),keyword("lifelink"),filter(self,anything)).
+unmodelled(("Soldier",0),keyword("vigilance"),filter(self,anything)).
+unmodelled(("Soldier",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Soldier",0),size,filter(self,anything)).
+unmodelled(("Soldier",0),subtypes(creature),filter(self,anything)).
+unmodelled(("Soldier",0),type(artifact),filter(self,anything)).
+unmodelled(("Soldier",0),type(enchantment),filter(self,anything)).
 
 card("Soldier (0/0 white)").
 true_name("Soldier (0/0 white)","Soldier").
@@ -1388,6 +1415,10 @@ change(("Solid Ground",1),1,add(type(creature))).
 change(("Solid Ground",1),1,set_size(0,0)).
 change(("Solid Ground",1),1,add(keyword("haste"))).
 triggers(("Solid Ground",1),enters(filter(self,anything))).
+instruction(("Solid Ground",1),1,self,might(traits)).
+instruction(("Solid Ground",1),1,self,might(size)).
+instruction(("Solid Ground",1),1,self,might(presence)).
+instruction(("Solid Ground",1),1,self,might(counters)).
 printed("Solid Ground",ability(("Solid Ground",2))).
 ability(("Solid Ground",2),static).
 governs(("Solid Ground",2),more_counters("+1/+1",plus_one),filter(battlefield(you),anything),always).
@@ -1673,7 +1704,7 @@ printed("Solstice Zealot",color(w)).
 printed("Solstice Zealot",ability(("Solstice Zealot",1))).
 ability(("Solstice Zealot",1),triggered).
 triggers(("Solstice Zealot",1),enters(filter(self,anything))).
-instruction(("Solstice Zealot",1),1,future,might(anything)).
+instruction(("Solstice Zealot",1),1,game,might(life)).
 printed("Solstice Zealot",ability(("Solstice Zealot",2))).
 ability(("Solstice Zealot",2),activated).
 tap_cost(("Solstice Zealot",2)).
@@ -1980,8 +2011,6 @@ target(("Somberwald Stag",1),1,1,1,permanent(filter(battlefield(opponents),type(
 instruction(("Somberwald Stag",1),1,slot(1),might(presence)).
 instruction(("Somberwald Stag",1),1,self,might(presence)).
 instruction(("Somberwald Stag",1),1,game,might(cards)).
-instruction(("Somberwald Stag",1),1,slot(1),might(traits)).
-instruction(("Somberwald Stag",1),1,self,might(traits)).
 
 card("Somberwald Vigilante").
 legal("Somberwald Vigilante").
@@ -3120,6 +3149,7 @@ target(("Sorcerer's Wand",3),1,1,1,player(everyone)).
 target(("Sorcerer's Wand",3),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 instruction(("Sorcerer's Wand",3),1,slot(1),might(damage)).
 instruction(("Sorcerer's Wand",3),1,game,might(life)).
+instruction(("Sorcerer's Wand",3),1,self,might(damage)).
 continuous(("Sorcerer's Wand",1),1,filter(attached,anything),always).
 change(("Sorcerer's Wand",1),1,add(ability(("Sorcerer's Wand",3)))).
 printed("Sorcerer's Wand",ability(("Sorcerer's Wand",2))).
@@ -3649,6 +3679,7 @@ ability(("Sorry",1),static).
 printed("Sorry",ability(("Sorry",2))).
 ability(("Sorry",2),triggered).
 may_trigger(("Sorry",2),state(unknown)).
+instruction(("Sorry",2),1,self,might(damage)).
 instruction(("Sorry",2),1,game,might(life)).
 
 card("Sort of _____ and _____").
@@ -3659,6 +3690,7 @@ printed("Sort of _____ and _____",keyword("equip")).
 printed("Sort of _____ and _____",ability(("Sort of _____ and _____",1))).
 ability(("Sort of _____ and _____",1),triggered).
 may_trigger(("Sort of _____ and _____",1),enters(filter(self,anything))).
+instruction(("Sort of _____ and _____",1),1,self,might(traits)).
 printed("Sort of _____ and _____",ability(("Sort of _____ and _____",2))).
 ability(("Sort of _____ and _____",2),activated).
 targeted(("Sort of _____ and _____",2)).
@@ -4909,6 +4941,7 @@ target(("Soul Tithe",1),1,1,1,permanent(filter(battlefield(everyone),non(type(la
 printed("Soul Tithe",ability(("Soul Tithe",2))).
 ability(("Soul Tithe",2),triggered).
 may_trigger(("Soul Tithe",2),turn_begins(everyone)).
+instruction(("Soul Tithe",2),1,self,might(presence)).
 instruction(("Soul Tithe",2),1,game,might(cards)).
 
 card("Soul Transfer").
@@ -6572,8 +6605,6 @@ instruction(("Spark of Creativity",1),1,game,might(cards)).
 instruction(("Spark of Creativity",1),1,self,might(damage)).
 instruction(("Spark of Creativity",1),1,slot(1),might(damage)).
 instruction(("Spark of Creativity",1),1,game,might(life)).
-instruction(("Spark of Creativity",1),1,self,might(traits)).
-instruction(("Spark of Creativity",1),1,slot(1),might(traits)).
 
 card("Spark Reaper").
 legal("Spark Reaper").
@@ -7138,7 +7169,6 @@ ability(("Spawning Bed",2),activated).
 tap_cost(("Spawning Bed",2)).
 cost(("Spawning Bed",2),give(sacrifice,1,filter(self,anything))).
 instruction(("Spawning Bed",2),1,game,might(newcomers)).
-instruction(("Spawning Bed",2),1,self,might(traits)).
 
 card("Spawning Breath").
 legal("Spawning Breath").
@@ -7153,8 +7183,6 @@ targeted(("Spawning Breath",1)).
 target(("Spawning Breath",1),1,1,1,any).
 instruction(("Spawning Breath",1),1,slot(1),damage(1)).
 instruction(("Spawning Breath",1),2,game,might(newcomers)).
-instruction(("Spawning Breath",1),2,slot(1),might(traits)).
-instruction(("Spawning Breath",1),2,self,might(traits)).
 
 card("Spawning Grounds").
 legal("Spawning Grounds").
@@ -8540,7 +8568,6 @@ ability(("Spell Shrivel",1),spell).
 targeted(("Spell Shrivel",1)).
 target(("Spell Shrivel",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Spell Shrivel",1),1,slot(1),might(stack)).
-instruction(("Spell Shrivel",1),1,slot(1),might(presence)).
 instruction(("Spell Shrivel",1),1,game,might(cards)).
 
 card("Spell Snare").
@@ -8926,7 +8953,6 @@ ability(("Spelljack",1),spell).
 targeted(("Spelljack",1)).
 target(("Spelljack",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Spelljack",1),1,slot(1),might(stack)).
-instruction(("Spelljack",1),1,slot(1),might(presence)).
 instruction(("Spelljack",1),1,game,might(cards)).
 
 card("Spellkeeper Weird").
@@ -9090,6 +9116,7 @@ printed("Spellshock",color(r)).
 printed("Spellshock",ability(("Spellshock",1))).
 ability(("Spellshock",1),triggered).
 triggers(("Spellshock",1),cast(everyone,filter(self,anything))).
+instruction(("Spellshock",1),1,self,might(damage)).
 instruction(("Spellshock",1),1,game,might(life)).
 
 card("Spellskite").
@@ -9177,7 +9204,6 @@ targeted(("Spellweaver Duo",1)).
 triggers(("Spellweaver Duo",1),enters(filter(self,anything))).
 target(("Spellweaver Duo",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 instruction(("Spellweaver Duo",1),1,slot(1),might(presence)).
-instruction(("Spellweaver Duo",1),1,self,might(presence)).
 instruction(("Spellweaver Duo",1),1,game,might(cards)).
 
 card("Spellweaver Eternal").
@@ -9688,7 +9714,7 @@ printed("Sphinx of the Revelation",keyword("lifelink")).
 printed("Sphinx of the Revelation",ability(("Sphinx of the Revelation",1))).
 ability(("Sphinx of the Revelation",1),triggered).
 may_trigger(("Sphinx of the Revelation",1),life).
-instruction(("Sphinx of the Revelation",1),1,future,might(anything)).
+instruction(("Sphinx of the Revelation",1),1,game,might(life)).
 printed("Sphinx of the Revelation",ability(("Sphinx of the Revelation",2))).
 ability(("Sphinx of the Revelation",2),activated).
 tap_cost(("Sphinx of the Revelation",2)).
@@ -9710,6 +9736,10 @@ printed("Sphinx of the Second Sun",keyword("flying")).
 printed("Sphinx of the Second Sun",ability(("Sphinx of the Second Sun",1))).
 ability(("Sphinx of the Second Sun",1),triggered).
 may_trigger(("Sphinx of the Second Sun",1),turn_begins(you)).
+instruction(("Sphinx of the Second Sun",1),1,self,might(traits)).
+instruction(("Sphinx of the Second Sun",1),1,self,might(size)).
+instruction(("Sphinx of the Second Sun",1),1,self,might(presence)).
+instruction(("Sphinx of the Second Sun",1),1,self,might(counters)).
 
 card("Sphinx of the Steel Wind").
 legal("Sphinx of the Steel Wind").
@@ -11071,7 +11101,6 @@ printed("Spike, Tournament Grinder",color(b)).
 printed("Spike, Tournament Grinder",ability(("Spike, Tournament Grinder",1))).
 ability(("Spike, Tournament Grinder",1),activated).
 instruction(("Spike, Tournament Grinder",1),1,all,might(traits)).
-instruction(("Spike, Tournament Grinder",1),1,all,might(presence)).
 instruction(("Spike, Tournament Grinder",1),1,game,might(cards)).
 
 card("Spike Weaver").
@@ -12295,6 +12324,40 @@ ability(("Spirespine",3),static).
 continuous(("Spirespine",3),1,filter(attached,anything),always).
 change(("Spirespine",3),1,boost(4,1)).
 
+card("Spirit").
+token_card("Spirit").
+printed("Spirit",type(creature)).
+printed("Spirit",subtype(creature,"Spirit")).
+variant("Spirit","Spirit (1/1 colorless)").
+variant("Spirit","Spirit (2/2 colorless)").
+variant("Spirit","Spirit (1/1 white)").
+variant("Spirit","Spirit (2/2 white)").
+variant("Spirit","Spirit (3/3 white)").
+variant("Spirit","Spirit (4/5 green)").
+variant("Spirit","Spirit (3/2 white red)").
+variant("Spirit","Spirit (1/1 blue)").
+variant("Spirit","Spirit (1/1 white flying)").
+variant("Spirit","Spirit (2/2 red)").
+variant("Spirit","Spirit (2/2 white flying)").
+variant("Spirit","Spirit (3/1 white)").
+variant("Spirit","Spirit (3/3 white flying)").
+variant("Spirit","Spirit (4/4 white)").
+variant("Spirit","Spirit (1/1 white black)").
+variant("Spirit","Spirit (0/0 green)").
+variant("Spirit","Spirit (0/0 white)").
+variant("Spirit","Spirit (0/0 blue)").
+variant("Spirit","Spirit (2/2 blue)").
+variant("Spirit","Spirit (*/* white black)").
+printed("Spirit",ability(("Spirit",0))).
+ability(("Spirit",0),static).
+unmodelled(("Spirit",0),colors,filter(self,anything)).
+unmodelled(("Spirit",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Spirit",0),keyword("menace"),filter(self,anything)).
+unmodelled(("Spirit",0),keyword("vigilance"),filter(self,anything)).
+unmodelled(("Spirit",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Spirit",0),size,filter(self,anything)).
+unmodelled(("Spirit",0),type(enchantment),filter(self,anything)).
+
 card("Spirit (0/0 blue)").
 true_name("Spirit (0/0 blue)","Spirit").
 token_card("Spirit (0/0 blue)").
@@ -13500,6 +13563,7 @@ printed("Spiteful Visions",ability(("Spiteful Visions",2))).
 ability(("Spiteful Visions",2),triggered).
 may_trigger(("Spiteful Visions",2),drawing).
 may_trigger(("Spiteful Visions",2),turn_begins(everyone)).
+instruction(("Spiteful Visions",2),1,self,might(damage)).
 instruction(("Spiteful Visions",2),1,game,might(life)).
 
 card("Spitemare").
@@ -14135,7 +14199,6 @@ printed("Split Screen",type(artifact)).
 printed("Split Screen",ability(("Split Screen",1))).
 ability(("Split Screen",1),triggered).
 triggers(("Split Screen",1),enters(filter(self,anything))).
-instruction(("Split Screen",1),1,self,might(presence)).
 instruction(("Split Screen",1),1,game,might(cards)).
 printed("Split Screen",ability(("Split Screen",2))).
 ability(("Split Screen",2),static).
@@ -14244,6 +14307,10 @@ printed("Splitting Slime",subtype(creature,"Ooze")).
 printed("Splitting Slime",color(g)).
 printed("Splitting Slime",ability(("Splitting Slime",1))).
 ability(("Splitting Slime",1),activated).
+instruction(("Splitting Slime",1),1,self,might(traits)).
+instruction(("Splitting Slime",1),1,self,might(size)).
+instruction(("Splitting Slime",1),1,self,might(presence)).
+instruction(("Splitting Slime",1),1,self,might(counters)).
 printed("Splitting Slime",ability(("Splitting Slime",2))).
 ability(("Splitting Slime",2),triggered).
 
@@ -14372,7 +14439,7 @@ printed("Spontaneous Artist",color(r)).
 printed("Spontaneous Artist",ability(("Spontaneous Artist",1))).
 ability(("Spontaneous Artist",1),triggered).
 triggers(("Spontaneous Artist",1),enters(filter(self,anything))).
-instruction(("Spontaneous Artist",1),1,future,might(anything)).
+instruction(("Spontaneous Artist",1),1,game,might(life)).
 printed("Spontaneous Artist",ability(("Spontaneous Artist",2))).
 ability(("Spontaneous Artist",2),activated).
 targeted(("Spontaneous Artist",2)).
@@ -16071,6 +16138,7 @@ printed("Squee's Revenge",color(u)).
 printed("Squee's Revenge",color(r)).
 printed("Squee's Revenge",ability(("Squee's Revenge",1))).
 ability(("Squee's Revenge",1),spell).
+instruction(("Squee's Revenge",1),1,self,might(traits)).
 instruction(("Squee's Revenge",1),1,game,might(cards)).
 
 card("Squee's Toy").
@@ -16357,7 +16425,6 @@ printed("Squirrel Sanctuary",ability(("Squirrel Sanctuary",2))).
 ability(("Squirrel Sanctuary",2),triggered).
 triggers(("Squirrel Sanctuary",2),dies(filter(except(battlefield(you),token),type(creature)))).
 instruction(("Squirrel Sanctuary",2),1,self,might(presence)).
-instruction(("Squirrel Sanctuary",2),1,all,might(presence)).
 instruction(("Squirrel Sanctuary",2),1,game,might(cards)).
 
 card("Squirrel Sovereign").
@@ -17934,7 +18001,6 @@ ability(("Star Charter",1),triggered).
 may_trigger(("Star Charter",1),turn_ends(you)).
 triggers_if(("Star Charter",1),unknown).
 instruction(("Star Charter",1),1,game,might(cards)).
-instruction(("Star Charter",1),1,all,might(presence)).
 
 card("Star Compass").
 legal("Star Compass").
@@ -19137,12 +19203,15 @@ ability(("Static Prison",1),triggered).
 targeted(("Static Prison",1)).
 triggers(("Static Prison",1),enters(filter(self,anything))).
 target(("Static Prison",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Static Prison",1),1,future,might(anything)).
+instruction(("Static Prison",1),1,all,might(presence)).
+instruction(("Static Prison",1),1,game,might(cards)).
+instruction(("Static Prison",1),1,game,might(life)).
 printed("Static Prison",ability(("Static Prison",2))).
 ability(("Static Prison",2),triggered).
 may_trigger(("Static Prison",2),turn_begins(you)).
 instruction(("Static Prison",2),1,self,might(presence)).
 instruction(("Static Prison",2),1,game,might(cards)).
+instruction(("Static Prison",2),1,game,might(life)).
 
 card("Static Snare").
 legal("Static Snare").
@@ -19305,7 +19374,6 @@ printed("Staunch Crewmate",ability(("Staunch Crewmate",1))).
 ability(("Staunch Crewmate",1),triggered).
 triggers(("Staunch Crewmate",1),enters(filter(self,anything))).
 instruction(("Staunch Crewmate",1),1,game,might(cards)).
-instruction(("Staunch Crewmate",1),1,self,might(presence)).
 
 card("Staunch Defenders").
 legal("Staunch Defenders").
@@ -21267,7 +21335,6 @@ targeted(("Sticky Kavu Daredevil",1)).
 triggers(("Sticky Kavu Daredevil",1),dies(filter(self,anything))).
 target(("Sticky Kavu Daredevil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Sticky Kavu Daredevil",1),1,slot(1),might(presence)).
-instruction(("Sticky Kavu Daredevil",1),1,self,might(presence)).
 instruction(("Sticky Kavu Daredevil",1),1,game,might(cards)).
 printed("Sticky Kavu Daredevil",ability(("Sticky Kavu Daredevil",2))).
 ability(("Sticky Kavu Daredevil",2),triggered).
@@ -22297,7 +22364,6 @@ triggers(("Stockpiling Celebrant",1),enters(filter(self,anything))).
 target(("Stockpiling Celebrant",1),1,1,1,permanent(filter(battlefield(you),non(type(land))))).
 target_limit(("Stockpiling Celebrant",1),1,not_source).
 instruction(("Stockpiling Celebrant",1),1,slot(1),might(presence)).
-instruction(("Stockpiling Celebrant",1),1,self,might(presence)).
 instruction(("Stockpiling Celebrant",1),1,game,might(cards)).
 
 card("Stoic Angel").
@@ -22648,7 +22714,8 @@ printed("Stomp",ability(("Stomp",1))).
 ability(("Stomp",1),spell).
 targeted(("Stomp",1)).
 target(("Stomp",1),1,1,1,any).
-instruction(("Stomp",1),1,slot(1),damage(2)).
+instruction(("Stomp",1),1,self,might(brief(shield))).
+instruction(("Stomp",1),2,slot(1),damage(2)).
 face_of("Stomp","Bonecrusher Giant // Stomp",2).
 
 card("Stomp and Howl").
@@ -22681,6 +22748,8 @@ unmodelled(("Stomped by the Foot",1),size,filter(target,anything)).
 target(("Stomped by the Foot",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Stomped by the Foot",1),1,slot(1),might(brief(size))).
 instruction(("Stomped by the Foot",1),1,slot(1),might(presence)).
+instruction(("Stomped by the Foot",1),1,self,might(brief(size))).
+instruction(("Stomped by the Foot",1),1,self,might(presence)).
 
 card("Stomper Cub").
 legal("Stomper Cub").
@@ -23424,6 +23493,10 @@ printed("Stoneshock Giant",subtype(creature,"Giant")).
 printed("Stoneshock Giant",color(r)).
 printed("Stoneshock Giant",ability(("Stoneshock Giant",1))).
 ability(("Stoneshock Giant",1),activated).
+instruction(("Stoneshock Giant",1),1,self,might(traits)).
+instruction(("Stoneshock Giant",1),1,self,might(size)).
+instruction(("Stoneshock Giant",1),1,self,might(presence)).
+instruction(("Stoneshock Giant",1),1,self,might(counters)).
 printed("Stoneshock Giant",ability(("Stoneshock Giant",2))).
 ability(("Stoneshock Giant",2),triggered).
 
@@ -23479,6 +23552,7 @@ targeted(("Stonesplitter Bolt",1)).
 target(("Stonesplitter Bolt",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("Stonesplitter Bolt",1),1,slot(1),might(damage)).
 instruction(("Stonesplitter Bolt",1),1,game,might(life)).
+instruction(("Stonesplitter Bolt",1),1,self,might(damage)).
 x_symbols("Stonesplitter Bolt",1).
 
 card("Stonewing Antagonizer").
@@ -24439,6 +24513,7 @@ printed("Storm World",color(r)).
 printed("Storm World",ability(("Storm World",1))).
 ability(("Storm World",1),triggered).
 may_trigger(("Storm World",1),turn_begins(everyone)).
+instruction(("Storm World",1),1,self,might(damage)).
 instruction(("Storm World",1),1,game,might(life)).
 
 card("Stormbeacon Blade").
@@ -24526,6 +24601,10 @@ printed("Stormbreath Dragon",keyword("haste")).
 printed("Stormbreath Dragon",keyword("protection from white")).
 printed("Stormbreath Dragon",ability(("Stormbreath Dragon",1))).
 ability(("Stormbreath Dragon",1),activated).
+instruction(("Stormbreath Dragon",1),1,self,might(traits)).
+instruction(("Stormbreath Dragon",1),1,self,might(size)).
+instruction(("Stormbreath Dragon",1),1,self,might(presence)).
+instruction(("Stormbreath Dragon",1),1,self,might(counters)).
 printed("Stormbreath Dragon",ability(("Stormbreath Dragon",2))).
 ability(("Stormbreath Dragon",2),triggered).
 shield(keyword("protection from white"),protection,filter(self,color(w))).
@@ -24972,6 +25051,7 @@ cost(("Stormscale Anarch",1),give(discard,1,filter(hand(you),anything))).
 target(("Stormscale Anarch",1),1,1,1,any).
 instruction(("Stormscale Anarch",1),1,slot(1),might(damage)).
 instruction(("Stormscale Anarch",1),1,game,might(life)).
+instruction(("Stormscale Anarch",1),1,self,might(damage)).
 
 card("Stormscale Scion").
 legal("Stormscale Scion").
@@ -27043,6 +27123,7 @@ printed("Strong, the Brutish Thespian",keyword("ward")).
 printed("Strong, the Brutish Thespian",ability(("Strong, the Brutish Thespian",1))).
 ability(("Strong, the Brutish Thespian",1),triggered).
 may_trigger(("Strong, the Brutish Thespian",1),damage).
+instruction(("Strong, the Brutish Thespian",1),1,self,might(counters)).
 instruction(("Strong, the Brutish Thespian",1),1,game,might(life)).
 instruction(("Strong, the Brutish Thespian",1),2,self,put("+1/+1",3)).
 printed("Strong, the Brutish Thespian",ability(("Strong, the Brutish Thespian",2))).
@@ -27355,6 +27436,7 @@ targeted(("Structural Collapse",1)).
 target(("Structural Collapse",1),1,1,1,player(everyone)).
 instruction(("Structural Collapse",1),1,all,might(presence)).
 instruction(("Structural Collapse",1),1,game,might(cards)).
+instruction(("Structural Collapse",1),1,self,might(damage)).
 instruction(("Structural Collapse",1),1,game,might(life)).
 
 card("Structural Distortion").
@@ -27547,6 +27629,10 @@ printed("Student of Elements",color(u)).
 printed("Student of Elements",ability(("Student of Elements",1))).
 ability(("Student of Elements",1),triggered).
 may_trigger(("Student of Elements",1),state(exists(filter(self,keyword("flying"))))).
+instruction(("Student of Elements",1),1,all,might(traits)).
+instruction(("Student of Elements",1),1,all,might(size)).
+instruction(("Student of Elements",1),1,all,might(presence)).
+instruction(("Student of Elements",1),1,all,might(counters)).
 face_of("Student of Elements","Student of Elements // Tobita, Master of Winds",1).
 
 card("Student of Ojutai").
@@ -27711,6 +27797,7 @@ instruction(("Stuffy Doll",2),1,game,might(life)).
 printed("Stuffy Doll",ability(("Stuffy Doll",3))).
 ability(("Stuffy Doll",3),activated).
 tap_cost(("Stuffy Doll",3)).
+instruction(("Stuffy Doll",3),1,self,might(damage)).
 instruction(("Stuffy Doll",3),1,game,might(life)).
 
 card("Stuffy Doll Avatar").
@@ -27721,6 +27808,7 @@ targeted(("Stuffy Doll Avatar",1)).
 restriction(("Stuffy Doll Avatar",1),each_turn(1)).
 target(("Stuffy Doll Avatar",1),1,1,1,player(opponents)).
 target(("Stuffy Doll Avatar",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+instruction(("Stuffy Doll Avatar",1),1,self,might(shield)).
 instruction(("Stuffy Doll Avatar",1),1,slot(1),might(damage)).
 instruction(("Stuffy Doll Avatar",1),1,game,might(life)).
 
@@ -27879,7 +27967,6 @@ printed("Stunted Growth",ability(("Stunted Growth",1))).
 ability(("Stunted Growth",1),spell).
 targeted(("Stunted Growth",1)).
 target(("Stunted Growth",1),1,1,1,player(everyone)).
-instruction(("Stunted Growth",1),1,slot(1),might(presence)).
 instruction(("Stunted Growth",1),1,game,might(cards)).
 
 card("Stupefying Touch").

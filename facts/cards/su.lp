@@ -27,6 +27,7 @@ ability(("Su-Chi Cave Guard",1),triggered).
 adds(("Su-Chi Cave Guard",1),mana(c,8)).
 triggers(("Su-Chi Cave Guard",1),dies(filter(self,anything))).
 instruction(("Su-Chi Cave Guard",1),1,game,might(mana)).
+instruction(("Su-Chi Cave Guard",1),1,self,might(brief(traits))).
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -400,8 +401,6 @@ targeted(("Subtlety",1)).
 triggers(("Subtlety",1),enters(filter(self,anything))).
 target(("Subtlety",1),1,0,1,spell(everyone,filter(self,type(creature)))).
 target(("Subtlety",1),1,0,1,spell(everyone,filter(self,type(planeswalker)))).
-instruction(("Subtlety",1),1,self,might(presence)).
-instruction(("Subtlety",1),1,slot(1),might(presence)).
 instruction(("Subtlety",1),1,game,might(cards)).
 
 card("Suburban Sanctuary").
@@ -1185,6 +1184,7 @@ printed("Sulfuric Vortex",color(r)).
 printed("Sulfuric Vortex",ability(("Sulfuric Vortex",1))).
 ability(("Sulfuric Vortex",1),triggered).
 may_trigger(("Sulfuric Vortex",1),turn_begins(everyone)).
+instruction(("Sulfuric Vortex",1),1,self,might(damage)).
 instruction(("Sulfuric Vortex",1),1,game,might(life)).
 printed("Sulfuric Vortex",ability(("Sulfuric Vortex",2))).
 ability(("Sulfuric Vortex",2),static).
@@ -1428,7 +1428,6 @@ printed("Sultai Soothsayer",color(g)).
 printed("Sultai Soothsayer",ability(("Sultai Soothsayer",1))).
 ability(("Sultai Soothsayer",1),triggered).
 triggers(("Sultai Soothsayer",1),enters(filter(self,anything))).
-instruction(("Sultai Soothsayer",1),1,self,might(presence)).
 instruction(("Sultai Soothsayer",1),1,game,might(cards)).
 
 card("Sumala Rumblers").
@@ -1485,7 +1484,6 @@ printed("Sumala Woodshaper",ability(("Sumala Woodshaper",1))).
 ability(("Sumala Woodshaper",1),triggered).
 triggers(("Sumala Woodshaper",1),enters(filter(self,anything))).
 instruction(("Sumala Woodshaper",1),1,game,might(cards)).
-instruction(("Sumala Woodshaper",1),1,self,might(presence)).
 
 card("Summary Dismissal").
 legal("Summary Dismissal").
@@ -1514,6 +1512,7 @@ targeted(("Summary Judgment",1)).
 target(("Summary Judgment",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 instruction(("Summary Judgment",1),1,slot(1),might(damage)).
 instruction(("Summary Judgment",1),1,game,might(life)).
+instruction(("Summary Judgment",1),1,self,might(damage)).
 
 card("Summer Bloom").
 legal("Summer Bloom").
@@ -1676,6 +1675,7 @@ printed("Summon: Bahamut",ability(("Summon: Bahamut",3))).
 ability(("Summon: Bahamut",3),triggered).
 may_trigger(("Summon: Bahamut",3),turn_begins(you)).
 may_trigger(("Summon: Bahamut",3),counters).
+instruction(("Summon: Bahamut",3),1,self,might(damage)).
 instruction(("Summon: Bahamut",3),1,game,might(life)).
 starts_with("Summon: Bahamut","lore",1).
 
@@ -1740,7 +1740,6 @@ printed("Summon: Esper Maduin",color(g)).
 printed("Summon: Esper Maduin",ability(("Summon: Esper Maduin",1))).
 ability(("Summon: Esper Maduin",1),triggered).
 triggers(("Summon: Esper Maduin",1),enters(filter(self,anything))).
-instruction(("Summon: Esper Maduin",1),1,self,might(presence)).
 instruction(("Summon: Esper Maduin",1),1,game,might(cards)).
 printed("Summon: Esper Maduin",ability(("Summon: Esper Maduin",2))).
 ability(("Summon: Esper Maduin",2),triggered).
@@ -2607,7 +2606,6 @@ targeted(("Sun Ce, Young Conquerer",1)).
 triggers(("Sun Ce, Young Conquerer",1),enters(filter(self,anything))).
 target(("Sun Ce, Young Conquerer",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Sun Ce, Young Conquerer",1),1,slot(1),might(presence)).
-instruction(("Sun Ce, Young Conquerer",1),1,self,might(presence)).
 instruction(("Sun Ce, Young Conquerer",1),1,game,might(cards)).
 
 card("Sun Clasp").
@@ -4298,6 +4296,7 @@ governs(("Sunspine Lynx",2),unread(damage),all,always).
 printed("Sunspine Lynx",ability(("Sunspine Lynx",3))).
 ability(("Sunspine Lynx",3),triggered).
 triggers(("Sunspine Lynx",3),enters(filter(self,anything))).
+instruction(("Sunspine Lynx",3),1,self,might(damage)).
 instruction(("Sunspine Lynx",3),1,game,might(life)).
 
 card("Sunspire Gatekeepers").
@@ -5183,6 +5182,7 @@ ability(("Suppression Ray",1),spell).
 targeted(("Suppression Ray",1)).
 target(("Suppression Ray",1),1,1,1,unknown).
 instruction(("Suppression Ray",1),1,all,might(tapped)).
+instruction(("Suppression Ray",1),1,game,might(life)).
 instruction(("Suppression Ray",1),1,all,might(counters)).
 instruction(("Suppression Ray",1),1,all,might(presence)).
 face_of("Suppression Ray","Suppression Ray // Orderly Plaza",1).
@@ -5282,7 +5282,6 @@ targeted(("Supreme Will",1)).
 target(("Supreme Will",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("Supreme Will",1),1,modal).
 instruction(("Supreme Will",1),1,slot(1),might(stack)).
-instruction(("Supreme Will",1),1,slot(1),might(presence)).
 instruction(("Supreme Will",1),1,game,might(cards)).
 
 card("Suq'Ata Assassin").
@@ -5682,7 +5681,6 @@ targeted(("Surgespanner",1)).
 triggers(("Surgespanner",1),taps(filter(self,anything))).
 target(("Surgespanner",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 instruction(("Surgespanner",1),1,slot(1),might(presence)).
-instruction(("Surgespanner",1),1,self,might(presence)).
 instruction(("Surgespanner",1),1,game,might(cards)).
 other_trigger(("Surgespanner",1),filter(self,anything),always,becomes_tapped).
 trigger_effect(("Surgespanner",1),1,other).
@@ -6050,7 +6048,6 @@ targeted(("Surrakar Banisher",1)).
 triggers(("Surrakar Banisher",1),enters(filter(self,anything))).
 target(("Surrakar Banisher",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 instruction(("Surrakar Banisher",1),1,slot(1),might(presence)).
-instruction(("Surrakar Banisher",1),1,self,might(presence)).
 instruction(("Surrakar Banisher",1),1,game,might(cards)).
 
 card("Surrakar Marauder").
@@ -6772,6 +6769,7 @@ instruction(("Suture Priest",1),1,game,might(life)).
 printed("Suture Priest",ability(("Suture Priest",2))).
 ability(("Suture Priest",2),triggered).
 triggers(("Suture Priest",2),enters(filter(battlefield(opponents),type(creature)))).
+instruction(("Suture Priest",2),1,self,might(traits)).
 instruction(("Suture Priest",2),1,game,might(life)).
 
 card("Suture Spirit").
@@ -7335,6 +7333,10 @@ printed("Swarmborn Giant",ability(("Swarmborn Giant",1))).
 ability(("Swarmborn Giant",1),triggered).
 printed("Swarmborn Giant",ability(("Swarmborn Giant",2))).
 ability(("Swarmborn Giant",2),activated).
+instruction(("Swarmborn Giant",2),1,self,might(traits)).
+instruction(("Swarmborn Giant",2),1,self,might(size)).
+instruction(("Swarmborn Giant",2),1,self,might(presence)).
+instruction(("Swarmborn Giant",2),1,self,might(counters)).
 printed("Swarmborn Giant",ability(("Swarmborn Giant",3))).
 ability(("Swarmborn Giant",3),static).
 continuous(("Swarmborn Giant",3),1,filter(self,anything),exists(filter(only(self,mark("monstrous")),anything))).
@@ -7551,6 +7553,10 @@ printed("Sway of the Stars",ability(("Sway of the Stars",1))).
 ability(("Sway of the Stars",1),spell).
 instruction(("Sway of the Stars",1),1,all,might(presence)).
 instruction(("Sway of the Stars",1),1,game,might(cards)).
+instruction(("Sway of the Stars",1),1,self,might(traits)).
+instruction(("Sway of the Stars",1),1,self,might(size)).
+instruction(("Sway of the Stars",1),1,self,might(presence)).
+instruction(("Sway of the Stars",1),1,self,might(counters)).
 instruction(("Sway of the Stars",1),1,game,might(life)).
 
 card("Sweatworks Brawler").
@@ -8763,7 +8769,6 @@ change(("Sword of the Realms",1),1,add(keyword("vigilance"))).
 printed("Sword of the Realms",ability(("Sword of the Realms",2))).
 ability(("Sword of the Realms",2),triggered).
 triggers(("Sword of the Realms",2),dies(filter(attached,anything))).
-instruction(("Sword of the Realms",2),1,all,might(presence)).
 instruction(("Sword of the Realms",2),1,game,might(cards)).
 printed("Sword of the Realms",ability(("Sword of the Realms",3))).
 ability(("Sword of the Realms",3),activated).
@@ -8891,6 +8896,7 @@ printed("Sword-Point Diplomacy",ability(("Sword-Point Diplomacy",1))).
 ability(("Sword-Point Diplomacy",1),spell).
 instruction(("Sword-Point Diplomacy",1),1,game,might(cards)).
 instruction(("Sword-Point Diplomacy",1),1,game,might(life)).
+instruction(("Sword-Point Diplomacy",1),1,self,might(presence)).
 
 card("Sword-Swallowing Seraph").
 legal("Sword-Swallowing Seraph").
@@ -9436,7 +9442,6 @@ triggers(("Sylvan Hierophant",1),dies(filter(self,anything))).
 target(("Sylvan Hierophant",1),1,1,1,card(filter(graveyard(you),type(creature)))).
 target_limit(("Sylvan Hierophant",1),1,not_source).
 instruction(("Sylvan Hierophant",1),1,slot(1),might(presence)).
-instruction(("Sylvan Hierophant",1),1,self,might(presence)).
 instruction(("Sylvan Hierophant",1),1,game,might(cards)).
 
 card("Sylvan Library").
@@ -10064,7 +10069,6 @@ ability(("Syncopate",1),spell).
 targeted(("Syncopate",1)).
 target(("Syncopate",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Syncopate",1),1,slot(1),might(stack)).
-instruction(("Syncopate",1),1,slot(1),might(presence)).
 instruction(("Syncopate",1),1,game,might(cards)).
 x_symbols("Syncopate",1).
 
@@ -10481,6 +10485,7 @@ printed("Syphon Soul",type(sorcery)).
 printed("Syphon Soul",color(b)).
 printed("Syphon Soul",ability(("Syphon Soul",1))).
 ability(("Syphon Soul",1),spell).
+instruction(("Syphon Soul",1),1,self,might(damage)).
 instruction(("Syphon Soul",1),1,game,might(life)).
 
 card("Syr Alin, the Lion's Claw").
@@ -10729,6 +10734,7 @@ ability(("Syr Konrad's Squire",1),triggered).
 may_trigger(("Syr Konrad's Squire",1),leaves(filter(battlefield(everyone),anything))).
 may_trigger(("Syr Konrad's Squire",1),cards).
 may_trigger(("Syr Konrad's Squire",1),effect).
+instruction(("Syr Konrad's Squire",1),1,self,might(damage)).
 instruction(("Syr Konrad's Squire",1),1,game,might(life)).
 
 card("Syr Vondam, Sunstar Exemplar").

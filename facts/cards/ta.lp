@@ -9,7 +9,7 @@ printed("T-45 Power Armor",keyword("equip")).
 printed("T-45 Power Armor",ability(("T-45 Power Armor",1))).
 ability(("T-45 Power Armor",1),triggered).
 triggers(("T-45 Power Armor",1),enters(filter(self,anything))).
-instruction(("T-45 Power Armor",1),1,future,might(anything)).
+instruction(("T-45 Power Armor",1),1,game,might(life)).
 printed("T-45 Power Armor",ability(("T-45 Power Armor",2))).
 ability(("T-45 Power Armor",2),static).
 continuous(("T-45 Power Armor",2),1,filter(attached,anything),always).
@@ -18,6 +18,7 @@ governs(("T-45 Power Armor",2),stays_tapped,filter(attached,anything),always).
 printed("T-45 Power Armor",ability(("T-45 Power Armor",3))).
 ability(("T-45 Power Armor",3),triggered).
 may_trigger(("T-45 Power Armor",3),turn_begins(you)).
+instruction(("T-45 Power Armor",3),1,game,might(life)).
 instruction(("T-45 Power Armor",3),1,all,might(tapped)).
 instruction(("T-45 Power Armor",3),1,all,might(counters)).
 printed("T-45 Power Armor",ability(("T-45 Power Armor",4))).
@@ -494,6 +495,7 @@ printed("Taii Wakeen, Perfect Shot",ability(("Taii Wakeen, Perfect Shot",2))).
 ability(("Taii Wakeen, Perfect Shot",2),activated).
 tap_cost(("Taii Wakeen, Perfect Shot",2)).
 cost(("Taii Wakeen, Perfect Shot",2),x).
+instruction(("Taii Wakeen, Perfect Shot",2),1,self,might(damage)).
 instruction(("Taii Wakeen, Perfect Shot",2),1,game,might(life)).
 
 card("Tail Slash").
@@ -922,8 +924,6 @@ target(("Tajuru Archer",1),1,1,1,permanent(filter(battlefield(everyone),both(typ
 instruction(("Tajuru Archer",1),1,slot(1),might(damage)).
 instruction(("Tajuru Archer",1),1,self,might(damage)).
 instruction(("Tajuru Archer",1),1,game,might(life)).
-instruction(("Tajuru Archer",1),1,slot(1),might(traits)).
-instruction(("Tajuru Archer",1),1,self,might(traits)).
 
 card("Tajuru Beastmaster").
 legal("Tajuru Beastmaster").
@@ -1268,6 +1268,10 @@ on_casting(("Take the Bait",1)).
 restriction(("Take the Bait",1),only_if(unknown)).
 instruction(("Take the Bait",1),1,future,might(shield)).
 instruction(("Take the Bait",1),1,all,might(tapped)).
+instruction(("Take the Bait",1),1,self,might(traits)).
+instruction(("Take the Bait",1),1,self,might(size)).
+instruction(("Take the Bait",1),1,self,might(presence)).
+instruction(("Take the Bait",1),1,self,might(counters)).
 
 card("Take the Fall").
 legal("Take the Fall").
@@ -1316,6 +1320,7 @@ continuous(("Take to the Streets",1),2,filter(battlefield(you),subtype(creature,
 change(("Take to the Streets",1),2,boost(1,1)).
 change(("Take to the Streets",1),2,add(keyword("vigilance"))).
 instruction(("Take to the Streets",1),1,each(filter(battlefield(you),type(creature))),boost(2,2)).
+instruction(("Take to the Streets",1),2,self,might(brief(traits))).
 
 card("Take Up Arms").
 legal("Take Up Arms").
@@ -1491,11 +1496,13 @@ target(("Takklemaggot",1),1,1,1,permanent(filter(battlefield(everyone),type(crea
 printed("Takklemaggot",ability(("Takklemaggot",2))).
 ability(("Takklemaggot",2),triggered).
 may_trigger(("Takklemaggot",2),turn_begins(everyone)).
+instruction(("Takklemaggot",2),1,self,might(counters)).
 printed("Takklemaggot",ability(("Takklemaggot",3))).
 ability(("Takklemaggot",3),triggered).
 lasting(("Takklemaggot",3)).
 ability(("Takklemaggot",4),triggered).
 may_trigger(("Takklemaggot",4),turn_begins(everyone)).
+instruction(("Takklemaggot",4),1,self,might(damage)).
 instruction(("Takklemaggot",4),1,game,might(life)).
 continuous(("Takklemaggot",3),1,filter(target,anything),always).
 change(("Takklemaggot",3),1,add(ability(("Takklemaggot",4)))).
@@ -1578,7 +1585,6 @@ printed("Talas Lookout",keyword("flying")).
 printed("Talas Lookout",ability(("Talas Lookout",1))).
 ability(("Talas Lookout",1),triggered).
 triggers(("Talas Lookout",1),dies(filter(self,anything))).
-instruction(("Talas Lookout",1),1,self,might(presence)).
 instruction(("Talas Lookout",1),1,game,might(cards)).
 
 card("Talas Merchant").
@@ -4263,6 +4269,7 @@ printed("Tato Farmer",color(g)).
 printed("Tato Farmer",ability(("Tato Farmer",1))).
 ability(("Tato Farmer",1),triggered).
 triggers(("Tato Farmer",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Tato Farmer",1),1,self,might(counters)).
 instruction(("Tato Farmer",1),1,game,might(life)).
 printed("Tato Farmer",ability(("Tato Farmer",2))).
 ability(("Tato Farmer",2),activated).

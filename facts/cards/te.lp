@@ -208,6 +208,7 @@ unmodelled(("Team Tactics",1),keyword("trample"),filter(target,anything)).
 target(("Team Tactics",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Team Tactics",1),1,slot(1),grant("double strike")).
 instruction(("Team Tactics",1),2,slot(1),might(brief(traits))).
+instruction(("Team Tactics",1),2,self,might(brief(traits))).
 
 card("Team Transmitter").
 mana_value("Team Transmitter",3).
@@ -418,6 +419,7 @@ printed("Tectonic Giant",color(r)).
 printed("Tectonic Giant",ability(("Tectonic Giant",1))).
 ability(("Tectonic Giant",1),triggered).
 may_trigger(("Tectonic Giant",1),targeted).
+instruction(("Tectonic Giant",1),1,self,might(damage)).
 instruction(("Tectonic Giant",1),1,game,might(life)).
 instruction(("Tectonic Giant",1),1,game,might(cards)).
 
@@ -1133,6 +1135,7 @@ printed("Teferi's Protection",type(instant)).
 printed("Teferi's Protection",color(w)).
 printed("Teferi's Protection",ability(("Teferi's Protection",1))).
 ability(("Teferi's Protection",1),spell).
+instruction(("Teferi's Protection",1),1,self,might(traits)).
 instruction(("Teferi's Protection",1),1,game,might(life)).
 instruction(("Teferi's Protection",1),1,all,might(presence)).
 instruction(("Teferi's Protection",1),1,game,might(cards)).
@@ -1940,6 +1943,7 @@ printed("Temperamental Oozewagg",subtype(creature,"Brushwagg")).
 printed("Temperamental Oozewagg",color(g)).
 printed("Temperamental Oozewagg",ability(("Temperamental Oozewagg",1))).
 ability(("Temperamental Oozewagg",1),activated).
+instruction(("Temperamental Oozewagg",1),1,self,might(counters)).
 printed("Temperamental Oozewagg",ability(("Temperamental Oozewagg",2))).
 ability(("Temperamental Oozewagg",2),static).
 continuous(("Temperamental Oozewagg",2),1,filter(only(battlefield(you),modified),type(creature)),always).
@@ -2128,7 +2132,7 @@ printed("Tempest Harvester",color(u)).
 printed("Tempest Harvester",ability(("Tempest Harvester",1))).
 ability(("Tempest Harvester",1),triggered).
 triggers(("Tempest Harvester",1),enters(filter(self,anything))).
-instruction(("Tempest Harvester",1),1,future,might(anything)).
+instruction(("Tempest Harvester",1),1,game,might(life)).
 printed("Tempest Harvester",ability(("Tempest Harvester",2))).
 ability(("Tempest Harvester",2),activated).
 tap_cost(("Tempest Harvester",2)).
@@ -2371,6 +2375,10 @@ printed("Temple of Atropos",subtype(plane,"Time")).
 printed("Temple of Atropos",ability(("Temple of Atropos",1))).
 ability(("Temple of Atropos",1),triggered).
 may_trigger(("Temple of Atropos",1),turn_begins(you)).
+instruction(("Temple of Atropos",1),1,self,might(traits)).
+instruction(("Temple of Atropos",1),1,self,might(size)).
+instruction(("Temple of Atropos",1),1,self,might(presence)).
+instruction(("Temple of Atropos",1),1,self,might(counters)).
 printed("Temple of Atropos",ability(("Temple of Atropos",2))).
 ability(("Temple of Atropos",2),triggered).
 
@@ -3874,6 +3882,11 @@ change(("Tenth District Hero",2),1,add(ability(("Tenth District Hero",3)))).
 unmodelled(("Tenth District Hero",2),name,filter(target,anything)).
 unmodelled(("Tenth District Hero",2),keyword("indestructible"),filter(battlefield(everyone),type(creature))).
 cost(("Tenth District Hero",2),unknown).
+instruction(("Tenth District Hero",2),1,self,might(size)).
+instruction(("Tenth District Hero",2),1,self,might(presence)).
+instruction(("Tenth District Hero",2),1,self,might(traits)).
+instruction(("Tenth District Hero",2),1,self,might(counters)).
+guard(("Tenth District Hero",2),1,only_if(exists(filter(self,subtype(creature,"Detective"))))).
 
 card("Tenth District Legionnaire").
 legal("Tenth District Legionnaire").
@@ -4666,7 +4679,8 @@ printed("Territorial Aetherkite",keyword("haste")).
 printed("Territorial Aetherkite",ability(("Territorial Aetherkite",1))).
 ability(("Territorial Aetherkite",1),triggered).
 triggers(("Territorial Aetherkite",1),enters(filter(self,anything))).
-instruction(("Territorial Aetherkite",1),1,future,might(anything)).
+instruction(("Territorial Aetherkite",1),1,game,might(life)).
+instruction(("Territorial Aetherkite",1),1,all,might(damage)).
 
 card("Territorial Allosaurus").
 legal("Territorial Allosaurus").
@@ -4925,7 +4939,6 @@ printed("Territory Culler",keyword("reach")).
 printed("Territory Culler",ability(("Territory Culler",1))).
 ability(("Territory Culler",1),triggered).
 triggers(("Territory Culler",1),enters(filter(battlefield(you),type(land)))).
-instruction(("Territory Culler",1),1,subject,might(presence)).
 instruction(("Territory Culler",1),1,game,might(cards)).
 
 card("Territory Forge").
@@ -5268,7 +5281,6 @@ printed("Testament Bearer",color(b)).
 printed("Testament Bearer",ability(("Testament Bearer",1))).
 ability(("Testament Bearer",1),triggered).
 triggers(("Testament Bearer",1),dies(filter(self,anything))).
-instruction(("Testament Bearer",1),1,self,might(presence)).
 instruction(("Testament Bearer",1),1,game,might(cards)).
 
 card("Testament of Faith").
@@ -6056,6 +6068,7 @@ ability(("Tezzeret, Master of the Bridge",1),static).
 printed("Tezzeret, Master of the Bridge",ability(("Tezzeret, Master of the Bridge",2))).
 ability(("Tezzeret, Master of the Bridge",2),loyalty).
 cost(("Tezzeret, Master of the Bridge",2),put("loyalty",2)).
+instruction(("Tezzeret, Master of the Bridge",2),1,self,might(damage)).
 instruction(("Tezzeret, Master of the Bridge",2),1,game,might(life)).
 printed("Tezzeret, Master of the Bridge",ability(("Tezzeret, Master of the Bridge",3))).
 ability(("Tezzeret, Master of the Bridge",3),loyalty).
@@ -6196,7 +6209,6 @@ printed("Tezzeret's Gatebreaker",ability(("Tezzeret's Gatebreaker",1))).
 ability(("Tezzeret's Gatebreaker",1),triggered).
 triggers(("Tezzeret's Gatebreaker",1),enters(filter(self,anything))).
 instruction(("Tezzeret's Gatebreaker",1),1,game,might(cards)).
-instruction(("Tezzeret's Gatebreaker",1),1,self,might(presence)).
 printed("Tezzeret's Gatebreaker",ability(("Tezzeret's Gatebreaker",2))).
 ability(("Tezzeret's Gatebreaker",2),activated).
 tap_cost(("Tezzeret's Gatebreaker",2)).
@@ -6942,7 +6954,6 @@ printed("Thassa's Oracle",color(u)).
 printed("Thassa's Oracle",ability(("Thassa's Oracle",1))).
 ability(("Thassa's Oracle",1),triggered).
 triggers(("Thassa's Oracle",1),enters(filter(self,anything))).
-instruction(("Thassa's Oracle",1),1,self,might(presence)).
 instruction(("Thassa's Oracle",1),1,game,might(cards)).
 instruction(("Thassa's Oracle",1),1,game,might(rules)).
 
@@ -7402,7 +7413,6 @@ triggers(("The Antiquities War",1),enters(filter(self,anything))).
 may_trigger(("The Antiquities War",1),turn_begins(you)).
 may_trigger(("The Antiquities War",1),counters).
 instruction(("The Antiquities War",1),1,game,might(cards)).
-instruction(("The Antiquities War",1),1,all,might(presence)).
 printed("The Antiquities War",ability(("The Antiquities War",2))).
 ability(("The Antiquities War",2),triggered).
 lasting(("The Antiquities War",2)).
@@ -8081,7 +8091,7 @@ tap_cost(("The Big Idea",1)).
 instruction(("The Big Idea",1),1,game,might(newcomers)).
 printed("The Big Idea",ability(("The Big Idea",2))).
 ability(("The Big Idea",2),activated).
-cost(("The Big Idea",2),unknown).
+cost(("The Big Idea",2),give(tap,3,filter(battlefield(you),subtype(creature,"Brainiac")))).
 
 card("The Big Top").
 printed("The Big Top",type(land)).
@@ -8290,6 +8300,7 @@ adds(("The Bloodsky Massacre",3),mana(r,count(filter(battlefield(you),subtype(cr
 may_trigger(("The Bloodsky Massacre",3),turn_begins(you)).
 may_trigger(("The Bloodsky Massacre",3),counters).
 instruction(("The Bloodsky Massacre",3),1,game,might(mana)).
+instruction(("The Bloodsky Massacre",3),1,self,might(brief(traits))).
 starts_with("The Bloodsky Massacre","lore",1).
 
 card("The Blue Spirit").
@@ -8402,7 +8413,6 @@ ability(("The Brewing Chef",1),triggered).
 triggers(("The Brewing Chef",1),enters(filter(self,anything))).
 instruction(("The Brewing Chef",1),1,game,might(cards)).
 instruction(("The Brewing Chef",1),1,game,might(newcomers)).
-instruction(("The Brewing Chef",1),1,self,might(presence)).
 printed("The Brewing Chef",ability(("The Brewing Chef",2))).
 ability(("The Brewing Chef",2),static).
 unmodelled(("The Brewing Chef",2),size,filter(only(battlefield(you),token),type(creature))).
@@ -8689,6 +8699,10 @@ change(("The Cave of Two Lovers",3),1,set_size(0,0)).
 change(("The Cave of Two Lovers",3),1,add(keyword("haste"))).
 may_trigger(("The Cave of Two Lovers",3),turn_begins(you)).
 may_trigger(("The Cave of Two Lovers",3),counters).
+instruction(("The Cave of Two Lovers",3),1,self,might(traits)).
+instruction(("The Cave of Two Lovers",3),1,self,might(size)).
+instruction(("The Cave of Two Lovers",3),1,self,might(presence)).
+instruction(("The Cave of Two Lovers",3),1,self,might(counters)).
 starts_with("The Cave of Two Lovers","lore",1).
 
 card("The Caves of Androzani").
@@ -9349,6 +9363,7 @@ printed("The Countering Runner",ability(("The Countering Runner",2))).
 ability(("The Countering Runner",2),triggered).
 may_trigger(("The Countering Runner",2),state(unknown)).
 instruction(("The Countering Runner",2),1,game,draw).
+instruction(("The Countering Runner",2),2,self,might(damage)).
 instruction(("The Countering Runner",2),2,game,might(life)).
 printed("The Countering Runner",ability(("The Countering Runner",3))).
 ability(("The Countering Runner",3),static).
@@ -9718,6 +9733,7 @@ may_trigger(("The Day of the Doctor",2),turn_begins(you)).
 may_trigger(("The Day of the Doctor",2),counters).
 instruction(("The Day of the Doctor",2),1,all,might(presence)).
 instruction(("The Day of the Doctor",2),1,game,might(cards)).
+instruction(("The Day of the Doctor",2),1,self,might(damage)).
 instruction(("The Day of the Doctor",2),1,game,might(life)).
 starts_with("The Day of the Doctor","lore",1).
 
@@ -9795,6 +9811,7 @@ instruction(("The Destined Black Mage",1),1,slot(1),grant("deathtouch")).
 printed("The Destined Black Mage",ability(("The Destined Black Mage",2))).
 ability(("The Destined Black Mage",2),triggered).
 triggers(("The Destined Black Mage",2),cast(you,filter(self,non(type(creature))))).
+instruction(("The Destined Black Mage",2),1,self,might(damage)).
 instruction(("The Destined Black Mage",2),1,game,might(life)).
 
 card("The Destined Thief").
@@ -10387,6 +10404,10 @@ instruction(("The Endstone",1),1,game,draw).
 printed("The Endstone",ability(("The Endstone",2))).
 ability(("The Endstone",2),triggered).
 may_trigger(("The Endstone",2),turn_ends(you)).
+instruction(("The Endstone",2),1,self,might(traits)).
+instruction(("The Endstone",2),1,self,might(size)).
+instruction(("The Endstone",2),1,self,might(presence)).
+instruction(("The Endstone",2),1,self,might(counters)).
 instruction(("The Endstone",2),1,game,might(life)).
 
 card("The Enigma Jewel").
@@ -10677,6 +10698,7 @@ targeted(("The Fall of Kroog",1)).
 target(("The Fall of Kroog",1),1,1,1,player(opponents)).
 target(("The Fall of Kroog",1),2,1,1,roughly(permanent(filter(battlefield(everyone),type(land))))).
 instruction(("The Fall of Kroog",1),1,slot(2),move(destroy)).
+instruction(("The Fall of Kroog",1),2,self,might(damage)).
 instruction(("The Fall of Kroog",1),2,game,might(life)).
 instruction(("The Fall of Kroog",1),2,all,might(damage)).
 
@@ -11045,7 +11067,6 @@ printed("The First Doctor",ability(("The First Doctor",1))).
 ability(("The First Doctor",1),triggered).
 triggers(("The First Doctor",1),enters(filter(self,anything))).
 instruction(("The First Doctor",1),1,game,might(cards)).
-instruction(("The First Doctor",1),1,self,might(presence)).
 printed("The First Doctor",ability(("The First Doctor",2))).
 ability(("The First Doctor",2),triggered).
 targeted(("The First Doctor",2)).
@@ -11689,6 +11710,7 @@ ability(("The Goblin Sparring Grounds",2),activated).
 tap_cost(("The Goblin Sparring Grounds",2)).
 adds(("The Goblin Sparring Grounds",2),mana(or(b,r),1)).
 instruction(("The Goblin Sparring Grounds",2),1,game,might(mana)).
+instruction(("The Goblin Sparring Grounds",2),1,self,might(counters)).
 instruction(("The Goblin Sparring Grounds",2),1,game,might(life)).
 printed("The Goblin Sparring Grounds",ability(("The Goblin Sparring Grounds",3))).
 ability(("The Goblin Sparring Grounds",3),activated).
@@ -13212,7 +13234,6 @@ ability(("The Lady of Otaria",2),triggered).
 may_trigger(("The Lady of Otaria",2),turn_ends(everyone)).
 triggers_if(("The Lady of Otaria",2),unknown).
 instruction(("The Lady of Otaria",2),1,game,might(cards)).
-instruction(("The Lady of Otaria",2),1,all,might(presence)).
 
 card("The Lady of the Mountain").
 legal("The Lady of the Mountain").
@@ -13244,6 +13265,7 @@ instruction(("The Last Agni Kai",1),1,slot(1),might(presence)).
 instruction(("The Last Agni Kai",1),1,slot(2),might(presence)).
 instruction(("The Last Agni Kai",1),1,game,might(cards)).
 instruction(("The Last Agni Kai",1),1,game,might(mana)).
+instruction(("The Last Agni Kai",1),1,self,might(brief(traits))).
 
 card("The Last Ride").
 legal("The Last Ride").
@@ -13395,6 +13417,10 @@ change(("The Legend of Kyoshi",2),1,add(keyword("haste"))).
 change(("The Legend of Kyoshi",2),1,add(subtype(land,"Island"))).
 may_trigger(("The Legend of Kyoshi",2),turn_begins(you)).
 may_trigger(("The Legend of Kyoshi",2),counters).
+instruction(("The Legend of Kyoshi",2),1,self,might(traits)).
+instruction(("The Legend of Kyoshi",2),1,self,might(size)).
+instruction(("The Legend of Kyoshi",2),1,self,might(presence)).
+instruction(("The Legend of Kyoshi",2),1,self,might(counters)).
 instruction(("The Legend of Kyoshi",2),1,all,might(traits)).
 instruction(("The Legend of Kyoshi",2),1,all,might(size)).
 instruction(("The Legend of Kyoshi",2),1,all,might(presence)).
@@ -13452,7 +13478,6 @@ targeted(("The Legend of Yangchen",2)).
 may_trigger(("The Legend of Yangchen",2),turn_begins(you)).
 may_trigger(("The Legend of Yangchen",2),counters).
 target(("The Legend of Yangchen",2),1,1,1,player(opponents)).
-instruction(("The Legend of Yangchen",2),1,slot(1),might(traits)).
 instruction(("The Legend of Yangchen",2),1,game,might(cards)).
 printed("The Legend of Yangchen",ability(("The Legend of Yangchen",3))).
 ability(("The Legend of Yangchen",3),triggered).
@@ -13583,6 +13608,7 @@ targeted(("The Lord of Pain",2)).
 may_trigger(("The Lord of Pain",2),cast(everyone,filter(self,anything))).
 target(("The Lord of Pain",2),1,1,1,player(everyone)).
 target_limit(("The Lord of Pain",2),1,not_source).
+instruction(("The Lord of Pain",2),1,self,might(damage)).
 instruction(("The Lord of Pain",2),1,game,might(life)).
 
 card("The Lost and the Damned").
@@ -13712,10 +13738,17 @@ printed("The Magical City, New",ability(("The Magical City, New",3))).
 ability(("The Magical City, New",3),activated).
 lasting(("The Magical City, New",3)).
 on_source(("The Magical City, New",3)).
-unmodelled(("The Magical City, New",3),size,filter(target,anything)).
-unmodelled(("The Magical City, New",3),colors,filter(target,anything)).
-unmodelled(("The Magical City, New",3),subtypes(creature),filter(target,anything)).
-unmodelled(("The Magical City, New",3),types,filter(target,anything)).
+continuous(("The Magical City, New",3),1,filter(target,anything),always).
+change(("The Magical City, New",3),1,clear(types)).
+change(("The Magical City, New",3),1,clear(colors)).
+change(("The Magical City, New",3),1,clear(subtypes(creature))).
+change(("The Magical City, New",3),1,add(color(w))).
+change(("The Magical City, New",3),1,add(color(u))).
+change(("The Magical City, New",3),1,add(color(r))).
+change(("The Magical City, New",3),1,add(subtype(creature,"Human"))).
+change(("The Magical City, New",3),1,add(subtype(creature,"Artist"))).
+change(("The Magical City, New",3),1,add(type(creature))).
+change(("The Magical City, New",3),1,set_size(1,1)).
 instruction(("The Magical City, New",3),1,self,begin(turn)).
 instruction(("The Magical City, New",3),1,self,otherwise(brief(traits))).
 instruction(("The Magical City, New",3),1,self,otherwise(brief(size))).
@@ -14595,7 +14628,7 @@ ability(("The Motherlode, Excavator",1),triggered).
 targeted(("The Motherlode, Excavator",1)).
 triggers(("The Motherlode, Excavator",1),enters(filter(self,anything))).
 target(("The Motherlode, Excavator",1),1,1,1,player(opponents)).
-instruction(("The Motherlode, Excavator",1),1,future,might(anything)).
+instruction(("The Motherlode, Excavator",1),1,game,might(life)).
 printed("The Motherlode, Excavator",ability(("The Motherlode, Excavator",2))).
 ability(("The Motherlode, Excavator",2),triggered).
 
@@ -14683,6 +14716,7 @@ instruction(("The Multifaceted Phyrexian",1),1,slot(1),otherwise(counters)).
 printed("The Multifaceted Phyrexian",ability(("The Multifaceted Phyrexian",2))).
 ability(("The Multifaceted Phyrexian",2),static).
 unmodelled(("The Multifaceted Phyrexian",2),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("The Multifaceted Phyrexian",2),mana,filter(battlefield(everyone),anything)).
 shield(keyword("protection from elk"),protection,filter(self,subtype(creature,"Elk"))).
 
 card("The Multiplayer Nitpickers").
@@ -15065,6 +15099,7 @@ printed("The One Ring",ability(("The One Ring",1))).
 ability(("The One Ring",1),triggered).
 triggers(("The One Ring",1),enters(filter(self,anything))).
 triggers_if(("The One Ring",1),exists(filter(only(self,mark("cast")),anything))).
+instruction(("The One Ring",1),1,self,might(traits)).
 printed("The One Ring",ability(("The One Ring",2))).
 ability(("The One Ring",2),triggered).
 may_trigger(("The One Ring",2),turn_begins(you)).
@@ -15294,6 +15329,7 @@ printed("The Pleasant Taxer",color(w)).
 printed("The Pleasant Taxer",ability(("The Pleasant Taxer",1))).
 ability(("The Pleasant Taxer",1),static).
 unmodelled(("The Pleasant Taxer",1),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("The Pleasant Taxer",1),mana,filter(battlefield(everyone),anything)).
 printed("The Pleasant Taxer",ability(("The Pleasant Taxer",2))).
 ability(("The Pleasant Taxer",2),static).
 
@@ -15552,6 +15588,7 @@ ability(("The Rack",1),static).
 printed("The Rack",ability(("The Rack",2))).
 ability(("The Rack",2),triggered).
 may_trigger(("The Rack",2),turn_begins(everyone)).
+instruction(("The Rack",2),1,self,might(damage)).
 instruction(("The Rack",2),1,game,might(life)).
 
 card("The Rani").
@@ -16918,6 +16955,7 @@ printed("The Stasis Coffin",ability(("The Stasis Coffin",1))).
 ability(("The Stasis Coffin",1),activated).
 tap_cost(("The Stasis Coffin",1)).
 cost(("The Stasis Coffin",1),give(exile,1,filter(self,anything))).
+instruction(("The Stasis Coffin",1),1,self,might(traits)).
 shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("The Stone Brain").
@@ -18419,6 +18457,7 @@ printed("The Weekly Princess",ability(("The Weekly Princess",2))).
 ability(("The Weekly Princess",2),triggered).
 may_trigger(("The Weekly Princess",2),effect).
 instruction(("The Weekly Princess",2),1,self,put("+1/+1",1)).
+instruction(("The Weekly Princess",2),2,self,might(damage)).
 instruction(("The Weekly Princess",2),2,game,might(life)).
 printed("The Weekly Princess",ability(("The Weekly Princess",3))).
 ability(("The Weekly Princess",3),triggered).
@@ -18587,6 +18626,7 @@ printed("The Wise Mothman",keyword("flying")).
 printed("The Wise Mothman",ability(("The Wise Mothman",1))).
 ability(("The Wise Mothman",1),triggered).
 triggers(("The Wise Mothman",1),enters(filter(self,anything))).
+instruction(("The Wise Mothman",1),1,self,might(counters)).
 instruction(("The Wise Mothman",1),1,game,might(life)).
 printed("The Wise Mothman",ability(("The Wise Mothman",2))).
 ability(("The Wise Mothman",2),triggered).
@@ -18720,7 +18760,6 @@ triggers(("The World Spell",1),enters(filter(self,anything))).
 may_trigger(("The World Spell",1),turn_begins(you)).
 may_trigger(("The World Spell",1),counters).
 instruction(("The World Spell",1),1,game,might(cards)).
-instruction(("The World Spell",1),1,all,might(presence)).
 printed("The World Spell",ability(("The World Spell",2))).
 ability(("The World Spell",2),triggered).
 may_trigger(("The World Spell",2),turn_begins(you)).
@@ -20283,6 +20322,20 @@ printed("Thistledown Players",ability(("Thistledown Players",1))).
 ability(("Thistledown Players",1),triggered).
 targeted(("Thistledown Players",1)).
 
+card("Thopter").
+token_card("Thopter").
+printed("Thopter",type(artifact)).
+printed("Thopter",type(creature)).
+printed("Thopter",subtype(creature,"Thopter")).
+printed("Thopter",keyword("flying")).
+variant("Thopter","Thopter (1/1 colorless)").
+variant("Thopter","Thopter (0/0 colorless)").
+variant("Thopter","Thopter (1/1 blue)").
+printed("Thopter",ability(("Thopter",0))).
+ability(("Thopter",0),static).
+unmodelled(("Thopter",0),colors,filter(self,anything)).
+unmodelled(("Thopter",0),size,filter(self,anything)).
+
 card("Thopter (0/0 colorless)").
 true_name("Thopter (0/0 colorless)","Thopter").
 token_card("Thopter (0/0 colorless)").
@@ -21161,7 +21214,6 @@ triggers(("Thorntooth Witch",1),cast(you,filter(self,subtype(creature,"Treefolk"
 target(("Thorntooth Witch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Thorntooth Witch",1),1,slot(1),might(brief(size))).
 instruction(("Thorntooth Witch",1),1,slot(1),might(presence)).
-instruction(("Thorntooth Witch",1),1,slot(1),might(brief(traits))).
 
 card("Thornvault Forager").
 legal("Thornvault Forager").
@@ -21434,6 +21486,7 @@ printed("Thought Hemorrhage",ability(("Thought Hemorrhage",1))).
 ability(("Thought Hemorrhage",1),spell).
 targeted(("Thought Hemorrhage",1)).
 target(("Thought Hemorrhage",1),1,1,1,player(everyone)).
+instruction(("Thought Hemorrhage",1),1,self,might(damage)).
 instruction(("Thought Hemorrhage",1),1,game,might(life)).
 instruction(("Thought Hemorrhage",1),1,game,might(cards)).
 
@@ -21534,11 +21587,11 @@ ability(("Thought Prison",1),triggered).
 targeted(("Thought Prison",1)).
 triggers(("Thought Prison",1),enters(filter(self,anything))).
 target(("Thought Prison",1),1,1,1,player(everyone)).
-instruction(("Thought Prison",1),1,slot(1),might(traits)).
 instruction(("Thought Prison",1),1,game,might(cards)).
 printed("Thought Prison",ability(("Thought Prison",2))).
 ability(("Thought Prison",2),triggered).
 may_trigger(("Thought Prison",2),cast(everyone,filter(self,anything))).
+instruction(("Thought Prison",2),1,self,might(damage)).
 instruction(("Thought Prison",2),1,game,might(life)).
 
 card("Thought Rattle").
@@ -23369,7 +23422,7 @@ printed("Thriving Grubs",color(r)).
 printed("Thriving Grubs",ability(("Thriving Grubs",1))).
 ability(("Thriving Grubs",1),triggered).
 triggers(("Thriving Grubs",1),enters(filter(self,anything))).
-instruction(("Thriving Grubs",1),1,future,might(anything)).
+instruction(("Thriving Grubs",1),1,game,might(life)).
 printed("Thriving Grubs",ability(("Thriving Grubs",2))).
 ability(("Thriving Grubs",2),triggered).
 
@@ -23400,7 +23453,7 @@ printed("Thriving Ibex",color(w)).
 printed("Thriving Ibex",ability(("Thriving Ibex",1))).
 ability(("Thriving Ibex",1),triggered).
 triggers(("Thriving Ibex",1),enters(filter(self,anything))).
-instruction(("Thriving Ibex",1),1,future,might(anything)).
+instruction(("Thriving Ibex",1),1,game,might(life)).
 printed("Thriving Ibex",ability(("Thriving Ibex",2))).
 ability(("Thriving Ibex",2),triggered).
 
@@ -23446,7 +23499,7 @@ printed("Thriving Rats",color(b)).
 printed("Thriving Rats",ability(("Thriving Rats",1))).
 ability(("Thriving Rats",1),triggered).
 triggers(("Thriving Rats",1),enters(filter(self,anything))).
-instruction(("Thriving Rats",1),1,future,might(anything)).
+instruction(("Thriving Rats",1),1,game,might(life)).
 printed("Thriving Rats",ability(("Thriving Rats",2))).
 ability(("Thriving Rats",2),triggered).
 
@@ -23462,7 +23515,7 @@ printed("Thriving Rhino",color(g)).
 printed("Thriving Rhino",ability(("Thriving Rhino",1))).
 ability(("Thriving Rhino",1),triggered).
 triggers(("Thriving Rhino",1),enters(filter(self,anything))).
-instruction(("Thriving Rhino",1),1,future,might(anything)).
+instruction(("Thriving Rhino",1),1,game,might(life)).
 printed("Thriving Rhino",ability(("Thriving Rhino",2))).
 ability(("Thriving Rhino",2),triggered).
 
@@ -23481,7 +23534,7 @@ printed("Thriving Skyclaw",keyword("flying")).
 printed("Thriving Skyclaw",ability(("Thriving Skyclaw",1))).
 ability(("Thriving Skyclaw",1),triggered).
 triggers(("Thriving Skyclaw",1),enters(filter(self,anything))).
-instruction(("Thriving Skyclaw",1),1,future,might(anything)).
+instruction(("Thriving Skyclaw",1),1,game,might(life)).
 printed("Thriving Skyclaw",ability(("Thriving Skyclaw",2))).
 ability(("Thriving Skyclaw",2),triggered).
 
@@ -23497,7 +23550,7 @@ printed("Thriving Turtle",color(u)).
 printed("Thriving Turtle",ability(("Thriving Turtle",1))).
 ability(("Thriving Turtle",1),triggered).
 triggers(("Thriving Turtle",1),enters(filter(self,anything))).
-instruction(("Thriving Turtle",1),1,future,might(anything)).
+instruction(("Thriving Turtle",1),1,game,might(life)).
 printed("Thriving Turtle",ability(("Thriving Turtle",2))).
 ability(("Thriving Turtle",2),triggered).
 
@@ -24423,6 +24476,7 @@ printed("Thunderbreak Regent",keyword("flying")).
 printed("Thunderbreak Regent",ability(("Thunderbreak Regent",1))).
 ability(("Thunderbreak Regent",1),triggered).
 triggers(("Thunderbreak Regent",1),targeted(filter(battlefield(you),subtype(creature,"Dragon")),opponents)).
+instruction(("Thunderbreak Regent",1),1,self,might(damage)).
 instruction(("Thunderbreak Regent",1),1,game,might(life)).
 
 card("Thunderclap").
@@ -24525,6 +24579,7 @@ printed("Thunderdrum Soloist",keyword("reach")).
 printed("Thunderdrum Soloist",ability(("Thunderdrum Soloist",1))).
 ability(("Thunderdrum Soloist",1),triggered).
 triggers(("Thunderdrum Soloist",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
+instruction(("Thunderdrum Soloist",1),1,self,might(damage)).
 instruction(("Thunderdrum Soloist",1),1,game,might(life)).
 
 card("Thunderfoot Baloth").
@@ -25225,7 +25280,6 @@ printed("Thundertrap Trainer",ability(("Thundertrap Trainer",1))).
 ability(("Thundertrap Trainer",1),triggered).
 triggers(("Thundertrap Trainer",1),enters(filter(self,anything))).
 instruction(("Thundertrap Trainer",1),1,game,might(cards)).
-instruction(("Thundertrap Trainer",1),1,self,might(presence)).
 
 card("Thundertrap Trainer Token").
 true_name("Thundertrap Trainer Token","Thundertrap Trainer").
@@ -25241,7 +25295,6 @@ printed("Thundertrap Trainer Token",ability(("Thundertrap Trainer Token",1))).
 ability(("Thundertrap Trainer Token",1),triggered).
 triggers(("Thundertrap Trainer Token",1),enters(filter(self,anything))).
 instruction(("Thundertrap Trainer Token",1),1,game,might(cards)).
-instruction(("Thundertrap Trainer Token",1),1,self,might(presence)).
 
 card("Thunderwave").
 legal("Thunderwave").

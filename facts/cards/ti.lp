@@ -225,8 +225,6 @@ target(("Tibalt, Wicked Tormentor",2),1,1,1,permanent(filter(battlefield(everyon
 instruction(("Tibalt, Wicked Tormentor",2),1,slot(1),might(damage)).
 instruction(("Tibalt, Wicked Tormentor",2),1,self,might(damage)).
 instruction(("Tibalt, Wicked Tormentor",2),1,game,might(life)).
-instruction(("Tibalt, Wicked Tormentor",2),1,slot(1),might(traits)).
-instruction(("Tibalt, Wicked Tormentor",2),1,self,might(traits)).
 instruction(("Tibalt, Wicked Tormentor",2),1,game,might(cards)).
 printed("Tibalt, Wicked Tormentor",ability(("Tibalt, Wicked Tormentor",3))).
 ability(("Tibalt, Wicked Tormentor",3),loyalty).
@@ -1856,6 +1854,7 @@ printed("Time Sidewalk",type(sorcery)).
 printed("Time Sidewalk",color(u)).
 printed("Time Sidewalk",ability(("Time Sidewalk",1))).
 ability(("Time Sidewalk",1),spell).
+instruction(("Time Sidewalk",1),1,self,might(presence)).
 instruction(("Time Sidewalk",1),1,game,might(cards)).
 instruction(("Time Sidewalk",1),1,game,might(newcomers)).
 
@@ -2538,6 +2537,7 @@ printed("Tinfoil Helm",keyword("equip")).
 printed("Tinfoil Helm",ability(("Tinfoil Helm",1))).
 ability(("Tinfoil Helm",1),static).
 unmodelled(("Tinfoil Helm",1),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("Tinfoil Helm",1),mana,filter(battlefield(everyone),anything)).
 printed("Tinfoil Helm",ability(("Tinfoil Helm",2))).
 ability(("Tinfoil Helm",2),triggered).
 may_trigger(("Tinfoil Helm",2),damage).
@@ -2896,6 +2896,7 @@ printed("Titan Hunter",ability(("Titan Hunter",1))).
 ability(("Titan Hunter",1),triggered).
 may_trigger(("Titan Hunter",1),turn_ends(everyone)).
 triggers_if(("Titan Hunter",1),unknown).
+instruction(("Titan Hunter",1),1,self,might(damage)).
 instruction(("Titan Hunter",1),1,game,might(life)).
 printed("Titan Hunter",ability(("Titan Hunter",2))).
 ability(("Titan Hunter",2),activated).
@@ -3374,7 +3375,6 @@ targeted(("Titan's Revenge",1)).
 target(("Titan's Revenge",1),1,1,1,any).
 instruction(("Titan's Revenge",1),1,slot(1),damage(x)).
 instruction(("Titan's Revenge",1),2,self,might(presence)).
-instruction(("Titan's Revenge",1),2,slot(1),might(presence)).
 instruction(("Titan's Revenge",1),2,game,might(cards)).
 x_symbols("Titan's Revenge",1).
 

@@ -494,7 +494,6 @@ targeted(("Tolarian Contempt",2)).
 may_trigger(("Tolarian Contempt",2),turn_ends(you)).
 target(("Tolarian Contempt",2),1,0,many,unknown).
 target_limit(("Tolarian Contempt",2),1,uncounted).
-instruction(("Tolarian Contempt",2),1,slot(1),might(presence)).
 instruction(("Tolarian Contempt",2),1,game,might(cards)).
 
 card("Tolarian Drake").
@@ -796,7 +795,6 @@ instruction(("Toluz, Clever Conductor",1),1,self,might(counters)).
 printed("Toluz, Clever Conductor",ability(("Toluz, Clever Conductor",2))).
 ability(("Toluz, Clever Conductor",2),triggered).
 may_trigger(("Toluz, Clever Conductor",2),cards).
-instruction(("Toluz, Clever Conductor",2),1,all,might(presence)).
 instruction(("Toluz, Clever Conductor",2),1,game,might(cards)).
 printed("Toluz, Clever Conductor",ability(("Toluz, Clever Conductor",3))).
 ability(("Toluz, Clever Conductor",3),triggered).
@@ -1669,6 +1667,7 @@ instruction(("Toothy and Zndrsplt",1),1,self,put("+1/+1",1)).
 printed("Toothy and Zndrsplt",ability(("Toothy and Zndrsplt",2))).
 ability(("Toothy and Zndrsplt",2),triggered).
 may_trigger(("Toothy and Zndrsplt",2),turn_ends(you)).
+instruction(("Toothy and Zndrsplt",2),1,self,might(traits)).
 printed("Toothy and Zndrsplt",ability(("Toothy and Zndrsplt",3))).
 ability(("Toothy and Zndrsplt",3),triggered).
 triggers(("Toothy and Zndrsplt",3),leaves(filter(self,anything))).
@@ -1781,6 +1780,7 @@ printed("Toph, Earthbending Master",color(g)).
 printed("Toph, Earthbending Master",ability(("Toph, Earthbending Master",1))).
 ability(("Toph, Earthbending Master",1),triggered).
 triggers(("Toph, Earthbending Master",1),enters(filter(battlefield(you),type(land)))).
+instruction(("Toph, Earthbending Master",1),1,self,might(counters)).
 instruction(("Toph, Earthbending Master",1),1,game,might(life)).
 printed("Toph, Earthbending Master",ability(("Toph, Earthbending Master",2))).
 ability(("Toph, Earthbending Master",2),triggered).
@@ -1812,6 +1812,10 @@ change(("Toph, Greatest Earthbender",1),1,add(type(creature))).
 change(("Toph, Greatest Earthbender",1),1,set_size(0,0)).
 change(("Toph, Greatest Earthbender",1),1,add(keyword("haste"))).
 triggers(("Toph, Greatest Earthbender",1),enters(filter(self,anything))).
+instruction(("Toph, Greatest Earthbender",1),1,self,might(traits)).
+instruction(("Toph, Greatest Earthbender",1),1,self,might(size)).
+instruction(("Toph, Greatest Earthbender",1),1,self,might(presence)).
+instruction(("Toph, Greatest Earthbender",1),1,self,might(counters)).
 printed("Toph, Greatest Earthbender",ability(("Toph, Greatest Earthbender",2))).
 ability(("Toph, Greatest Earthbender",2),static).
 continuous(("Toph, Greatest Earthbender",2),1,filter(battlefield(you),both(type(land),type(creature))),always).
@@ -1846,6 +1850,9 @@ change(("Toph, Hardheaded Teacher",2),1,add(type(creature))).
 change(("Toph, Hardheaded Teacher",2),1,set_size(0,0)).
 change(("Toph, Hardheaded Teacher",2),1,add(keyword("haste"))).
 triggers(("Toph, Hardheaded Teacher",2),cast(you,filter(self,anything))).
+instruction(("Toph, Hardheaded Teacher",2),1,self,might(traits)).
+instruction(("Toph, Hardheaded Teacher",2),1,self,might(size)).
+instruction(("Toph, Hardheaded Teacher",2),1,self,might(presence)).
 instruction(("Toph, Hardheaded Teacher",2),1,self,might(counters)).
 
 card("Toph, the Blind Bandit").
@@ -1867,6 +1874,10 @@ change(("Toph, the Blind Bandit",1),1,add(type(creature))).
 change(("Toph, the Blind Bandit",1),1,set_size(0,0)).
 change(("Toph, the Blind Bandit",1),1,add(keyword("haste"))).
 triggers(("Toph, the Blind Bandit",1),enters(filter(self,anything))).
+instruction(("Toph, the Blind Bandit",1),1,self,might(traits)).
+instruction(("Toph, the Blind Bandit",1),1,self,might(size)).
+instruction(("Toph, the Blind Bandit",1),1,self,might(presence)).
+instruction(("Toph, the Blind Bandit",1),1,self,might(counters)).
 printed("Toph, the Blind Bandit",ability(("Toph, the Blind Bandit",2))).
 ability(("Toph, the Blind Bandit",2),static).
 continuous(("Toph, the Blind Bandit",2),1,filter(self,anything),always).
@@ -1901,6 +1912,10 @@ change(("Toph, the First Metalbender",2),1,add(type(creature))).
 change(("Toph, the First Metalbender",2),1,set_size(0,0)).
 change(("Toph, the First Metalbender",2),1,add(keyword("haste"))).
 may_trigger(("Toph, the First Metalbender",2),turn_ends(you)).
+instruction(("Toph, the First Metalbender",2),1,self,might(traits)).
+instruction(("Toph, the First Metalbender",2),1,self,might(size)).
+instruction(("Toph, the First Metalbender",2),1,self,might(presence)).
+instruction(("Toph, the First Metalbender",2),1,self,might(counters)).
 
 card("Topiary Lecturer").
 printed_size("Topiary Lecturer",1,2).
@@ -3090,6 +3105,7 @@ instruction(("Torture Chamber",1),1,self,put("pain",1)).
 printed("Torture Chamber",ability(("Torture Chamber",2))).
 ability(("Torture Chamber",2),triggered).
 may_trigger(("Torture Chamber",2),turn_ends(you)).
+instruction(("Torture Chamber",2),1,self,might(damage)).
 instruction(("Torture Chamber",2),1,game,might(life)).
 printed("Torture Chamber",ability(("Torture Chamber",3))).
 ability(("Torture Chamber",3),activated).
@@ -3688,6 +3704,7 @@ printed("Tovolar's Magehunter",color(r)).
 printed("Tovolar's Magehunter",ability(("Tovolar's Magehunter",1))).
 ability(("Tovolar's Magehunter",1),triggered).
 triggers(("Tovolar's Magehunter",1),cast(opponents,filter(self,anything))).
+instruction(("Tovolar's Magehunter",1),1,self,might(damage)).
 instruction(("Tovolar's Magehunter",1),1,game,might(life)).
 printed("Tovolar's Magehunter",ability(("Tovolar's Magehunter",2))).
 ability(("Tovolar's Magehunter",2),triggered).
@@ -3870,7 +3887,6 @@ printed("Tower Geist",keyword("flying")).
 printed("Tower Geist",ability(("Tower Geist",1))).
 ability(("Tower Geist",1),triggered).
 triggers(("Tower Geist",1),enters(filter(self,anything))).
-instruction(("Tower Geist",1),1,self,might(presence)).
 instruction(("Tower Geist",1),1,game,might(cards)).
 
 card("Tower of Calamities").
@@ -3971,8 +3987,6 @@ printed("Tower Winder",ability(("Tower Winder",1))).
 ability(("Tower Winder",1),triggered).
 triggers(("Tower Winder",1),enters(filter(self,anything))).
 instruction(("Tower Winder",1),1,game,might(cards)).
-instruction(("Tower Winder",1),1,self,might(presence)).
-instruction(("Tower Winder",1),1,all,might(presence)).
 
 card("Tower Worker").
 legal("Tower Worker").
@@ -4154,7 +4168,9 @@ targeted(("Town-Razer Tyrant",1)).
 lasting(("Town-Razer Tyrant",1)).
 ability(("Town-Razer Tyrant",2),triggered).
 may_trigger(("Town-Razer Tyrant",2),turn_begins(you)).
+instruction(("Town-Razer Tyrant",2),1,self,might(presence)).
 instruction(("Town-Razer Tyrant",2),1,game,might(cards)).
+instruction(("Town-Razer Tyrant",2),1,self,might(damage)).
 instruction(("Town-Razer Tyrant",2),1,game,might(life)).
 continuous(("Town-Razer Tyrant",1),1,filter(target,anything),always).
 change(("Town-Razer Tyrant",1),1,clear(nonmana_abilities)).
@@ -4843,7 +4859,6 @@ printed("Trail of Crumbs",ability(("Trail of Crumbs",2))).
 ability(("Trail of Crumbs",2),triggered).
 may_trigger(("Trail of Crumbs",2),leaves(filter(battlefield(everyone),anything))).
 instruction(("Trail of Crumbs",2),1,game,might(cards)).
-instruction(("Trail of Crumbs",2),1,all,might(presence)).
 
 card("Trail of Evidence").
 legal("Trail of Evidence").
@@ -6058,7 +6073,6 @@ printed("Trapeze Artist",keyword("flying")).
 printed("Trapeze Artist",ability(("Trapeze Artist",1))).
 ability(("Trapeze Artist",1),static).
 on_entering(("Trapeze Artist",1)).
-instruction(("Trapeze Artist",1),2,self,might(presence)).
 instruction(("Trapeze Artist",1),2,game,might(cards)).
 guard(("Trapeze Artist",1),2,only_if(unknown)).
 
@@ -6223,7 +6237,6 @@ targeted(("Trash Panda",2)).
 triggers(("Trash Panda",2),dies(filter(self,anything))).
 target(("Trash Panda",2),1,1,1,player(opponents)).
 instruction(("Trash Panda",2),1,slot(1),might(presence)).
-instruction(("Trash Panda",2),1,self,might(presence)).
 instruction(("Trash Panda",2),1,game,might(cards)).
 printed("Trash Panda",ability(("Trash Panda",3))).
 ability(("Trash Panda",3),static).
@@ -6424,7 +6437,6 @@ printed("Traveling Botanist",color(g)).
 printed("Traveling Botanist",ability(("Traveling Botanist",1))).
 ability(("Traveling Botanist",1),triggered).
 triggers(("Traveling Botanist",1),taps(filter(self,anything))).
-instruction(("Traveling Botanist",1),1,self,might(presence)).
 instruction(("Traveling Botanist",1),1,game,might(cards)).
 other_trigger(("Traveling Botanist",1),filter(self,anything),always,becomes_tapped).
 trigger_effect(("Traveling Botanist",1),1,other).
@@ -6706,6 +6718,7 @@ printed("Treacherous Terrain",color(g)).
 printed("Treacherous Terrain",keyword("basic landcycling")).
 printed("Treacherous Terrain",ability(("Treacherous Terrain",1))).
 ability(("Treacherous Terrain",1),spell).
+instruction(("Treacherous Terrain",1),1,self,might(damage)).
 instruction(("Treacherous Terrain",1),1,game,might(life)).
 printed("Treacherous Terrain",ability(("Treacherous Terrain",2))).
 ability(("Treacherous Terrain",2),activated).
@@ -9051,7 +9064,6 @@ continuous(("Triskelavus",2),1,filter(target,anything),always).
 change(("Triskelavus",2),1,add(ability(("Triskelavus",3)))).
 cost(("Triskelavus",2),remove("+1/+1",1)).
 instruction(("Triskelavus",2),1,game,might(newcomers)).
-instruction(("Triskelavus",2),1,self,might(traits)).
 
 card("Triskelion").
 legal("Triskelion").
@@ -9087,7 +9099,6 @@ targeted(("Triton Cavalry",1)).
 may_trigger(("Triton Cavalry",1),cast(you,filter(self,anything))).
 target(("Triton Cavalry",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 instruction(("Triton Cavalry",1),1,slot(1),might(presence)).
-instruction(("Triton Cavalry",1),1,self,might(presence)).
 instruction(("Triton Cavalry",1),1,game,might(cards)).
 
 card("Triton Fortune Hunter").
@@ -9273,7 +9284,6 @@ ability(("Triumph of Saint Katherine",1),triggered).
 may_trigger(("Triumph of Saint Katherine",1),leaves(filter(self,anything))).
 may_trigger(("Triumph of Saint Katherine",1),cards).
 instruction(("Triumph of Saint Katherine",1),1,game,might(cards)).
-instruction(("Triumph of Saint Katherine",1),1,all,might(presence)).
 
 card("Triumph of the Hordes").
 legal("Triumph of the Hordes").
@@ -9466,6 +9476,7 @@ printed("Trollbred Guardian",subtype(creature,"Warrior")).
 printed("Trollbred Guardian",color(g)).
 printed("Trollbred Guardian",ability(("Trollbred Guardian",1))).
 ability(("Trollbred Guardian",1),activated).
+instruction(("Trollbred Guardian",1),1,self,might(counters)).
 printed("Trollbred Guardian",ability(("Trollbred Guardian",2))).
 ability(("Trollbred Guardian",2),static).
 continuous(("Trollbred Guardian",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -10506,6 +10517,7 @@ printed("Truth or Consequences",color(r)).
 printed("Truth or Consequences",ability(("Truth or Consequences",1))).
 ability(("Truth or Consequences",1),spell).
 instruction(("Truth or Consequences",1),1,game,might(cards)).
+instruction(("Truth or Consequences",1),1,self,might(damage)).
 instruction(("Truth or Consequences",1),1,game,might(life)).
 
 card("Truth or Dare").

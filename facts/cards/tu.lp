@@ -249,6 +249,7 @@ unmodelled(("Tundra Fumarole",1),mana,filter(self,anything)).
 target(("Tundra Fumarole",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("Tundra Fumarole",1),1,slot(1),damage(4)).
 instruction(("Tundra Fumarole",1),2,game,might(mana)).
+instruction(("Tundra Fumarole",1),2,self,might(brief(traits))).
 
 card("Tundra Kavu").
 legal("Tundra Kavu").
@@ -340,7 +341,7 @@ printed("Tune the Narrative",color(u)).
 printed("Tune the Narrative",ability(("Tune the Narrative",1))).
 ability(("Tune the Narrative",1),spell).
 instruction(("Tune the Narrative",1),1,game,draw).
-instruction(("Tune the Narrative",1),2,future,might(anything)).
+instruction(("Tune the Narrative",1),2,game,might(life)).
 
 card("Tune Up").
 legal("Tune Up").
@@ -967,8 +968,6 @@ ability(("Turntimber Basilisk",1),triggered).
 targeted(("Turntimber Basilisk",1)).
 triggers(("Turntimber Basilisk",1),enters(filter(battlefield(you),type(land)))).
 target(("Turntimber Basilisk",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Turntimber Basilisk",1),1,slot(1),might(brief(traits))).
-instruction(("Turntimber Basilisk",1),1,self,might(brief(traits))).
 
 card("Turntimber Grove").
 legal("Turntimber Grove").
@@ -1590,7 +1589,6 @@ printed("Twilight Prophet",ability(("Twilight Prophet",1))).
 ability(("Twilight Prophet",1),triggered).
 may_trigger(("Twilight Prophet",1),turn_begins(you)).
 triggers_if(("Twilight Prophet",1),either(at_least(stat(you,"citys_blessing"),1),at_least(count(filter(battlefield(you),anything)),10))).
-instruction(("Twilight Prophet",1),1,all,might(presence)).
 instruction(("Twilight Prophet",1),1,game,might(cards)).
 instruction(("Twilight Prophet",1),1,game,might(life)).
 may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
@@ -2730,6 +2728,7 @@ printed("Typhoon",type(sorcery)).
 printed("Typhoon",color(g)).
 printed("Typhoon",ability(("Typhoon",1))).
 ability(("Typhoon",1),spell).
+instruction(("Typhoon",1),1,self,might(damage)).
 instruction(("Typhoon",1),1,game,might(life)).
 
 card("Tyranid").
@@ -3233,6 +3232,7 @@ ability(("Tyvar the Bellicose",3),triggered).
 may_trigger(("Tyvar the Bellicose",3),mana).
 may_trigger(("Tyvar the Bellicose",3),effect).
 instruction(("Tyvar the Bellicose",3),1,all,might(counters)).
+instruction(("Tyvar the Bellicose",3),1,self,might(counters)).
 other_trigger(("Tyvar the Bellicose",3),filter(self,anything),always,resolved).
 trigger_effect(("Tyvar the Bellicose",3),1,counter(for_each_mana,"+1/+1")).
 continuous(("Tyvar the Bellicose",2),1,filter(battlefield(you),type(creature)),always).

@@ -228,7 +228,6 @@ instruction(("Ulamog, the Infinite Gyre",1),1,slot(1),move(destroy)).
 printed("Ulamog, the Infinite Gyre",ability(("Ulamog, the Infinite Gyre",2))).
 ability(("Ulamog, the Infinite Gyre",2),triggered).
 triggers(("Ulamog, the Infinite Gyre",2),dies(filter(self,anything))).
-instruction(("Ulamog, the Infinite Gyre",2),1,self,might(presence)).
 instruction(("Ulamog, the Infinite Gyre",2),1,game,might(cards)).
 
 card("Ulamog's Crusher").
@@ -611,6 +610,7 @@ continuous(("Ultimate Magic: Holy",1),1,filter(battlefield(you),anything),always
 change(("Ultimate Magic: Holy",1),1,add(keyword("indestructible"))).
 instruction(("Ultimate Magic: Holy",1),1,each(filter(battlefield(you),anything)),grant("indestructible")).
 instruction(("Ultimate Magic: Holy",1),2,future,might(shield)).
+instruction(("Ultimate Magic: Holy",1),2,self,might(shield)).
 
 card("Ultimate Magic: Meteor").
 legal("Ultimate Magic: Meteor").
@@ -1732,7 +1732,9 @@ unmodelled(("Unbreakable Formation",1),keyword("indestructible"),filter(battlefi
 unmodelled(("Unbreakable Formation",1),keyword("vigilance"),filter(battlefield(you),type(creature))).
 instruction(("Unbreakable Formation",1),1,each(filter(battlefield(you),type(creature))),grant("indestructible")).
 instruction(("Unbreakable Formation",1),2,all,might(counters)).
+instruction(("Unbreakable Formation",1),2,self,might(counters)).
 instruction(("Unbreakable Formation",1),2,all,might(brief(traits))).
+instruction(("Unbreakable Formation",1),2,self,might(brief(traits))).
 
 card("Unbreakable Remnant").
 printed_size("Unbreakable Remnant",2,1).
@@ -2386,7 +2388,6 @@ triggers(("Undead Executioner",1),dies(filter(self,anything))).
 target(("Undead Executioner",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Undead Executioner",1),1,slot(1),might(brief(size))).
 instruction(("Undead Executioner",1),1,slot(1),might(presence)).
-instruction(("Undead Executioner",1),1,slot(1),might(brief(traits))).
 
 card("Undead Gladiator").
 legal("Undead Gladiator").
@@ -3111,6 +3112,7 @@ printed("Undergrowth",color(g)).
 printed("Undergrowth",ability(("Undergrowth",1))).
 ability(("Undergrowth",1),spell).
 instruction(("Undergrowth",1),1,future,might(shield)).
+instruction(("Undergrowth",1),1,self,might(shield)).
 
 card("Undergrowth Champion").
 legal("Undergrowth Champion").
@@ -3481,6 +3483,7 @@ printed("Underworld Dreams",ability(("Underworld Dreams",1))).
 ability(("Underworld Dreams",1),triggered).
 may_trigger(("Underworld Dreams",1),drawing).
 may_trigger(("Underworld Dreams",1),turn_begins(opponents)).
+instruction(("Underworld Dreams",1),1,self,might(damage)).
 instruction(("Underworld Dreams",1),1,game,might(life)).
 
 card("Underworld Fires").
@@ -5334,7 +5337,6 @@ printed("Unquenchable Fury",ability(("Unquenchable Fury",3))).
 ability(("Unquenchable Fury",3),triggered).
 may_trigger(("Unquenchable Fury",3),leaves(filter(self,anything))).
 may_trigger(("Unquenchable Fury",3),cards).
-instruction(("Unquenchable Fury",3),1,all,might(presence)).
 instruction(("Unquenchable Fury",3),1,game,might(cards)).
 
 card("Unquenchable Fury (2)").
@@ -5414,7 +5416,6 @@ printed("Unravel the Aether",ability(("Unravel the Aether",1))).
 ability(("Unravel the Aether",1),spell).
 targeted(("Unravel the Aether",1)).
 target(("Unravel the Aether",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
-instruction(("Unravel the Aether",1),1,slot(1),might(presence)).
 instruction(("Unravel the Aether",1),1,game,might(cards)).
 
 card("Unraveling Mummy").
@@ -5511,6 +5512,7 @@ unmodelled(("Unruly Krasis",1),size,filter(battlefield(everyone),anything)).
 unmodelled(("Unruly Krasis",1),size,filter(target,anything)).
 printed("Unruly Krasis",ability(("Unruly Krasis",2))).
 ability(("Unruly Krasis",2),activated).
+instruction(("Unruly Krasis",2),1,self,might(counters)).
 
 card("Unruly Mob").
 legal("Unruly Mob").
@@ -5759,7 +5761,7 @@ printed("Unstable Amulet",color(r)).
 printed("Unstable Amulet",ability(("Unstable Amulet",1))).
 ability(("Unstable Amulet",1),triggered).
 triggers(("Unstable Amulet",1),enters(filter(self,anything))).
-instruction(("Unstable Amulet",1),1,future,might(anything)).
+instruction(("Unstable Amulet",1),1,game,might(life)).
 printed("Unstable Amulet",ability(("Unstable Amulet",2))).
 ability(("Unstable Amulet",2),triggered).
 may_trigger(("Unstable Amulet",2),cast(you,filter(self,anything))).
@@ -5801,7 +5803,9 @@ targeted(("Unstable Footing",1)).
 target(("Unstable Footing",1),1,0,many,player(everyone)).
 target(("Unstable Footing",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target_limit(("Unstable Footing",1),1,uncounted).
+instruction(("Unstable Footing",1),1,self,might(brief(shield))).
 instruction(("Unstable Footing",1),1,slot(1),might(damage)).
+instruction(("Unstable Footing",1),1,self,might(damage)).
 instruction(("Unstable Footing",1),1,game,might(life)).
 
 card("Unstable Frontier").
@@ -5905,6 +5909,7 @@ change(("Unstable Mutation",2),1,boost(3,3)).
 printed("Unstable Mutation",ability(("Unstable Mutation",3))).
 ability(("Unstable Mutation",3),triggered).
 may_trigger(("Unstable Mutation",3),turn_begins(everyone)).
+instruction(("Unstable Mutation",3),1,self,might(counters)).
 
 card("Unstable Obelisk").
 legal("Unstable Obelisk").
@@ -6232,6 +6237,11 @@ printed("Untap, Upkeep, Draw",color(u)).
 printed("Untap, Upkeep, Draw",keyword("entwine")).
 printed("Untap, Upkeep, Draw",ability(("Untap, Upkeep, Draw",1))).
 ability(("Untap, Upkeep, Draw",1),spell).
+instruction(("Untap, Upkeep, Draw",1),1,self,might(tapped)).
+instruction(("Untap, Upkeep, Draw",1),1,self,might(traits)).
+instruction(("Untap, Upkeep, Draw",1),1,self,might(size)).
+instruction(("Untap, Upkeep, Draw",1),1,self,might(presence)).
+instruction(("Untap, Upkeep, Draw",1),1,self,might(counters)).
 instruction(("Untap, Upkeep, Draw",1),1,game,might(cards)).
 
 card("Untethered Express").

@@ -103,6 +103,7 @@ printed("Upwelling",type(enchantment)).
 printed("Upwelling",color(g)).
 printed("Upwelling",ability(("Upwelling",1))).
 ability(("Upwelling",1),static).
+governs(("Upwelling",1),unread(emptying),all,always).
 
 card("Ur-Drago").
 legal("Ur-Drago").
@@ -864,6 +865,7 @@ instruction(("Urianger Augurelt",1),1,players(you),gain_life(2)).
 printed("Urianger Augurelt",ability(("Urianger Augurelt",2))).
 ability(("Urianger Augurelt",2),activated).
 tap_cost(("Urianger Augurelt",2)).
+instruction(("Urianger Augurelt",2),1,self,might(presence)).
 instruction(("Urianger Augurelt",2),1,game,might(cards)).
 printed("Urianger Augurelt",ability(("Urianger Augurelt",3))).
 ability(("Urianger Augurelt",3),activated).
@@ -1138,7 +1140,6 @@ printed("Urza Assembles the Titans",keyword("read ahead")).
 printed("Urza Assembles the Titans",ability(("Urza Assembles the Titans",1))).
 ability(("Urza Assembles the Titans",1),triggered).
 triggers(("Urza Assembles the Titans",1),enters(filter(self,anything))).
-instruction(("Urza Assembles the Titans",1),1,self,might(presence)).
 instruction(("Urza Assembles the Titans",1),1,game,might(cards)).
 printed("Urza Assembles the Titans",ability(("Urza Assembles the Titans",2))).
 ability(("Urza Assembles the Titans",2),triggered).

@@ -57,7 +57,10 @@ instruction(("Uvilda, Dean of Perfection",3),1,future,might(anything)).
 continuous(("Uvilda, Dean of Perfection",1),1,filter(target,anything),always).
 change(("Uvilda, Dean of Perfection",1),1,add(ability(("Uvilda, Dean of Perfection",2)))).
 change(("Uvilda, Dean of Perfection",1),1,add(ability(("Uvilda, Dean of Perfection",3)))).
+instruction(("Uvilda, Dean of Perfection",1),1,self,might(counters)).
+instruction(("Uvilda, Dean of Perfection",1),1,self,might(presence)).
 instruction(("Uvilda, Dean of Perfection",1),1,game,might(cards)).
+instruction(("Uvilda, Dean of Perfection",1),1,self,might(traits)).
 face_of("Uvilda, Dean of Perfection","Uvilda, Dean of Perfection // Nassari, Dean of Expression",1).
 
 card("Uyo, Silent Prophet").

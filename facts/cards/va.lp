@@ -347,8 +347,6 @@ target(("Valakut, the Molten Pinnacle",2),1,1,1,any).
 instruction(("Valakut, the Molten Pinnacle",2),1,slot(1),might(damage)).
 instruction(("Valakut, the Molten Pinnacle",2),1,self,might(damage)).
 instruction(("Valakut, the Molten Pinnacle",2),1,game,might(life)).
-instruction(("Valakut, the Molten Pinnacle",2),1,slot(1),might(traits)).
-instruction(("Valakut, the Molten Pinnacle",2),1,self,might(traits)).
 printed("Valakut, the Molten Pinnacle",ability(("Valakut, the Molten Pinnacle",3))).
 ability(("Valakut, the Molten Pinnacle",3),activated).
 tap_cost(("Valakut, the Molten Pinnacle",3)).
@@ -559,6 +557,7 @@ printed("Valgavoth's Onslaught",ability(("Valgavoth's Onslaught",1))).
 ability(("Valgavoth's Onslaught",1),spell).
 instruction(("Valgavoth's Onslaught",1),1,game,might(newcomers)).
 instruction(("Valgavoth's Onslaught",1),1,game,might(cards)).
+instruction(("Valgavoth's Onslaught",1),1,self,might(counters)).
 x_symbols("Valgavoth's Onslaught",2).
 
 card("Valiant Batrider").
@@ -1288,6 +1287,28 @@ target(("Vamping Vampire",2),1,1,1,permanent(filter(battlefield(opponents),type(
 instruction(("Vamping Vampire",2),1,slot(1),might(damage)).
 instruction(("Vamping Vampire",2),1,self,might(damage)).
 instruction(("Vamping Vampire",2),1,game,might(life)).
+
+card("Vampire").
+token_card("Vampire").
+printed("Vampire",type(creature)).
+printed("Vampire",subtype(creature,"Vampire")).
+variant("Vampire","Vampire (1/1 black)").
+variant("Vampire","Vampire (2/2 black)").
+variant("Vampire","Vampire (1/1 black lifelink)").
+variant("Vampire","Vampire (1/1 white)").
+variant("Vampire","Vampire (1/1 white black)").
+variant("Vampire","Vampire (2/3 black)").
+variant("Vampire","Vampire (3/1 black red)").
+variant("Vampire","Vampire (0/0 black)").
+printed("Vampire",ability(("Vampire",0))).
+ability(("Vampire",0),static).
+unmodelled(("Vampire",0),colors,filter(self,anything)).
+unmodelled(("Vampire",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Vampire",0),keyword("haste"),filter(self,anything)).
+unmodelled(("Vampire",0),keyword("lifelink"),filter(self,anything)).
+unmodelled(("Vampire",0),keyword("trample"),filter(self,anything)).
+unmodelled(("Vampire",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Vampire",0),size,filter(self,anything)).
 
 card("Vampire (0/0 black)").
 true_name("Vampire (0/0 black)","Vampire").
@@ -3109,11 +3130,12 @@ may_trigger(("Vault 112: Sadistic Simulation",1),counters).
 target(("Vault 112: Sadistic Simulation",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Vault 112: Sadistic Simulation",1),1,slot(1),tap).
 instruction(("Vault 112: Sadistic Simulation",1),2,slot(1),put("stun",1)).
-instruction(("Vault 112: Sadistic Simulation",1),3,future,might(anything)).
+instruction(("Vault 112: Sadistic Simulation",1),3,game,might(life)).
 printed("Vault 112: Sadistic Simulation",ability(("Vault 112: Sadistic Simulation",2))).
 ability(("Vault 112: Sadistic Simulation",2),triggered).
 may_trigger(("Vault 112: Sadistic Simulation",2),turn_begins(you)).
 may_trigger(("Vault 112: Sadistic Simulation",2),counters).
+instruction(("Vault 112: Sadistic Simulation",2),1,game,might(life)).
 instruction(("Vault 112: Sadistic Simulation",2),1,game,might(cards)).
 starts_with("Vault 112: Sadistic Simulation","lore",1).
 
@@ -3129,6 +3151,7 @@ printed("Vault 12: The Necropolis",color(b)).
 printed("Vault 12: The Necropolis",ability(("Vault 12: The Necropolis",1))).
 ability(("Vault 12: The Necropolis",1),triggered).
 triggers(("Vault 12: The Necropolis",1),enters(filter(self,anything))).
+instruction(("Vault 12: The Necropolis",1),1,self,might(counters)).
 instruction(("Vault 12: The Necropolis",1),1,game,might(life)).
 printed("Vault 12: The Necropolis",ability(("Vault 12: The Necropolis",2))).
 ability(("Vault 12: The Necropolis",2),triggered).
@@ -3477,6 +3500,8 @@ unmodelled(("Vayne's Treachery",1),size,filter(target,anything)).
 target(("Vayne's Treachery",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Vayne's Treachery",1),1,slot(1),might(brief(size))).
 instruction(("Vayne's Treachery",1),1,slot(1),might(presence)).
+instruction(("Vayne's Treachery",1),1,self,might(brief(size))).
+instruction(("Vayne's Treachery",1),1,self,might(presence)).
 
 card("Vazal, the Compleat").
 printed_size("Vazal, the Compleat",7,7).

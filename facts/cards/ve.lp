@@ -663,6 +663,7 @@ change(("Veil of Summer",1),1,add(keyword("hexproof from blue"))).
 change(("Veil of Summer",1),1,add(keyword("hexproof from black"))).
 instruction(("Veil of Summer",1),1,all,might(brief(traits))).
 instruction(("Veil of Summer",1),1,game,might(cards)).
+instruction(("Veil of Summer",1),1,all,might(stack)).
 shield(keyword("hexproof from blue"),hexproof,filter(self,color(u))).
 shield(keyword("hexproof from black"),hexproof,filter(self,color(b))).
 
@@ -1169,6 +1170,8 @@ governs(("Venarian Gold",3),stays_tapped,filter(attached,anything),unknown).
 printed("Venarian Gold",ability(("Venarian Gold",4))).
 ability(("Venarian Gold",4),triggered).
 may_trigger(("Venarian Gold",4),turn_begins(everyone)).
+instruction(("Venarian Gold",4),1,self,might(counters)).
+instruction(("Venarian Gold",4),1,self,might(presence)).
 x_symbols("Venarian Gold",1).
 
 card("Venat, Heart of Hydaelyn").
@@ -2096,8 +2099,8 @@ printed("Venomous Vines",color(g)).
 printed("Venomous Vines",ability(("Venomous Vines",1))).
 ability(("Venomous Vines",1),spell).
 targeted(("Venomous Vines",1)).
-instruction(("Venomous Vines",1),1,all,might(presence)).
-instruction(("Venomous Vines",1),1,game,might(cards)).
+target(("Venomous Vines",1),1,1,1,roughly(permanent(filter(battlefield(everyone),anything)))).
+instruction(("Venomous Vines",1),1,slot(1),move(destroy)).
 
 card("Venomous Words").
 mana_value("Venomous Words",1).
@@ -3984,11 +3987,9 @@ ability(("Vexing Arcanix",1),activated).
 tap_cost(("Vexing Arcanix",1)).
 targeted(("Vexing Arcanix",1)).
 target(("Vexing Arcanix",1),1,1,1,player(everyone)).
-instruction(("Vexing Arcanix",1),1,slot(1),might(presence)).
 instruction(("Vexing Arcanix",1),1,game,might(cards)).
 instruction(("Vexing Arcanix",1),1,self,might(presence)).
 instruction(("Vexing Arcanix",1),1,self,might(damage)).
-instruction(("Vexing Arcanix",1),1,slot(1),might(damage)).
 instruction(("Vexing Arcanix",1),1,game,might(life)).
 
 card("Vexing Bauble").
@@ -4037,7 +4038,6 @@ ability(("Vexing Devil",1),triggered).
 triggers(("Vexing Devil",1),enters(filter(self,anything))).
 instruction(("Vexing Devil",1),1,self,might(damage)).
 instruction(("Vexing Devil",1),1,game,might(life)).
-instruction(("Vexing Devil",1),1,self,might(traits)).
 instruction(("Vexing Devil",1),1,self,might(presence)).
 instruction(("Vexing Devil",1),1,game,might(cards)).
 
@@ -4125,6 +4125,7 @@ printed("Vexing Shusher",ability(("Vexing Shusher",2))).
 ability(("Vexing Shusher",2),activated).
 targeted(("Vexing Shusher",2)).
 target(("Vexing Shusher",2),1,1,1,spell(everyone,filter(self,anything))).
+instruction(("Vexing Shusher",2),1,slot(1),might(stack)).
 
 card("Vexing Sphinx").
 legal("Vexing Sphinx").

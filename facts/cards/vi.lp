@@ -797,6 +797,8 @@ unmodelled(("Vicious Offering",1),size,filter(target,anything)).
 target(("Vicious Offering",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Vicious Offering",1),1,slot(1),might(brief(size))).
 instruction(("Vicious Offering",1),1,slot(1),might(presence)).
+instruction(("Vicious Offering",1),1,self,might(brief(size))).
+instruction(("Vicious Offering",1),1,self,might(presence)).
 
 card("Vicious Rivalry").
 mana_value("Vicious Rivalry",4).
@@ -843,8 +845,6 @@ target(("Vicious Shadows",1),1,1,1,player(everyone)).
 instruction(("Vicious Shadows",1),1,slot(1),might(damage)).
 instruction(("Vicious Shadows",1),1,self,might(damage)).
 instruction(("Vicious Shadows",1),1,game,might(life)).
-instruction(("Vicious Shadows",1),1,slot(1),might(traits)).
-instruction(("Vicious Shadows",1),1,self,might(traits)).
 
 card("Viconia, Disciple of Arcana").
 printed_size("Viconia, Disciple of Arcana",3,4).
@@ -1436,7 +1436,6 @@ governs(("Vigor",1),unread(damage),all,always).
 printed("Vigor",ability(("Vigor",2))).
 ability(("Vigor",2),triggered).
 triggers(("Vigor",2),dies(filter(self,anything))).
-instruction(("Vigor",2),1,self,might(presence)).
 instruction(("Vigor",2),1,game,might(cards)).
 
 card("Vigor Mortis").
@@ -2536,7 +2535,6 @@ printed("Vineshaper Prodigy",ability(("Vineshaper Prodigy",1))).
 ability(("Vineshaper Prodigy",1),triggered).
 triggers(("Vineshaper Prodigy",1),enters(filter(self,anything))).
 triggers_if(("Vineshaper Prodigy",1),exists(filter(only(self,mark("kicked")),anything))).
-instruction(("Vineshaper Prodigy",1),1,self,might(presence)).
 instruction(("Vineshaper Prodigy",1),1,game,might(cards)).
 
 card("Vinesoul Spider").
@@ -3548,6 +3546,7 @@ printed("Viseling",subtype(creature,"Construct")).
 printed("Viseling",ability(("Viseling",1))).
 ability(("Viseling",1),triggered).
 may_trigger(("Viseling",1),turn_begins(opponents)).
+instruction(("Viseling",1),1,self,might(damage)).
 instruction(("Viseling",1),1,game,might(life)).
 
 card("Vish Kal, Blood Arbiter").
@@ -3768,9 +3767,7 @@ printed("Visions",ability(("Visions",1))).
 ability(("Visions",1),spell).
 targeted(("Visions",1)).
 target(("Visions",1),1,1,1,player(everyone)).
-instruction(("Visions",1),1,slot(1),might(presence)).
 instruction(("Visions",1),1,game,might(cards)).
-instruction(("Visions",1),1,slot(1),might(traits)).
 
 card("Visions of Beyond").
 legal("Visions of Beyond").
@@ -4010,6 +4007,10 @@ printed("Vitality Hunter",keyword("lifelink")).
 printed("Vitality Hunter",ability(("Vitality Hunter",1))).
 ability(("Vitality Hunter",1),activated).
 cost(("Vitality Hunter",1),x).
+instruction(("Vitality Hunter",1),1,self,might(traits)).
+instruction(("Vitality Hunter",1),1,self,might(size)).
+instruction(("Vitality Hunter",1),1,self,might(presence)).
+instruction(("Vitality Hunter",1),1,self,might(counters)).
 printed("Vitality Hunter",ability(("Vitality Hunter",2))).
 ability(("Vitality Hunter",2),triggered).
 targeted(("Vitality Hunter",2)).
@@ -4492,6 +4493,7 @@ instruction(("Vivien, Champion of the Wilds",2),1,slot(1),might(traits)).
 printed("Vivien, Champion of the Wilds",ability(("Vivien, Champion of the Wilds",3))).
 ability(("Vivien, Champion of the Wilds",3),loyalty).
 cost(("Vivien, Champion of the Wilds",3),remove("loyalty",2)).
+instruction(("Vivien, Champion of the Wilds",3),1,self,might(presence)).
 instruction(("Vivien, Champion of the Wilds",3),1,game,might(cards)).
 instruction(("Vivien, Champion of the Wilds",3),1,all,might(traits)).
 instruction(("Vivien, Champion of the Wilds",3),1,all,might(size)).
@@ -4517,6 +4519,7 @@ printed("Vivien, Monsters' Advocate",ability(("Vivien, Monsters' Advocate",3))).
 ability(("Vivien, Monsters' Advocate",3),loyalty).
 cost(("Vivien, Monsters' Advocate",3),put("loyalty",1)).
 instruction(("Vivien, Monsters' Advocate",3),1,game,might(newcomers)).
+instruction(("Vivien, Monsters' Advocate",3),1,self,might(counters)).
 printed("Vivien, Monsters' Advocate",ability(("Vivien, Monsters' Advocate",4))).
 ability(("Vivien, Monsters' Advocate",4),loyalty).
 cost(("Vivien, Monsters' Advocate",4),remove("loyalty",2)).

@@ -14,7 +14,6 @@ printed("Voda Sea Scavenger",ability(("Voda Sea Scavenger",1))).
 ability(("Voda Sea Scavenger",1),triggered).
 triggers(("Voda Sea Scavenger",1),enters(filter(self,anything))).
 instruction(("Voda Sea Scavenger",1),1,game,might(cards)).
-instruction(("Voda Sea Scavenger",1),1,self,might(presence)).
 
 card("Vodalian Arcanist").
 legal("Vodalian Arcanist").
@@ -750,7 +749,6 @@ ability(("Void Shatter",1),spell).
 targeted(("Void Shatter",1)).
 target(("Void Shatter",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Void Shatter",1),1,slot(1),might(stack)).
-instruction(("Void Shatter",1),1,slot(1),might(presence)).
 instruction(("Void Shatter",1),1,game,might(cards)).
 
 card("Void Snare").
@@ -989,7 +987,6 @@ targeted(("Voidwielder",1)).
 triggers(("Voidwielder",1),enters(filter(self,anything))).
 target(("Voidwielder",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Voidwielder",1),1,slot(1),might(presence)).
-instruction(("Voidwielder",1),1,self,might(presence)).
 instruction(("Voidwielder",1),1,game,might(cards)).
 
 card("Voidwing Hybrid").
@@ -1244,6 +1241,7 @@ instruction(("Volatile Stormdrake",1),1,slot(1),might(control)).
 instruction(("Volatile Stormdrake",1),1,self,might(control)).
 instruction(("Volatile Stormdrake",1),1,slot(1),might(presence)).
 instruction(("Volatile Stormdrake",1),1,game,might(cards)).
+instruction(("Volatile Stormdrake",1),1,game,might(life)).
 shield(keyword("hexproof from activated"),hexproof,unknown).
 
 card("Volatile Wanderglyph").
@@ -1607,6 +1605,7 @@ triggers(("Volcano Hellion",2),enters(filter(self,anything))).
 target(("Volcano Hellion",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Volcano Hellion",2),1,slot(1),might(damage)).
 instruction(("Volcano Hellion",2),1,game,might(life)).
+instruction(("Volcano Hellion",2),1,self,might(shield)).
 may_trigger(keyword("echo"),turn_begins(you)).
 instruction(keyword("echo"),1,self,might(presence)).
 
@@ -1916,7 +1915,6 @@ printed("Volrath",ability(("Volrath",1))).
 ability(("Volrath",1),triggered).
 may_trigger(("Volrath",1),leaves(filter(battlefield(you),type(creature)))).
 may_trigger(("Volrath",1),cards).
-instruction(("Volrath",1),1,all,might(presence)).
 instruction(("Volrath",1),1,game,might(cards)).
 
 card("Volrath the Fallen").
@@ -2167,6 +2165,7 @@ targeted(("Voltage Surge",1)).
 target(("Voltage Surge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("Voltage Surge",1),1,slot(1),might(damage)).
 instruction(("Voltage Surge",1),1,game,might(life)).
+instruction(("Voltage Surge",1),1,self,might(damage)).
 
 card("Voltaic Brawler").
 legal("Voltaic Brawler").
@@ -2184,7 +2183,7 @@ printed("Voltaic Brawler",color(g)).
 printed("Voltaic Brawler",ability(("Voltaic Brawler",1))).
 ability(("Voltaic Brawler",1),triggered).
 triggers(("Voltaic Brawler",1),enters(filter(self,anything))).
-instruction(("Voltaic Brawler",1),1,future,might(anything)).
+instruction(("Voltaic Brawler",1),1,game,might(life)).
 printed("Voltaic Brawler",ability(("Voltaic Brawler",2))).
 ability(("Voltaic Brawler",2),triggered).
 lasting(("Voltaic Brawler",2)).
@@ -2291,7 +2290,7 @@ printed("Voltstorm Angel",keyword("flying")).
 printed("Voltstorm Angel",ability(("Voltstorm Angel",1))).
 ability(("Voltstorm Angel",1),triggered).
 triggers(("Voltstorm Angel",1),enters(filter(self,anything))).
-instruction(("Voltstorm Angel",1),1,future,might(anything)).
+instruction(("Voltstorm Angel",1),1,game,might(life)).
 printed("Voltstorm Angel",ability(("Voltstorm Angel",2))).
 ability(("Voltstorm Angel",2),triggered).
 ability(("Voltstorm Angel",3),triggered).
@@ -3323,6 +3322,7 @@ ability(("Vraska, Betrayal's Sting",3),loyalty).
 targeted(("Vraska, Betrayal's Sting",3)).
 cost(("Vraska, Betrayal's Sting",3),remove("loyalty",9)).
 target(("Vraska, Betrayal's Sting",3),1,1,1,player(everyone)).
+instruction(("Vraska, Betrayal's Sting",3),1,self,might(counters)).
 instruction(("Vraska, Betrayal's Sting",3),1,game,might(life)).
 starts_with("Vraska, Betrayal's Sting","loyalty",6).
 
@@ -3763,7 +3763,6 @@ ability(("Vrondiss, Rage of Ancients",2),triggered).
 may_trigger(("Vrondiss, Rage of Ancients",2),effect).
 instruction(("Vrondiss, Rage of Ancients",2),1,self,might(damage)).
 instruction(("Vrondiss, Rage of Ancients",2),1,game,might(life)).
-instruction(("Vrondiss, Rage of Ancients",2),1,self,might(traits)).
 
 card("Vronos, Masked Inquisitor").
 legal("Vronos, Masked Inquisitor").

@@ -33,7 +33,6 @@ target(("Wail of the Forgotten",1),1,0,many,permanent(filter(battlefield(everyon
 target(("Wail of the Forgotten",1),1,0,many,player(opponents)).
 target_limit(("Wail of the Forgotten",1),1,uncounted).
 instruction(("Wail of the Forgotten",1),1,slot(1),might(presence)).
-instruction(("Wail of the Forgotten",1),1,self,might(presence)).
 instruction(("Wail of the Forgotten",1),1,game,might(cards)).
 
 card("Wail of the Nim").
@@ -1967,7 +1966,6 @@ targeted(("Wan Shi Tong, All-Knowing",1)).
 triggers(("Wan Shi Tong, All-Knowing",1),enters(filter(self,anything))).
 target(("Wan Shi Tong, All-Knowing",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 instruction(("Wan Shi Tong, All-Knowing",1),1,slot(1),might(presence)).
-instruction(("Wan Shi Tong, All-Knowing",1),1,self,might(presence)).
 instruction(("Wan Shi Tong, All-Knowing",1),1,game,might(cards)).
 printed("Wan Shi Tong, All-Knowing",ability(("Wan Shi Tong, All-Knowing",2))).
 ability(("Wan Shi Tong, All-Knowing",2),triggered).
@@ -2011,7 +2009,6 @@ tap_cost(("Wand of Denial",1)).
 targeted(("Wand of Denial",1)).
 target(("Wand of Denial",1),1,1,1,player(everyone)).
 instruction(("Wand of Denial",1),1,game,might(life)).
-instruction(("Wand of Denial",1),1,slot(1),might(presence)).
 instruction(("Wand of Denial",1),1,game,might(cards)).
 
 card("Wand of Ith").
@@ -2427,7 +2424,6 @@ printed("Wandering Mind",ability(("Wandering Mind",1))).
 ability(("Wandering Mind",1),triggered).
 triggers(("Wandering Mind",1),enters(filter(self,anything))).
 instruction(("Wandering Mind",1),1,game,might(cards)).
-instruction(("Wandering Mind",1),1,self,might(presence)).
 
 card("Wandering Musicians").
 printed_size("Wandering Musicians",2,5).
@@ -2550,6 +2546,7 @@ target(("Wanderlust",1),1,1,1,permanent(filter(battlefield(everyone),type(creatu
 printed("Wanderlust",ability(("Wanderlust",2))).
 ability(("Wanderlust",2),triggered).
 may_trigger(("Wanderlust",2),turn_begins(everyone)).
+instruction(("Wanderlust",2),1,self,might(damage)).
 instruction(("Wanderlust",2),1,game,might(life)).
 
 card("Wandermare").
@@ -3629,8 +3626,15 @@ change(("Warden of the First Tree",2),1,add(subtype(creature,"Spirit"))).
 change(("Warden of the First Tree",2),1,add(subtype(creature,"Warrior"))).
 change(("Warden of the First Tree",2),1,add(keyword("trample"))).
 change(("Warden of the First Tree",2),1,add(keyword("lifelink"))).
+instruction(("Warden of the First Tree",2),1,self,might(traits)).
+instruction(("Warden of the First Tree",2),1,self,might(size)).
+instruction(("Warden of the First Tree",2),1,self,might(presence)).
+instruction(("Warden of the First Tree",2),1,self,might(counters)).
+guard(("Warden of the First Tree",2),1,only_if(exists(filter(self,subtype(creature,"Warrior"))))).
 printed("Warden of the First Tree",ability(("Warden of the First Tree",3))).
 ability(("Warden of the First Tree",3),activated).
+instruction(("Warden of the First Tree",3),1,self,might(counters)).
+guard(("Warden of the First Tree",3),1,only_if(exists(filter(self,subtype(creature,"Spirit"))))).
 
 card("Warden of the Grove").
 legal("Warden of the Grove").
@@ -3963,7 +3967,6 @@ printed("Warlock Class",ability(("Warlock Class",3))).
 ability(("Warlock Class",3),static).
 ability(("Warlock Class",6),triggered).
 may_trigger(("Warlock Class",6),effect).
-instruction(("Warlock Class",6),1,all,might(presence)).
 instruction(("Warlock Class",6),1,game,might(cards)).
 continuous(("Warlock Class",3),1,filter(self,anything),at_least(total(counters("level"),filter(self,anything)),2)).
 change(("Warlock Class",3),1,add(ability(("Warlock Class",6)))).
@@ -4200,6 +4203,7 @@ target(("Warp Artifact",1),1,1,1,permanent(filter(battlefield(everyone),type(art
 printed("Warp Artifact",ability(("Warp Artifact",2))).
 ability(("Warp Artifact",2),triggered).
 may_trigger(("Warp Artifact",2),turn_begins(everyone)).
+instruction(("Warp Artifact",2),1,self,might(damage)).
 instruction(("Warp Artifact",2),1,game,might(life)).
 
 card("Warp World").
@@ -4350,7 +4354,6 @@ instruction(("Warping Wail",1),1,slot(1),might(presence)).
 instruction(("Warping Wail",1),1,game,might(cards)).
 instruction(("Warping Wail",1),1,slot(1),might(stack)).
 instruction(("Warping Wail",1),1,game,might(newcomers)).
-instruction(("Warping Wail",1),1,slot(1),might(traits)).
 
 card("Warping Wurm").
 legal("Warping Wurm").
@@ -5646,6 +5649,8 @@ instruction(("Water Gun Balloon Game",1),1,self,might(counters)).
 printed("Water Gun Balloon Game",ability(("Water Gun Balloon Game",2))).
 ability(("Water Gun Balloon Game",2),triggered).
 triggers(("Water Gun Balloon Game",2),cast(everyone,filter(self,anything))).
+instruction(("Water Gun Balloon Game",2),1,self,might(counters)).
+instruction(("Water Gun Balloon Game",2),1,self,might(presence)).
 printed("Water Gun Balloon Game",ability(("Water Gun Balloon Game",3))).
 ability(("Water Gun Balloon Game",3),triggered).
 may_trigger(("Water Gun Balloon Game",3),counters).
@@ -6373,6 +6378,10 @@ printed("Waves of Aggression",keyword("retrace")).
 printed("Waves of Aggression",ability(("Waves of Aggression",1))).
 ability(("Waves of Aggression",1),spell).
 instruction(("Waves of Aggression",1),1,all,might(tapped)).
+instruction(("Waves of Aggression",1),1,self,might(traits)).
+instruction(("Waves of Aggression",1),1,self,might(size)).
+instruction(("Waves of Aggression",1),1,self,might(presence)).
+instruction(("Waves of Aggression",1),1,self,might(counters)).
 
 card("Wavesifter").
 legal("Wavesifter").

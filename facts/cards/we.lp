@@ -1376,6 +1376,21 @@ printed("Weight Room",ability(("Weight Room",1))).
 ability(("Weight Room",1),triggered).
 face_of("Weight Room","Moldering Gym // Weight Room",2).
 
+card("Weird").
+token_card("Weird").
+printed("Weird",type(creature)).
+printed("Weird",subtype(creature,"Weird")).
+printed("Weird",color(u)).
+variant("Weird","Weird (3/3 blue)").
+variant("Weird","Weird (0/0 blue red)").
+printed("Weird",ability(("Weird",0))).
+ability(("Weird",0),static).
+unmodelled(("Weird",0),colors,filter(self,anything)).
+unmodelled(("Weird",0),keyword("defender"),filter(self,anything)).
+unmodelled(("Weird",0),keyword("flying"),filter(self,anything)).
+unmodelled(("Weird",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Weird",0),size,filter(self,anything)).
+
 card("Weird (0/0 blue red)").
 true_name("Weird (0/0 blue red)","Weird").
 token_card("Weird (0/0 blue red)").
@@ -1505,6 +1520,10 @@ on_casting(("Welcome the Darkness",1)).
 restriction(("Welcome the Darkness",1),positive_x).
 instruction(("Welcome the Darkness",1),1,game,draw).
 instruction(("Welcome the Darkness",1),2,game,might(newcomers)).
+instruction(("Welcome the Darkness",1),2,self,might(traits)).
+instruction(("Welcome the Darkness",1),2,self,might(size)).
+instruction(("Welcome the Darkness",1),2,self,might(presence)).
+instruction(("Welcome the Darkness",1),2,self,might(counters)).
 instruction(("Welcome the Darkness",1),2,game,might(life)).
 instruction(("Welcome the Darkness",1),2,game,might(rules)).
 x_symbols("Welcome the Darkness",1).
@@ -1649,6 +1668,7 @@ unmodelled(("Welcome to the Fold",1),control,filter(target,anything)).
 unmodelled(("Welcome to the Fold",1),control,filter(battlefield(everyone),anything)).
 target(("Welcome to the Fold",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Welcome to the Fold",1),1,slot(1),might(control)).
+instruction(("Welcome to the Fold",1),1,self,might(control)).
 
 card("Welcome to Valley").
 printed("Welcome to Valley",type(plane)).
@@ -2535,6 +2555,7 @@ printed("Wheel of Misfortune",type(sorcery)).
 printed("Wheel of Misfortune",color(r)).
 printed("Wheel of Misfortune",ability(("Wheel of Misfortune",1))).
 ability(("Wheel of Misfortune",1),spell).
+instruction(("Wheel of Misfortune",1),1,self,might(damage)).
 instruction(("Wheel of Misfortune",1),1,game,might(life)).
 instruction(("Wheel of Misfortune",1),1,game,might(cards)).
 
@@ -2547,6 +2568,7 @@ printed("Wheel of Potential",type(sorcery)).
 printed("Wheel of Potential",color(r)).
 printed("Wheel of Potential",ability(("Wheel of Potential",1))).
 ability(("Wheel of Potential",1),spell).
+instruction(("Wheel of Potential",1),1,game,might(life)).
 instruction(("Wheel of Potential",1),1,game,might(cards)).
 
 card("Wheel of Sun and Moon").
@@ -2578,6 +2600,7 @@ printed("Wheel of Torture",type(artifact)).
 printed("Wheel of Torture",ability(("Wheel of Torture",1))).
 ability(("Wheel of Torture",1),triggered).
 may_trigger(("Wheel of Torture",1),turn_begins(opponents)).
+instruction(("Wheel of Torture",1),1,self,might(damage)).
 instruction(("Wheel of Torture",1),1,game,might(life)).
 
 card("Whelming Wave").
@@ -2680,8 +2703,6 @@ target(("Where Ancients Tread",1),1,1,1,any).
 instruction(("Where Ancients Tread",1),1,slot(1),might(damage)).
 instruction(("Where Ancients Tread",1),1,self,might(damage)).
 instruction(("Where Ancients Tread",1),1,game,might(life)).
-instruction(("Where Ancients Tread",1),1,slot(1),might(traits)).
-instruction(("Where Ancients Tread",1),1,self,might(traits)).
 
 card("Where We're Going...").
 mana_value("Where We're Going...",1).
@@ -3132,7 +3153,7 @@ printed("Whirler Virtuoso",color(r)).
 printed("Whirler Virtuoso",ability(("Whirler Virtuoso",1))).
 ability(("Whirler Virtuoso",1),triggered).
 triggers(("Whirler Virtuoso",1),enters(filter(self,anything))).
-instruction(("Whirler Virtuoso",1),1,future,might(anything)).
+instruction(("Whirler Virtuoso",1),1,game,might(life)).
 printed("Whirler Virtuoso",ability(("Whirler Virtuoso",2))).
 ability(("Whirler Virtuoso",2),activated).
 cost(("Whirler Virtuoso",2),pay("energy",3)).

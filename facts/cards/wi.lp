@@ -73,6 +73,7 @@ instruction(("Wick, the Whorled Mind",1),1,all,might(counters)).
 printed("Wick, the Whorled Mind",ability(("Wick, the Whorled Mind",2))).
 ability(("Wick, the Whorled Mind",2),activated).
 cost(("Wick, the Whorled Mind",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Snail")))).
+instruction(("Wick, the Whorled Mind",2),1,self,might(damage)).
 instruction(("Wick, the Whorled Mind",2),1,game,might(life)).
 instruction(("Wick, the Whorled Mind",2),1,game,might(cards)).
 
@@ -126,7 +127,6 @@ ability(("Wicked Guardian",1),triggered).
 triggers(("Wicked Guardian",1),enters(filter(self,anything))).
 instruction(("Wicked Guardian",1),1,all,might(damage)).
 instruction(("Wicked Guardian",1),1,game,might(life)).
-instruction(("Wicked Guardian",1),1,all,might(traits)).
 instruction(("Wicked Guardian",1),1,game,might(cards)).
 
 card("Wicked Pact").
@@ -845,6 +845,7 @@ printed("Wild Hypothesis",color(g)).
 printed("Wild Hypothesis",ability(("Wild Hypothesis",1))).
 ability(("Wild Hypothesis",1),spell).
 instruction(("Wild Hypothesis",1),1,game,might(newcomers)).
+instruction(("Wild Hypothesis",1),1,self,might(counters)).
 instruction(("Wild Hypothesis",1),1,game,might(cards)).
 x_symbols("Wild Hypothesis",1).
 
@@ -1207,7 +1208,9 @@ printed("Wild Slash",ability(("Wild Slash",1))).
 ability(("Wild Slash",1),spell).
 targeted(("Wild Slash",1)).
 target(("Wild Slash",1),1,1,1,any).
-instruction(("Wild Slash",1),1,slot(1),damage(2)).
+instruction(("Wild Slash",1),1,self,might(brief(shield))).
+instruction(("Wild Slash",1),2,slot(1),damage(2)).
+guard(("Wild Slash",1),1,only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
 
 card("Wild Swing").
 legal("Wild Swing").
@@ -1335,6 +1338,7 @@ printed("Wildcall",ability(("Wildcall",1))).
 ability(("Wildcall",1),spell).
 instruction(("Wildcall",1),1,game,might(newcomers)).
 instruction(("Wildcall",1),1,game,might(cards)).
+instruction(("Wildcall",1),1,self,might(counters)).
 x_symbols("Wildcall",1).
 
 card("Wilderness Elemental").
@@ -1471,6 +1475,10 @@ printed("Wildfire Cerberus",subtype(creature,"Dog")).
 printed("Wildfire Cerberus",color(r)).
 printed("Wildfire Cerberus",ability(("Wildfire Cerberus",1))).
 ability(("Wildfire Cerberus",1),activated).
+instruction(("Wildfire Cerberus",1),1,self,might(traits)).
+instruction(("Wildfire Cerberus",1),1,self,might(size)).
+instruction(("Wildfire Cerberus",1),1,self,might(presence)).
+instruction(("Wildfire Cerberus",1),1,self,might(counters)).
 printed("Wildfire Cerberus",ability(("Wildfire Cerberus",2))).
 ability(("Wildfire Cerberus",2),triggered).
 
@@ -1735,7 +1743,6 @@ ability(("Wildsong Howler",1),triggered).
 triggers(("Wildsong Howler",1),enters(filter(self,anything))).
 may_trigger(("Wildsong Howler",1),effect).
 instruction(("Wildsong Howler",1),1,game,might(cards)).
-instruction(("Wildsong Howler",1),1,all,might(presence)).
 may_trigger(keyword("nightbound"),turn_begins(everyone)).
 instruction(keyword("nightbound"),1,self,might(traits)).
 instruction(keyword("nightbound"),1,self,might(size)).
@@ -3603,6 +3610,7 @@ printed("Wing Storm",type(sorcery)).
 printed("Wing Storm",color(g)).
 printed("Wing Storm",ability(("Wing Storm",1))).
 ability(("Wing Storm",1),spell).
+instruction(("Wing Storm",1),1,self,might(damage)).
 instruction(("Wing Storm",1),1,game,might(life)).
 
 card("Wingbane Vantasaur").
@@ -5625,7 +5633,6 @@ target(("Withdraw",1),2,1,1,permanent(filter(battlefield(everyone),type(creature
 target_limit(("Withdraw",1),2,distinct).
 instruction(("Withdraw",1),1,slot(1),move(bounce)).
 instruction(("Withdraw",1),2,slot(2),might(presence)).
-instruction(("Withdraw",1),2,slot(1),might(presence)).
 instruction(("Withdraw",1),2,game,might(cards)).
 
 card("Withengar Unbound").

@@ -1137,6 +1137,10 @@ unmodelled(("Woodland Investigation",1),subtypes(artifact),filter(target,anythin
 unmodelled(("Woodland Investigation",1),type(artifact),filter(target,anything)).
 unmodelled(("Woodland Investigation",1),nonmana_abilities,filter(target,anything)).
 instruction(("Woodland Investigation",1),1,game,might(cards)).
+instruction(("Woodland Investigation",1),1,self,might(traits)).
+instruction(("Woodland Investigation",1),1,self,might(size)).
+instruction(("Woodland Investigation",1),1,self,might(presence)).
+instruction(("Woodland Investigation",1),1,self,might(counters)).
 
 card("Woodland Liege").
 legal("Woodland Liege").
@@ -1925,6 +1929,10 @@ printed("Worldfire",ability(("Worldfire",1))).
 ability(("Worldfire",1),spell).
 instruction(("Worldfire",1),1,each(filter(battlefield(everyone),anything)),move(exile)).
 instruction(("Worldfire",1),2,game,might(cards)).
+instruction(("Worldfire",1),2,self,might(traits)).
+instruction(("Worldfire",1),2,self,might(size)).
+instruction(("Worldfire",1),2,self,might(presence)).
+instruction(("Worldfire",1),2,self,might(counters)).
 instruction(("Worldfire",1),2,game,might(life)).
 
 card("Worldgorger Dragon").
@@ -2016,6 +2024,7 @@ printed("Worldpurge",ability(("Worldpurge",1))).
 ability(("Worldpurge",1),spell).
 instruction(("Worldpurge",1),1,each(filter(battlefield(everyone),anything)),move(bounce)).
 instruction(("Worldpurge",1),2,game,might(cards)).
+instruction(("Worldpurge",1),2,self,might(traits)).
 instruction(("Worldpurge",1),2,game,might(mana)).
 
 card("Worlds Within Worlds").
@@ -2104,7 +2113,6 @@ instruction(("Worldspine Wurm",1),1,game,might(newcomers)).
 printed("Worldspine Wurm",ability(("Worldspine Wurm",2))).
 ability(("Worldspine Wurm",2),triggered).
 triggers(("Worldspine Wurm",2),dies(filter(self,anything))).
-instruction(("Worldspine Wurm",2),1,self,might(presence)).
 instruction(("Worldspine Wurm",2),1,game,might(cards)).
 
 card("Worldwalker Helm").
@@ -2336,7 +2344,6 @@ instruction(("Worms of the Earth",3),1,all,might(presence)).
 instruction(("Worms of the Earth",3),1,game,might(cards)).
 instruction(("Worms of the Earth",3),1,all,might(damage)).
 instruction(("Worms of the Earth",3),1,game,might(life)).
-instruction(("Worms of the Earth",3),1,all,might(traits)).
 instruction(("Worms of the Earth",3),1,self,might(presence)).
 
 card("Wormwood Dryad").
@@ -2812,6 +2819,7 @@ printed("Wrath of the Skies",type(sorcery)).
 printed("Wrath of the Skies",color(w)).
 printed("Wrath of the Skies",ability(("Wrath of the Skies",1))).
 ability(("Wrath of the Skies",1),spell).
+instruction(("Wrath of the Skies",1),1,game,might(life)).
 instruction(("Wrath of the Skies",1),1,all,might(presence)).
 instruction(("Wrath of the Skies",1),1,game,might(cards)).
 x_symbols("Wrath of the Skies",1).

@@ -103,8 +103,6 @@ ability(("Wu Spy",1),triggered).
 targeted(("Wu Spy",1)).
 triggers(("Wu Spy",1),enters(filter(self,anything))).
 target(("Wu Spy",1),1,1,1,player(everyone)).
-instruction(("Wu Spy",1),1,self,might(presence)).
-instruction(("Wu Spy",1),1,slot(1),might(presence)).
 instruction(("Wu Spy",1),1,game,might(cards)).
 
 card("Wu Warship").

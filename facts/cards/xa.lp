@@ -64,7 +64,6 @@ targeted(("X, Mystery Racer",1)).
 may_trigger(("X, Mystery Racer",1),enters(filter(battlefield(everyone),anything))).
 target(("X, Mystery Racer",1),1,1,1,player(opponents)).
 instruction(("X, Mystery Racer",1),1,slot(1),might(presence)).
-instruction(("X, Mystery Racer",1),1,subject,might(presence)).
 instruction(("X, Mystery Racer",1),1,game,might(cards)).
 instruction(("X, Mystery Racer",1),1,game,might(rules)).
 printed("X, Mystery Racer",ability(("X, Mystery Racer",2))).

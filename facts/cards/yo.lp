@@ -413,7 +413,12 @@ printed("You Compleat Me",type(sorcery)).
 printed("You Compleat Me",color(b)).
 printed("You Compleat Me",ability(("You Compleat Me",1))).
 ability(("You Compleat Me",1),spell).
-instruction(("You Compleat Me",1),1,future,might(anything)).
+instruction(("You Compleat Me",1),1,self,might(traits)).
+instruction(("You Compleat Me",1),1,self,might(size)).
+instruction(("You Compleat Me",1),1,self,might(presence)).
+instruction(("You Compleat Me",1),1,self,might(counters)).
+instruction(("You Compleat Me",1),2,future,might(anything)).
+guard(("You Compleat Me",1),1,only_if(at_least(stat(you,"life"),11))).
 
 card("You Exist Only to Amuse").
 printed("You Exist Only to Amuse",type(scheme)).

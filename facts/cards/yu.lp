@@ -136,7 +136,6 @@ printed("Yuki-Onna",ability(("Yuki-Onna",2))).
 ability(("Yuki-Onna",2),triggered).
 triggers(("Yuki-Onna",2),cast(you,filter(self,either(subtype(creature,"Spirit"),subtype(instant,"Arcane"))))).
 instruction(("Yuki-Onna",2),1,self,might(presence)).
-instruction(("Yuki-Onna",2),1,all,might(presence)).
 instruction(("Yuki-Onna",2),1,game,might(cards)).
 
 card("Yukora, the Prisoner").

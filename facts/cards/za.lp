@@ -173,6 +173,7 @@ ability(("Zaffai, Thunder Conductor",1),triggered).
 triggers(("Zaffai, Thunder Conductor",1),cast(you,filter(self,either(type(instant),type(sorcery))))).
 triggers(("Zaffai, Thunder Conductor",1),copied(you,filter(self,either(type(instant),type(sorcery))))).
 instruction(("Zaffai, Thunder Conductor",1),1,game,might(newcomers)).
+instruction(("Zaffai, Thunder Conductor",1),1,self,might(damage)).
 instruction(("Zaffai, Thunder Conductor",1),1,game,might(life)).
 
 card("Zagoth Crystal").

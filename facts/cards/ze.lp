@@ -267,6 +267,7 @@ triggers_if(("Zegana, Utopian Speaker",1),exists(filter(only(except(battlefield(
 instruction(("Zegana, Utopian Speaker",1),1,game,draw).
 printed("Zegana, Utopian Speaker",ability(("Zegana, Utopian Speaker",2))).
 ability(("Zegana, Utopian Speaker",2),activated).
+instruction(("Zegana, Utopian Speaker",2),1,self,might(counters)).
 printed("Zegana, Utopian Speaker",ability(("Zegana, Utopian Speaker",3))).
 ability(("Zegana, Utopian Speaker",3),static).
 continuous(("Zegana, Utopian Speaker",3),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -1224,6 +1225,7 @@ printed("Zhur-Taa Druid",ability(("Zhur-Taa Druid",2))).
 ability(("Zhur-Taa Druid",2),triggered).
 tap_trigger(("Zhur-Taa Druid",2),filter(self,anything),always,tapped).
 may_trigger(("Zhur-Taa Druid",2),mana).
+instruction(("Zhur-Taa Druid",2),1,self,might(damage)).
 instruction(("Zhur-Taa Druid",2),1,game,might(life)).
 trigger_effect(("Zhur-Taa Druid",2),1,damage(opponents,1)).
 unread_trigger(("Zhur-Taa Druid",2),filter(battlefield(everyone),anything),other).

@@ -404,6 +404,7 @@ printed("Zndrsplt, Eye of Wisdom",keyword("partner")).
 printed("Zndrsplt, Eye of Wisdom",ability(("Zndrsplt, Eye of Wisdom",1))).
 ability(("Zndrsplt, Eye of Wisdom",1),triggered).
 may_trigger(("Zndrsplt, Eye of Wisdom",1),turn_ends(you)).
+instruction(("Zndrsplt, Eye of Wisdom",1),1,self,might(traits)).
 printed("Zndrsplt, Eye of Wisdom",ability(("Zndrsplt, Eye of Wisdom",2))).
 ability(("Zndrsplt, Eye of Wisdom",2),triggered).
 may_trigger(("Zndrsplt, Eye of Wisdom",2),effect).

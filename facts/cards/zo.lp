@@ -74,7 +74,6 @@ printed("Zodiac Dragon",ability(("Zodiac Dragon",1))).
 ability(("Zodiac Dragon",1),triggered).
 may_trigger(("Zodiac Dragon",1),leaves(filter(self,anything))).
 may_trigger(("Zodiac Dragon",1),cards).
-instruction(("Zodiac Dragon",1),1,all,might(presence)).
 instruction(("Zodiac Dragon",1),1,game,might(cards)).
 
 card("Zodiac Goat").
@@ -316,6 +315,28 @@ printed("Zog, Triceraton Castaway",ability(("Zog, Triceraton Castaway",2))).
 ability(("Zog, Triceraton Castaway",2),activated).
 cost(("Zog, Triceraton Castaway",2),give(discard,1,filter(self,anything))).
 restriction(("Zog, Triceraton Castaway",2),elsewhere).
+
+card("Zombie").
+token_card("Zombie").
+printed("Zombie",type(creature)).
+printed("Zombie",subtype(creature,"Zombie")).
+variant("Zombie","Zombie (1/1 white)").
+variant("Zombie","Zombie (2/2 black)").
+variant("Zombie","Zombie (3/3 colorless)").
+variant("Zombie","Zombie (2/2 black enchantment)").
+variant("Zombie","Zombie (2/2 black decayed)").
+variant("Zombie","Zombie (0/0 black)").
+variant("Zombie","Zombie (0/0 blue)").
+variant("Zombie","Zombie (0/0 blue black)").
+printed("Zombie",ability(("Zombie",0))).
+ability(("Zombie",0),static).
+unmodelled(("Zombie",0),colors,filter(self,anything)).
+unmodelled(("Zombie",0),keyword("decayed"),filter(self,anything)).
+unmodelled(("Zombie",0),keyword("menace"),filter(self,anything)).
+unmodelled(("Zombie",0),nonmana_abilities,filter(self,anything)).
+unmodelled(("Zombie",0),size,filter(self,anything)).
+unmodelled(("Zombie",0),type(artifact),filter(self,anything)).
+unmodelled(("Zombie",0),type(enchantment),filter(self,anything)).
 
 card("Zombie (0/0 black)").
 true_name("Zombie (0/0 black)","Zombie").
@@ -783,6 +804,7 @@ restriction(("Zombified",1),elsewhere).
 printed("Zombified",ability(("Zombified",2))).
 ability(("Zombified",2),static).
 unmodelled(("Zombified",2),mana_of_others,filter(battlefield(everyone),anything)).
+unmodelled(("Zombified",2),mana,filter(battlefield(everyone),anything)).
 frail("Zombified").
 
 card("Zombify").
@@ -953,6 +975,7 @@ may_trigger(("Zoyowa Lava-Tongue",1),turn_ends(you)).
 triggers_if(("Zoyowa Lava-Tongue",1),unknown).
 instruction(("Zoyowa Lava-Tongue",1),1,all,might(presence)).
 instruction(("Zoyowa Lava-Tongue",1),1,game,might(cards)).
+instruction(("Zoyowa Lava-Tongue",1),1,self,might(damage)).
 instruction(("Zoyowa Lava-Tongue",1),1,game,might(life)).
 
 card("Zoyowa's Justice").

@@ -90,6 +90,7 @@ adds(("Zuko, Firebending Master",1),mana(r,stat(you,"experience"))).
 printed("Zuko, Firebending Master",ability(("Zuko, Firebending Master",2))).
 ability(("Zuko, Firebending Master",2),triggered).
 may_trigger(("Zuko, Firebending Master",2),cast(you,filter(self,anything))).
+instruction(("Zuko, Firebending Master",2),1,self,might(counters)).
 instruction(("Zuko, Firebending Master",2),1,game,might(life)).
 
 card("Zuko, Seeking Honor").

@@ -4,10 +4,14 @@ import hashlib
 import json
 
 import pytest
+from manasolver.cards.card import Card
 from manasolver.cards.store import all_cards, find_card, has_type, provenance
+from manasolver.updating.compiling import compile_records
 from manasolver.updating.files import compile_file
 from manasolver.updating.naming import whole_name
 from manasolver.updating.rebuild import rebuild
+from manasolver.updating.renaming import true_name
+from manasolver.updating.tokens import common_token
 
 from tests.cards.records import POOL
 
@@ -35,6 +39,31 @@ def test_renamed_cards_load_again():
     renamed = list(all_cards("\ntrue_name("))
     assert len(renamed) > 100
     assert all(find_card(card.name) == card for card in renamed)
+
+
+def test_every_token_loads_by_its_name_in_the_game():
+    names = {true_name(card) for card in all_cards("\ntoken_card(")}
+    assert {"Zombie", "Soldier", "Treasure"} <= names
+    assert all(true_name(find_card(name, token=True)).lower() == name.lower() for name in names)
+
+
+@pytest.mark.parametrize(
+    ("fact", "is_harmless"), [('new_fact("Imp")', True), ('mana_value("Imp",2)', False)]
+)
+def test_tokens_share_a_name_whatever_they_differ_in(fact, is_harmless):
+    plain = 'card("Imp").\ntoken_card("Imp").'
+    shared = common_token([Card("Imp", plain), Card("Imp", f"{plain}\n{fact}.")], ["a", "b"])
+    assert bool(shared.atoms("unmodelled")) != is_harmless
+
+
+def test_a_rebuild_can_be_dated(card_file, tmp_path):
+    rebuild([card_file(POOL)], tmp_path / "facts", ["2030-01-02"])
+    [source] = json.loads((tmp_path / "facts" / "manifest.json").read_text())["sources"]
+    assert source["date"] == "2030-01-02"
+
+
+def test_workers_give_the_same_cards():
+    assert compile_records(POOL, parallel=True) == compile_records(POOL, parallel=False)
 
 
 def test_the_recorded_hashes_are_those_of_the_input(shared):

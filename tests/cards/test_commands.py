@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from manasolver.updating import compiling
 
 from tests.cards.records import LEGAL, card
 
@@ -44,3 +45,21 @@ def test_update_refuses_a_missing_file(cli, tmp_path):
     result = cli("cards", "update", str(tmp_path / "absent.json"))
     assert result.exit_code == 2
     assert "absent.json: No such file" in result.stderr
+
+
+def test_a_card_that_trips_the_compiler_is_reported_and_unmodelled(cli, card_file, monkeypatch):
+    compile_card = compiling.compile_card
+
+    def trip(record, *known):
+        if "sky" in record.get("oracle_text", ""):
+            raise KeyError
+        return compile_card(record, *known)
+
+    monkeypatch.setattr(compiling, "compile_card", trip)
+    result = cli("cards", "update", str(card_file([RIDDLE, card("Fen")])))
+    assert result.exit_code == 0
+    assert "2 cards added" in result.stdout
+    assert "The compiler failed on Riddle (KeyError)" in result.stdout
+    shown = cli("cards", "show", "Riddle").stdout
+    assert "might add mana" in shown
+    assert "of any permanent" in shown

@@ -34,7 +34,7 @@ ELVES = 'filter(battlefield(you),subtype(creature,"Elf"))'
         (
             "mana",
             f"if(exists({ELVES}),mana(g,1),mana(c,1))",
-            "{G} if there is an Elf that you control, otherwise {C}",
+            "{G} if you control an Elf, otherwise {C}",
         ),
         ("amount", 'product(2,sum(1,stat(you,"life")))', "2 times (1 plus your life)"),
         ("condition", 'non(at_least(stat(you,"life"),5))', "your life is less than 5"),
@@ -43,6 +43,16 @@ ELVES = 'filter(battlefield(you),subtype(creature,"Elf"))'
             "condition",
             "non(exists(filter(only(attached,tapped),type(land))))",
             "the attached permanent is not a tapped land",
+        ),
+        (
+            "condition",
+            'exists(filter(battlefield(you),both(subtype(land,"Urza\'s"),subtype(land,"Mine"))))',
+            "you control an Urza's Mine",
+        ),
+        (
+            "condition",
+            'exists(filter(except(self,mark("kicked")),anything))',
+            "this permanent was not kicked",
         ),
         ("spending", "only_to(cast(type(creature)))", "only to cast a creature spell"),
         ("replacement", "become(b,1)", "it produces exactly {B} instead"),
@@ -72,6 +82,7 @@ unmodelled(("Lamp",2),mana_of_others,filter(battlefield(everyone),type(land))).
 ability(("Lamp",3),activated).
 tap_cost(("Lamp",3)).
 adds(("Lamp",3),mana(r,1)).
+targeted(("Lamp",3)).
 life_cost(("Lamp",3),2).""",
 )
 
@@ -83,9 +94,14 @@ def test_a_granted_ability_is_described_where_it_is_granted():
     assert name_ability(LAMP, 3) == "an activated ability granted by Lamp"
 
 
-def test_other_facts_appear_only_in_full():
+def test_remarks_appear_only_in_full_and_facts_for_steps_never():
     assert describe_ability(LAMP, 3) == "{T}: add {R}"
-    assert describe_ability(LAMP, 3, in_full=True) == "{T}: add {R}; life cost: 2"
+    assert describe_ability(LAMP, 3, in_full=True) == "{T}: add {R}; it targets"
+
+
+def test_an_understood_ability_that_cannot_be_followed_still_gets_a_reason():
+    card = Card("Lamp", LAMP.facts.replace("mana(r,1)", "mana(r,event_amount)"))
+    assert "how much it adds depends on an event" in describe_unmodelled(card, 3)
 
 
 def test_an_unmodelled_ability_is_named_by_kind_and_place():

@@ -85,7 +85,7 @@ def test_a_shared_token_name_gives_only_what_the_tokens_share():
     assert not newt.atoms("printed_size")
     assert unknown_aspects("Newt") == {"colors", "size"}
     assert describe_unmodelled(newt, 0).startswith(
-        "the tokens named Newt differ (colors, power and toughness); name one"
+        "the tokens named Newt differ (colors, power/toughness); name one"
     )
     assert "mana" in unknown_aspects("Moth")
     assert not find_card("Moth").atoms("adds")
@@ -102,10 +102,9 @@ def test_an_ability_that_has_yet_to_resolve_does_not_cloud_a_shared_token_name(c
     assert "size" in unknown_aspects("Elk")
 
 
-def test_a_shared_token_name_is_refused_where_the_difference_cannot_be_stated(card_file):
+def test_a_shared_token_name_is_wholly_unmodelled_where_no_aspect_fits(card_file):
     update_cards(card_file([token("Owl"), token("Owl", "2/2") | {"mana_cost": "{G}"}]))
-    with pytest.raises(UnknownCardError, match=r'could be "Owl \(1/1 green\)" or "Owl \(2/2'):
-        find_card("Owl")
+    assert {"mana", "mana_of_others", "types", "colors"} <= unknown_aspects("Owl")
 
 
 def test_records_that_are_no_game_objects_are_skipped():

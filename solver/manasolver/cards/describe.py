@@ -24,15 +24,13 @@ VARIANTS_DIFFER = 0
 _REMARKS = {
     "targeted": "it targets",
     "moves_library": "it moves a card to or from a library",
-    "lasting": "it holds only once it has resolved",
+    "lasting": "this holds only once it has resolved",
+    "sacrifices_source": "its cost takes this permanent off the battlefield",
+    "reads_cost": "the land is the one that its cost names",
     "emblem": "it also reaches permanents that come later",
     "on_source": "the affected permanent is the one that had it",
     "every_turn": "it resolves in every upkeep",
 }
-_ALWAYS_SAID = (
-    *("ability", "tap_cost", "adds", "spending", "tap_trigger", "replaces", "land_produces"),
-    *("continuous", "change", "raises_devotion", "unmodelled"),
-)
 
 
 @lru_cache(maxsize=1024)
@@ -59,18 +57,27 @@ def is_printed(card: Card, number: int) -> bool:
     )
 
 
+def is_granted(card: Card, number: int) -> bool:
+    """Whether the card gives the ability to an object. If not printed either, it is an effect."""
+    return str(term("add", term("ability", term("", card.name, number)))) in card.facts and (
+        not is_printed(card, number)
+    )
+
+
 def name_ability(card: Card, number: int) -> str:
     """An ability by its place and kind, such as "Blood Moon's 1st ability (static)"."""
     kind = ability_kind(card, number)
     if is_printed(card, number):
         return f"{card.name}'s {ordinal(number)} ability ({kind})"
+    if not is_granted(card, number):
+        return f"an effect of {card.name}"
     return f"{indefinite(kind)} ability granted by {card.name}"
 
 
 def describe_ability(card: Card, number: int, *, in_full: bool = False) -> str:
     """What an ability does, such as "{T}: add {G}".
 
-    `in_full` adds the facts that do not bear on "could produce", such as other costs.
+    `in_full` adds when it is in force, and what would keep it from being a mana ability.
     """
     return _describe(card, number, in_full, (number,))
 
@@ -87,8 +94,11 @@ def describe_unmodelled(card: Card, number: int) -> str:
             f"the tokens named {card.name} differ ({', '.join(dict.fromkeys(names))}); "
             f'name one, such as "{variants[0].arguments[1]}"'
         )
-    doubts = listed(_doubts(atoms))
-    return f"{name_ability(card, number)} is not modelled" + (f", and {doubts}" if doubts else "")
+    if card.atoms("unreadable") and "mana_of_others" in str(atoms):
+        return f"the text of {card.name} is not known, so it might do anything"
+    if doubts := listed(_doubts(atoms)):
+        return f"{name_ability(card, number)} is not modelled, and {doubts}"
+    return f"{name_ability(card, number)} is not modelled here: {_limit(card, number)}"
 
 
 def _describe(card: Card, number: int, in_full: bool, within: tuple[int, ...]) -> str:
@@ -96,10 +106,11 @@ def _describe(card: Card, number: int, in_full: bool, within: tuple[int, ...]) -
     parts = list(_effects(card, atoms, within))
     if doubts := _doubts(atoms):
         parts.append(f"not modelled: it {listed(doubts)}")
-    parts = parts or ["nothing that bears on mana"]
     if in_full:
-        parts += filter(None, map(_remark, atoms))
-    cost = "{T}: " if any(atom.name == "tap_cost" for atom in atoms) else ""
+        adds = bool(_arguments(atoms, "adds"))
+        parts += filter(None, (_remark(a) for a in atoms if adds or a.name != "targeted"))
+    parts = parts or ["nothing that bears on mana"]
+    cost = "{T}: " if _arguments(atoms, "tap_cost") else ""
     return cost + "; ".join(parts)
 
 
@@ -110,10 +121,12 @@ def _effects(card: Card, atoms: list[Term], within: tuple[int, ...]) -> Iterator
     ]
     for _, mana in _arguments(atoms, "adds"):
         yield f"{'or '.join(triggers)}add {describe_mana(mana)}"
+    if triggers and not _arguments(atoms, "adds") and not _arguments(atoms, "unmodelled"):
+        yield f"{'or '.join(triggers)}it triggers, and adds no mana"
     for _, number in _arguments(atoms, "raises_devotion"):
         yield f"your devotion is {number} higher"
-    for _, restriction in _arguments(atoms, "spending"):
-        yield f"spend it {describe_spending(restriction)}"
+    if limits := [describe_spending(limit) for _, limit in _arguments(atoms, "spending")]:
+        yield f"spend it {listed(limits)}"
     for _, objects, condition, when, replacement in _arguments(atoms, "replaces"):
         rows = [
             f"{land}: {describe_types(kind)}"
@@ -133,10 +146,18 @@ def _effects(card: Card, atoms: list[Term], within: tuple[int, ...]) -> Iterator
         yield f"{describe_filter(objects)} {_under_their_verbs(changes)}{_while(condition)}"
 
 
-def _under_their_verbs(changes: list[str]) -> str:
+def describe_changes(changes: list[Value]) -> str:
+    """Several of `Change` as one predicate, such as "gains flying and haste"."""
+    return _under_their_verbs([describe_change(change) for change in changes])
+
+
+def _under_their_verbs(changes: list[str], conjunction: str = "and") -> str:
     """Join changes, so that "gains flying" and "gains haste" give "gains flying and haste"."""
     runs = groupby((change.partition(" ") for change in changes), key=lambda parts: parts[0])
-    return listed([f"{verb} {listed([rest for _, _, rest in run])}" for verb, run in runs])
+    return listed(
+        [f"{verb} {listed([rest for _, _, rest in run], conjunction)}" for verb, run in runs],
+        conjunction,
+    )
 
 
 def _arguments(atoms: list[Term], predicate: str) -> list[tuple[Value, ...]]:
@@ -155,42 +176,50 @@ def _change(card: Card, change: Value, within: tuple[int, ...]) -> str:
 
 
 def _doubts(atoms: list[Term]) -> list[str]:
-    aspects: dict[Value, list[str]] = {}
-    adds = False
+    aspects: dict[Value, list[Value]] = {}
     for _, aspect, objects in _arguments(atoms, "unmodelled"):
-        if aspect == Term("mana") and str(objects) == "filter(self,anything)":
-            adds = True
-        else:
-            aspects.setdefault(objects, []).append(describe_aspect(aspect))
-    return ["might add mana"] * adds + [
-        f"might change the {listed(names)} of {describe_filter(objects, 'any')}"
-        for objects, names in aspects.items()
-    ]
+        aspects.setdefault(objects, []).append(aspect)
+    return [doubt for objects, each in aspects.items() for doubt in _doubts_about(objects, each)]
+
+
+def _doubts_about(objects: Value, aspects: list[Value]) -> Iterator[str]:
+    subject = describe_filter(objects, "any")
+    things, claims = [], []
+    for aspect in aspects:
+        match aspect:
+            case Term("mana", ()) if str(objects) == "filter(self,anything)":
+                yield "might add mana"
+            case Term("mana", ()):
+                yield f"might give a mana ability to {subject}"
+            case Term("type", (kind,)):
+                claims.append(f"is {indefinite(words(kind))}")
+            case Term("supertype" | "keyword" as name, (quality,)):
+                claims.append(f"{'has' if name == 'keyword' else 'is'} {words(quality)}")
+            case _:
+                things.append(describe_aspect(aspect))
+    if things:
+        yield f"might change the {listed(things)} of {subject}"
+    if claims:
+        yield f"might change whether {subject} {_under_their_verbs(claims, 'or')}"
+
+
+def _limit(card: Card, number: int) -> str:
+    """Why the rules cannot follow an ability whose words were all understood."""
+    atoms = ability_facts(card).get(number, [])
+    mana = "".join(str(atom) for atom in atoms if atom.name == "adds")
+    if "chosen(" in mana and not is_printed(card, number):
+        return "it reads a choice that may have been made for the card that grants it"
+    if "event_amount" in mana or "paid(" in mana:
+        return "how much it adds depends on an event or a payment that the board does not state"
+    if _arguments(atoms, "lasting") and _arguments(atoms, "continuous"):
+        return "the board no longer shows which permanents it affected when it resolved"
+    return "when it applies, or who gets its mana, is not understood"
 
 
 def _remark(atom: Term) -> str:
-    if atom.name in _ALWAYS_SAID:
-        return ""
     match atom:
         case Term("works_from", (_, zone)):
             return f"it works from the {words(zone)}"
         case Term("chapter", (_, chapter)):
-            return f"from chapter {chapter} on"
-    return _REMARKS.get(atom.name) or describe_fact(atom)
-
-
-def describe_fact(atom: Term) -> str:
-    """Any fact read out, without the card or ability that it is about."""
-    details = ", ".join(map(_detail, atom.arguments[1:]))
-    return words(Term(atom.name)) + (f": {details}" if details else "")
-
-
-def _detail(value: Value) -> str:
-    match value:
-        case Term("filter" | "of_chosen", _):
-            return describe_filter(value, "a")
-        case Term("exists" | "at_least", _):
-            return describe_condition(value)
-        case Term(name, arguments) if arguments:
-            return f"{words(Term(name))} ({', '.join(map(_detail, arguments))})".lstrip()
-    return words(value)
+            return f"its Saga implies it from chapter {chapter} on"
+    return _REMARKS.get(atom.name, "")

@@ -19,7 +19,7 @@ _PLAYERS = {
 _ONE_OBJECT = {"self": "this", "attached": "the attached", "target": "the affected", "that": "that"}
 _ADJECTIVES = names("token, tapped, attacking, face_down, commander, enchanted, equipped, modified")
 _ASPECTS = {
-    "size": "power and toughness",
+    "size": "power/toughness",
     "control": "controller",
     "mana": "mana",
     "mana_of_others": "mana",
@@ -116,6 +116,12 @@ def describe_existence(objects: Value, *, exists: bool = True) -> str:
             if exists and not noun.nouns and (said := _predicates(noun)):
                 return subject + said
             return f"{subject} {verb} {indefinite(noun.text('permanent'))}"
+        case Term("filter", (Term("battlefield", (Term("you", ()),)), test)):
+            controlled = indefinite(_Noun(test).text("permanent"))
+            return f"you {'' if exists else 'do not '}control {controlled}"
+        case Term("filter", (Term("union", _) as scope, test)) if exists:
+            parts = (Term("filter", (each, test)) for each in operands(scope, "union"))
+            return listed([describe_existence(each) for each in parts], "or")
     return f"there {verb} {describe_filter(objects, 'a')}"
 
 
@@ -232,11 +238,13 @@ def _describe_scope(scope: Value, noun: _Noun, article: str) -> str:
             noun.after.insert(0, f"that {describe_who(who)} {verb}")
             phrase = text("permanent").replace(f" {verb} that ", f" {verb} and that ")
         case Term("attachments", ()):
-            phrase = f"{text('permanent')} attached to this"
+            phrase = f"{text('permanent')} attached to this permanent"
         case Term("exiled_with", ()):
-            phrase = f"{text('card', 'card')} exiled with this"
+            phrase = f"{text('card', 'card')} exiled with this permanent"
         case Term("graveyard" | "hand" | "exile" as zone, (who,)):
             phrase = f"{text('card', 'card')} in {possessive(who)} {zone}"
+        case Term("elsewhere", (Term("everyone", ()),)):
+            phrase = f"{text('card', 'card')} off the battlefield"
         case Term("elsewhere", (who,)):
             phrase = f"{text('card', 'card')} off the battlefield owned by {describe_who(who)}"
         case _:

@@ -1,5 +1,7 @@
 """Plain English for amounts, conditions, mana and changes. An unknown term is read out as it is."""
 
+from functools import reduce
+
 from manasolver.cards.objects import (
     COLOR_NAMES,
     describe_aspect,
@@ -12,8 +14,9 @@ from manasolver.cards.objects import (
     is_single,
     possessive,
 )
-from manasolver.cards.wording import listed, operands, worded, words
-from manasolver.terms import Term, Value
+from manasolver.cards.vocabulary import STATS
+from manasolver.cards.wording import indefinite, listed, operands, worded, words
+from manasolver.terms import Term, Value, term
 
 __all__ = [
     "describe_amount",
@@ -40,8 +43,11 @@ _YOU = {
     "monarch": "you are the monarch",
     "initiative": "you have the initiative",
     "citys_blessing": "you have the city's blessing",
+    "dungeons_completed": "you have completed a dungeon",
+    "attackers": "you attacked this turn",
     "lands_played": "you have played a land this turn",
 }
+_ANYTHING: Value = Term("anything")
 _LONGEST_RUN = 4
 """The most mana that is written as a run of symbols."""
 
@@ -51,6 +57,8 @@ def describe_amount(amount: Value) -> str:
     match amount:
         case Term("count", (objects,)):
             return f"the number of {describe_filter(objects, '')}"
+        case Term("total", (Term("counters", _) as measure, objects)):
+            return f"the {describe_measure(measure)} on {describe_filter(objects, '')}"
         case Term("total" | "greatest", (measure, objects)) if is_single(objects):
             return f"the {describe_measure(measure)} of {describe_filter(objects)}"
         case Term("total", (measure, objects)):
@@ -59,19 +67,32 @@ def describe_amount(amount: Value) -> str:
             return f"the greatest {describe_measure(measure)} of {describe_filter(objects, 'any')}"
         case Term("variety", (trait, objects)):
             return f"the number of different {words(trait)} among {describe_filter(objects, '')}"
+        case Term("stat", (Term("opponents", ()), str(name))):
+            return f"your opponents' total {_stat(name)}"
         case Term("stat", (who, str(name))):
-            return f"{possessive(who)} {name.replace('_', ' ')}"
+            return f"{possessive(who)} {_stat(name)}"
         case Term("players", (who,)):
             return f"the number of {worded(who, _PLAYER_GROUPS)}"
         case Term("players_with", (who, str(name))):
-            return f"the number of {worded(who, _PLAYER_GROUPS)} with {name.replace('_', ' ')}"
+            return f"the number of {worded(who, _PLAYER_GROUPS)} with any {_stat(name)}"
         case Term(name, (left, right)) if name in _OPERATORS:
             return f"{_operand(left)} {_OPERATORS[name]} {_operand(right)}"
+        case Term("paid", (Term("one_of", (measure, objects)),)):
+            return (
+                f"the {describe_measure(measure)} of what is paid ({describe_filter(objects, 'a')})"
+            )
+        case Term("paid", (Term("up_to" | "exactly" as limit, (most,)),)):
+            return f"the amount paid ({words(Term(limit))} {describe_amount(most)})"
         case Term("paid", _):
             return "the amount paid"
         case Term("event_amount", ()):
             return "a number set by the event"
     return words(amount)
+
+
+def _stat(name: str) -> str:
+    suffix = " this turn" if STATS.get(name, "").endswith(" this turn") else ""
+    return name.replace("_", " ") + (" counters" if "counters" in STATS.get(name, "") else suffix)
 
 
 def _operand(amount: Value) -> str:
@@ -138,18 +159,20 @@ def describe_mana(mana: Value) -> str:
             kinds = "colors" if types == Term("any_color") else describe_types(types)
             return _so_much(amount, f"mana in any combination of {kinds}")
         case Term("different", (types, amount)):
-            return f"{amount} mana of different types, from {describe_types(types)}"
+            among = "colors" if types == Term("any_color") else f"types, of {describe_types(types)}"
+            return f"{amount} mana of different {among}"
         case Term("one_of_each", (types,)):
-            return f"one mana of each of: {describe_types(types)}"
+            return "one mana of " + describe_types(types).replace("any ", "each ", 1)
         case Term("devoted", (types,)):
-            return f"mana of {describe_types(types)}, as much as your devotion to that color"
+            return f"as much mana of {describe_types(types)} as your devotion to that color"
         case Term("mana_cost_of", (objects,)):
             return f"mana equal to the mana cost of {describe_filter(objects, 'a')}"
         case Term("plus", _):
             parts = [_part(each) for each in operands(mana, "plus")]
             return "".join(parts) if all(map(_is_symbols, parts)) else listed(parts)
         case Term("choose", _):
-            return listed([_part(each) for each in operands(mana, "choose")], "or")
+            options = sorted(operands(mana, "choose"), key=lambda each: each != Term("nothing"))
+            return listed([_part(each) for each in options], "or")
         case Term("if", (condition, then, otherwise)):
             rest = "" if otherwise == Term("nothing") else f", otherwise {describe_mana(otherwise)}"
             return f"{_part(then)} if {describe_condition(condition)}{rest}"
@@ -186,6 +209,23 @@ def _so_much(amount: Value, mana: str) -> str:
         each = mana if mana.startswith("{") else f"one {mana}"
         return f"{each} for {describe_filter(amount.arguments[0])}"
     return f"X {mana}, where X is {describe_amount(amount)}"
+
+
+def describe_choice(choice: Value, domains: list[Value]) -> str:
+    """A `Choice` by its key in a board's `chosen`, with what its `Domain` allows."""
+    return f'chosen for it, as "{choice}": {listed([*map(_domain, domains)], "or")}'
+
+
+def _domain(domain: Value) -> str:
+    match domain:
+        case Term("value", (value,)):
+            return words(value)
+        case Term("colors_but", (color,)):
+            return f"a color other than {worded(color, COLOR_NAMES)}"
+        case Term("names", tests):
+            test = reduce(lambda left, right: term("both", left, right), tests, _ANYTHING)
+            return f"the name of {describe_test(test, 'card')}"
+    return indefinite(words(domain).removesuffix("s"))
 
 
 def describe_spending(restriction: Value) -> str:
@@ -254,6 +294,8 @@ def describe_change(change: Value) -> str:
             return f"has the {words(kind)} abilities of {describe_filter(objects)}"
         case Term("define_size" | "set_size", (int(power), int(toughness))):
             return f"has base power and toughness {power}/{toughness}"
+        case Term("set_size", (Term("own_mana_value", ()), _)):
+            return "has base power and toughness equal to its mana value"
         case Term("boost", (int(power), int(toughness))):
             return f"gets {power:+}/{toughness:+}"
         case Term("define_size" | "set_size" | "boost" as name, (power, toughness)):

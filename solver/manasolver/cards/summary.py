@@ -9,19 +9,16 @@ from manasolver.cards.describe import (
     ability_facts,
     ability_kind,
     describe_ability,
-    describe_fact,
+    describe_changes,
     describe_unmodelled,
+    is_granted,
     is_printed,
 )
 from manasolver.cards.objects import describe_quality
-from manasolver.cards.phrases import describe_change
+from manasolver.cards.phrases import describe_choice
 from manasolver.cards.store import all_cards, faces, has_type
-from manasolver.terms import Term
-
-_SHOWN_ELSEWHERE = (
-    *("card", "token_card", "legal", "face_of", "printed", "printed_size", "variant"),
-    *("mana_value", "cost_symbol", "identity"),
-)
+from manasolver.cards.vocabulary import BASIC_LAND_TYPES
+from manasolver.terms import Term, Value, term
 
 
 class AbilitySummary(Struct, frozen=True):
@@ -30,6 +27,8 @@ class AbilitySummary(Struct, frozen=True):
     number: int
     kind: str
     printed: bool
+    granted: bool
+    """If it is neither, it is one effect of a printed ability, such as a mode."""
     modelled: bool
     description: str
 
@@ -60,8 +59,12 @@ def summarize(card: Card) -> CardSummary:
         return [describe_quality(q) for q in qualities if isinstance(q, Term) and q.name in kinds]
 
     types = " ".join(printed("supertype", "type")).title()
-    subtypes = " ".join(printed("subtype", "every"))
+    subtypes = " ".join([*printed("subtype"), *(f"({every})" for every in printed("every"))])
     sizes = ["{}/{}".format(*atom.arguments[1:]) for atom in card.atoms("printed_size")]
+    for atom in card.atoms("change"):
+        if isinstance(change := atom.arguments[2], Term) and change.name == "define_size" and sizes:
+            halves = zip(sizes[0].split("/"), change.arguments, strict=True)
+            sizes = ["/".join(old if new == Term("same") else "*" for old, new in halves)]
     return CardSummary(
         name=card.name,
         token=bool(card.atoms("token_card")),
@@ -75,6 +78,7 @@ def summarize(card: Card) -> CardSummary:
                 number,
                 ability_kind(card, number),
                 is_printed(card, number),
+                is_granted(card, number),
                 not any(atom.name == "unmodelled" for atom in atoms),
                 describe_ability(card, number, in_full=True),
             )
@@ -87,17 +91,23 @@ def summarize(card: Card) -> CardSummary:
     )
 
 
+def _printed_land(card: Card, name: str) -> Term:
+    return term("printed", card.name, term("subtype", Term("land"), name))
+
+
 def _notes(card: Card) -> list[str]:
-    predicates = dict.fromkeys(line.partition("(")[0] for line in card.facts.splitlines())
-    return [
-        f"as a copy, it {describe_change(atom.arguments[1])}"
-        if predicate == "copy_exception"
-        else describe_fact(atom)
-        for predicate in predicates
-        if predicate not in _SHOWN_ELSEWHERE
-        for atom in card.atoms(predicate)
-        if atom.arguments[0] == card.name
-    ]
+    domains: dict[Value, list[Value]] = {}
+    for atom in card.atoms("choice"):
+        domains.setdefault(atom.arguments[1], []).append(atom.arguments[2])
+    notes = [describe_choice(choice, each) for choice, each in domains.items()]
+    if exceptions := [atom.arguments[1] for atom in card.atoms("copy_exception")]:
+        notes.append(f"as a copy, it {describe_changes(exceptions)}")
+    notes += [f"its name in the game is {atom.arguments[1]}" for atom in card.atoms("true_name")]
+    if any(str(_printed_land(card, name)) in card.facts for name in BASIC_LAND_TYPES):
+        notes.append("each of its basic land types gives it a mana ability (305.6)")
+    if card.atoms("open_identity"):
+        notes.append("as a commander, it has a color that is chosen before the game")
+    return notes
 
 
 class Tally(Struct, frozen=True):

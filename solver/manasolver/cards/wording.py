@@ -38,7 +38,7 @@ def indefinite(noun: str) -> str:
     """The noun after "a" or "an"."""
     if noun.startswith("other "):
         return "an" + noun
-    return ("an " if noun[:1].lower() in "aeiou" and not noun.startswith("Ur") else "a ") + noun
+    return ("an " if noun[:1].lower() in "aeiou" and not noun.startswith("Uni") else "a ") + noun
 
 
 def ordinal(number: int) -> str:

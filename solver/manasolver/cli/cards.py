@@ -60,7 +60,8 @@ def _card_lines(card: "CardSummary") -> Iterator[str]:
         yield f"Keywords: {', '.join(card.keywords)}"
     for ability in card.abilities:
         if ability.number:
-            kind = ability.kind if ability.printed else f"{ability.kind}, granted"
+            role = "" if ability.printed else ", granted" if ability.granted else ", one effect"
+            kind = ability.kind + role
             yield f"{ability.number}. ({kind}) {ability.description}"
     yield from (note[0].upper() + note[1:] for note in card.notes)
     if card.other_faces:
@@ -137,6 +138,10 @@ def update(file: Path | None, endpoint: str | None, as_json: bool) -> None:
         more = f"; and {len(names) - _NAMES_LISTED:,} more" if len(names) > _NAMES_LISTED else ""
         lines.append(f"Not wholly understood: {'; '.join(names[:_NAMES_LISTED])}{more}")
         lines.append("`manasolver cards show NAME` says which ability.")
+    lines += [
+        f"The compiler failed on {failure}, so its text counts as unknown. Please report this."
+        for failure in report.failures[:_NAMES_LISTED]
+    ]
     _write(lines)
     click.echo(f"Stored in {printable(report.folder)}", err=True)
 

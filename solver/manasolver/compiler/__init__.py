@@ -1,5 +1,5 @@
 """The card compiler: Scryfall card objects in, ASP facts out. See docs/compiler.md."""
 
-from manasolver.compiler.card import compile_card
+from manasolver.compiler.card import compile_card, subtypes_of
 
-__all__ = ["compile_card"]
+__all__ = ["compile_card", "subtypes_of"]

@@ -59,7 +59,12 @@ _CLAUSE = re.compile(
     rf"(?:(?P<before>.*?),? (?:and|then) )?(?:(?:{_PLAYERS}) )?(?P<may>may )?"
     rf"(?P<instead>instead )?adds? (?P<rest>.*)"
 )
-_AFTER = re.compile(r",? (?:and|then) (?=(?:you|~|each|put|draw|lose|gain|scry|it|that|target) )")
+_AFTER = re.compile(
+    r",? (?:and|then) (?=(?:you|~|put|draw|lose|gain|scry|it|that|target) "
+    r"|each (?:other )?(?:player|opponent) \w+s\b)"
+)
+_AND_EACH = re.compile(r",? and (?:for )?each ")
+_PLACED = re.compile(r"\b(?:controls?|in|on|have)\b")
 _COLOR_OF = re.compile(r"choose a color of (.*)")
 _PUT_COUNTER = re.compile(r"put (\w+) (\S+) counters? on ~")
 _TARGET = re.compile(r"\b(?:exile|return|destroy|counter|tap|untap) (target .*?)(?: to .*)?")
@@ -218,7 +223,7 @@ class _Reader:
             mana = term("choose", mana, NOTHING)
         self._record(mana, condition, instead)
         if after:
-            if re.search(r"\b(?:if|unless|for each)\b", after[0]):
+            if re.search(r"\b(?:if|unless|for each)\b", after[0]) or parse_as("noun", after[0]):
                 raise NotUnderstoodError
             self._sentence(after[0])
 
@@ -312,6 +317,13 @@ def _mana(text: str, each: str | None) -> Term:
     if each and each.startswith("color among ") and text == "one mana of that color":
         holders = read_filter(each.removeprefix("color among "))
         return term("one_of_each", term("colors_among", holders or UNKNOWN))
+    one, _, counted = text.partition(" for each ")
+    if not each and len(groups := _AND_EACH.split(counted)) > 1:
+        # In "each Elf and each Forest you control" the last words may or may not cover both.
+        if "that" in one.split() or not all(map(_PLACED.search, groups)):
+            raise NotUnderstoodError
+        return fold("plus", (_mana(one, group) for group in groups))
+    text = re.sub(r"(?<=color| type) (?=an? .* could produce)", " that ", text)
     mana: Term | None = parse_as("addition", f"{text} for each {each}" if each else text)
     if mana is None or (each and any(inner == _THAT_TYPE for inner in walk(mana))):
         raise NotUnderstoodError

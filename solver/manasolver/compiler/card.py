@@ -27,6 +27,7 @@ from manasolver.compiler.outline import Outline, outline, read_paragraph
 from manasolver.compiler.phrases import read_condition
 from manasolver.compiler.schema import conforms
 from manasolver.compiler.sheet import Sheet
+from manasolver.compiler.subtypes import Subtypes, on_type_lines
 from manasolver.compiler.text import sentences, split_condition
 from manasolver.terms import Term, term
 
@@ -40,21 +41,20 @@ _LIBRARY = re.compile(
     r"|\b(?:exile|put|search|shuffle|return)\w*\b.*\blibrar",
     re.IGNORECASE,
 )
-_STRANGE_MANA = re.compile(
-    r"(?:^|[.,] |[Yy]ou )(?:[Pp]roduce|[Gg]ain|[Gg]et|[Gg]enerate|[Cc]reate|[Mm]ake|[Pp]ut) "
-    r"(?:\{[WUBRGC]|(?:\w+ ){1,2}mana\b(?! value| cost))"
-)
 _ENTERING_CHOICE = re.compile(
     r"\b[Aa]s (?:~|it) (?:enters|becomes attached)|before the game begins"
 )
 
 
-def compile_card(record: Record) -> list[Card]:
+def compile_card(record: Record, new_subtypes: Subtypes = frozenset()) -> list[Card]:
     """The facts of each face of a Scryfall card object, front first.
 
     A split card is followed by the whole card, as it is everywhere but on the stack.
+    `new_subtypes` are those that `subtypes_of` found on other cards.
     """
     faces = read_faces(record)
+    if known := new_subtypes | on_type_lines(faces):
+        faces = [replace(face, new_subtypes=known) for face in faces]
     sheets = [_compile_face(face, record) for face in faces]
     if len(faces) > 1:
         for index, sheet in enumerate(sheets, 1):
@@ -64,6 +64,11 @@ def compile_card(record: Record) -> list[Card]:
     return [
         Card(sheet.face.name, "".join(f"{fact}.\n" for fact in sheet.facts)) for sheet in sheets
     ]
+
+
+def subtypes_of(record: Record) -> Subtypes:
+    """The subtypes on a card's type lines that the vocabulary lacks."""
+    return on_type_lines(read_faces(record))
 
 
 def _compile_face(face: Face, record: Record) -> Sheet:
@@ -150,7 +155,7 @@ def _compile_resolving(ability: Ability, sheet: Sheet) -> None:
             sheet.add("targeted", ability.id)
         if adds and _LIBRARY.search(f"{ability.cost}\n{now}"):
             sheet.add("moves_library", ability.id)
-    is_strange = ADDS.search(ability.cost) or _STRANGE_MANA.search(ability.effect)
+    is_strange = ADDS.search(ability.cost) or doubts.may_make_mana(ability.effect)
     is_known = not is_strange and (not adds or continuous.add_mana(ability, sheet))
     if not is_known:
         sheet.add("unmodelled", ability.id, doubts.MANA, ITSELF)
@@ -185,10 +190,8 @@ def _doubt_what_is_missing(sheet: Sheet, is_readable: bool) -> None:
     if own:
         _doubt(sheet, [(aspect, ITSELF) for aspect in own])
     if not is_readable:
-        aspects = (*doubts.COPIABLE, Term("control"), doubts.MANA_OF_OTHERS)
-        ability = _doubt(
-            sheet, [(doubts.MANA, ITSELF), *((one, EVERY_PERMANENT) for one in aspects)]
-        )
+        anything = [(aspect, EVERY_PERMANENT) for aspect in doubts.EVERY_ASPECT]
+        ability = _doubt(sheet, [(doubts.MANA, ITSELF), *anything])
         if face.is_spell:
             sheet.add("lasting", ability)
 

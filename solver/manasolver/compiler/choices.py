@@ -8,7 +8,7 @@ from manasolver.compiler.parsing import parse_as
 from manasolver.compiler.sheet import Sheet
 from manasolver.terms import Term, term
 
-_CHOOSES = re.compile(r"\b[Cc]hooses? ((?:an?|any|two|three|the name|\w+(?:,| or))\b[^.\n]*)")
+_CHOOSES = re.compile(r"\b[Cc]hooses? ((?:(?:an?|any|two|three|the name|\w+ or)\b|\w+,)[^.\n]*)")
 _ITEM = re.compile(r",? (?:and|then choose) (?=an? )")
 _NAME = re.compile(r"([\w, ]*)card name( other than a basic land card name)?")
 _MANY = {"two": 2, "three": 3}

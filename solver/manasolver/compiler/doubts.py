@@ -19,6 +19,7 @@ from manasolver.compiler.logic import (
 )
 from manasolver.compiler.parsing import parse_as
 from manasolver.compiler.schema import conforms
+from manasolver.compiler.text import sentences
 from manasolver.terms import Term, term, walk
 
 SIZE = Term("size")
@@ -30,6 +31,7 @@ MANA = Term("mana")
 MANA_OF_OTHERS = Term("mana_of_others")
 NONMANA_ABILITIES = Term("nonmana_abilities")
 COPIABLE = (TYPES, COLORS, ABILITIES, SIZE, Term("name"))
+EVERY_ASPECT = (*COPIABLE, Term("control"), MANA_OF_OTHERS)
 EVERY_CARD = term("filter", term("elsewhere", EVERYONE), ANYTHING)
 
 PRODUCTION = re.compile(
@@ -46,6 +48,21 @@ _SPENDING = re.compile(
     r"\b(?:spen[dt]|unspent|pa(?:y|ys|id|ying)|costs?|kicker|lose this mana|mana in that)\b"
     r"|(?:isn't a|aren't|they are|it is a|not a|with a|except) mana abilit"
 )
+_COLOR = r"(?:white|blue|black|red|green|colorless)"
+# A colour with no noun, as in "you get blue instead", can only be mana.
+_BARE_COLOR = re.compile(
+    rf"\b(?:(?:give|get|make|yield|provide|generate|receive)s?(?: you)?|taps? for) {_COLOR}"
+    r"(?=[.,]|$| instead| rather)"
+)
+_MANA_AS_THING = re.compile(r"\bmana\b(?! (?:value|cost|symbol|abilit|counter))|\{[WUBRGC]\}")
+# Mana that is paid, kept or counted, or that is the cost of a keyword.
+_ACCOUNTED_FOR = re.compile(
+    r"\b(?:[Aa]dds?|spen[dt]|spending|equal to|pa(?:y|ys|id|ying)|costs?|cast|loses?|kicke[dr]"
+    r"|could produce|produced|for mana|for each|where|number of|symbols?|would)\b"
+    rf"|\b(?:{KEYWORD}|\w+cycling|waterbend|incorporates?) \{{|\}} \u2014"
+)
+_LAND_TYPE = "|".join(BASIC_LAND_TYPES)
+_AS_LAND_TYPE = re.compile(rf"\b(?:as|like|into) (?:an? )?(?:{_LAND_TYPE})")
 _SUBORDINATE = re.compile(
     r"\b(?:if|unless|where|as long as|while|when|whenever|for each|equal to|until)\b[^,]*"
     r"|\b(?:that|who|which) (?:is|are|isn't|aren't|has|have|had|was|were)\b(?! still)"
@@ -92,11 +109,27 @@ _HARMLESS = re.compile(
 
 def speaks_of_production(text: str) -> bool:
     """Whether the words of a static ability might change what mana is made."""
-    if PRODUCTION.search(text) or _WOULD_MAKE.search(text):
+    if PRODUCTION.search(text) or _WOULD_MAKE.search(text) or _BARE_COLOR.search(text):
         return True
     # A symbol after "has" is the cost of a keyword.
     speaks = _MANA_WORD.search(text) or (_MANA_SYMBOL.search(text) and not _HAS.search(text))
     return bool(speaks and not _SPENDING.search(text))
+
+
+def may_make_mana(text: str) -> bool:
+    """Whether a resolving ability might make mana in a sentence that does not say "add"."""
+    return bool(_BARE_COLOR.search(text)) or (
+        ("mana" in text or "{" in text)
+        and any(
+            _MANA_AS_THING.search(sentence) and not _ACCOUNTED_FOR.search(sentence)
+            for sentence in sentences(text)
+        )
+    )
+
+
+def names_land_type(text: str) -> bool:
+    """Whether something is said to be, or to pass for, a basic land type."""
+    return bool(_AS_LAND_TYPE.search(text))
 
 
 def suspected_aspects(clause: str) -> list[Term]:

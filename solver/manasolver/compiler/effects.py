@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import permutations
 
 from manasolver.compiler import doubts
 from manasolver.compiler.clauses import OWN_MANA_VALUE, SIZE_CHANGES, Effect
@@ -11,6 +12,7 @@ from manasolver.compiler.keywords import read_keywords, spell_out_actions
 from manasolver.compiler.logic import (
     ALWAYS,
     ANYTHING,
+    EVERY_PERMANENT,
     IT,
     TARGET,
     UNKNOWN,
@@ -28,7 +30,7 @@ from manasolver.compiler.statements import Opening, Statement, split_off_opening
 from manasolver.compiler.subjects import Subjects, is_no_object
 from manasolver.compiler.tapped_for_mana import watched_sources, watches_mana
 from manasolver.compiler.text import sentences
-from manasolver.terms import Term, term
+from manasolver.terms import Term, term, walk
 
 _DURATION = re.compile(
     r",? ?\b(?:until end of (?:turn|combat)|until ~ leaves the battlefield"
@@ -50,7 +52,7 @@ _READ_ELSEWHERE = re.compile(
     r"|, except (?=its? )[^.]*"
 )
 _LIMITS = re.compile(
-    r"^(?:except|only|but)\b|\bthis (?:effect|ability)\b"
+    r"^(?:except|only|but|not)\b|\b(?:un)?affected\b|\bexempt\b|\bthis (?:effect|ability)\b"
     r"(?! doesn't remove| doesn't affect its color| continues| can't reduce)"
 )
 _EVENT = re.compile(
@@ -65,6 +67,11 @@ _GOES_ON = re.compile(r"(?:gets?|ha(?:s|ve)|gains?|loses?|is|are|isn't|aren't|be
 _PLAYER_CHANGES = re.compile(r"^you may have|(?<!you) control of\b|^you control\b")
 _MAKES_TOKEN = re.compile(r"(?:you (?:may )?)?(?:create|conjure)\b|.*\bcreates\b")
 _UNKNOWN_MANA = (term("unknown", doubts.MANA_OF_OTHERS),)
+_UNKNOWN_ADDITION = (term("unknown", doubts.MANA),)
+_REPLACES = re.compile(r"^(?:if|when|whenever) |\b(?:instead|would|rather than|can't|is|are)\b")
+_LAND_TYPES = term("subtypes", Term("land"))
+_CLEAR_LAND_TYPES = term("clear", _LAND_TYPES)
+_UNKNOWN_LAND_TYPES = (term("unknown", _LAND_TYPES), term("unknown", doubts.ABILITIES))
 _REWORDED = {
     "is controlled by another": (term("unknown", Term("control")),),
     "is controlled by you": (Term("take_control"),),
@@ -117,9 +124,20 @@ def read_effects(
             found.events.append(sentence)
         elif not sentence.startswith("activate "):
             reader.sentence(sentence, gate)
-    if not resolves and found.replacements and len(said) > 1:
+    if (not resolves and found.replacements and len(said) > 1) or _swaps_land_types(found.effects):
         found.doubt()
     return found
+
+
+def _swaps_land_types(effects: list[Effect]) -> bool:
+    """Whether one part gives a land type that another asks for. They would apply at once."""
+    return any(
+        inner.name == "subtype" and term("add", inner) in giver.changes
+        for asker, giver in permutations(effects, 2)
+        if asker.subjects != giver.subjects and _CLEAR_LAND_TYPES in giver.changes
+        for subject in asker.subjects
+        for inner in walk(subject)
+    )
 
 
 def _is_event(sentence: str, follows_event: bool) -> bool:
@@ -165,7 +183,10 @@ class _Reader:
             self._clauses(sentence[: joined.start()], condition)
             self._clauses(sentence[joined.end() :], condition)
         elif self._speaks_of_mana(sentence):
-            self.found.effects.append(Effect((watched_sources(sentence),), changes=_UNKNOWN_MANA))
+            # Without an event to replace, the words may also give mana to what has none.
+            gives = () if self.resolves or _REPLACES.search(sentence) else _UNKNOWN_ADDITION
+            changes = _UNKNOWN_MANA + gives
+            self.found.effects.append(Effect((watched_sources(sentence),), changes=changes))
         else:
             for statement in statements(sentence, condition):
                 self._statement(statement)
@@ -175,7 +196,14 @@ class _Reader:
         if "mana" not in sentence:
             return False
         effect, _, during = sentence.partition(" as long as ")
-        if replacement := parse_as("replacement", effect):
+        if not during and (
+            timed := re.fullmatch(r"(if .* mana) (?:during|while) (.*?)(, .*)", effect)
+        ):
+            effect, during = timed[1] + timed[3], timed[2]
+        plural = re.sub(
+            r"^if tapped for mana, (.*?) produce ", r"\1 tapped for mana produce ", effect
+        )
+        if replacement := parse_as("replacement", effect) or parse_as("replacement", plural):
             if self.resolves and "target " in sentence:
                 self.subjects.read("target permanent")
                 replacement = substitute(replacement, {part(replacement, 0): TARGET})
@@ -231,6 +259,10 @@ class _Reader:
         self.found.effects.append(again)
 
     def _statement(self, statement: Statement) -> None:
+        if not self.resolves and doubts.names_land_type(statement.text):
+            # The words are not Oracle's, so neither the subject nor the verb can be trusted.
+            self.found.effects.append(Effect((EVERY_PERMANENT,), changes=_UNKNOWN_LAND_TYPES))
+            return
         changes = self._changes(statement)
         if not changes:
             self._pass_over(statement)
@@ -282,6 +314,8 @@ class _Reader:
             return []
         if is_no_object(statement.subject) and not _PLAYER_CHANGES.search(text):
             return []
+        if re.search(r"(?:'s|^its|^their) names?$", statement.subject):
+            return [Term("name")]
         suspected = doubts.suspected_aspects(text)
         if suspected or (self.resolves and not self.has_duration):
             return suspected

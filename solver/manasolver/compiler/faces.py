@@ -32,6 +32,8 @@ class Face:
     toughness: str | None
     loyalty: str | None = None
     defense: str | None = None
+    new_subtypes: frozenset[tuple[str, str]] = frozenset()
+    """See subtypes.py."""
 
     @property
     def type_words(self) -> list[str]:
@@ -89,6 +91,7 @@ def join_halves(name: str, halves: Sequence[Face]) -> Face:
         else tuple(color for half in halves for color in half.colors or ()),
         power=None,
         toughness=None,
+        new_subtypes=halves[0].new_subtypes,
     )
 
 

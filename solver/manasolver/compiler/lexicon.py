@@ -62,6 +62,11 @@ def _words(word: str, role: str, test: Term) -> Iterator[tuple[str, str, Value]]
     for prefix in ("non", "non-"):
         yield prefix + word, "WORD", term("word", Term("adjective"), term("non", test))
     if role == "noun":
-        irregular = [word.removesuffix(e) + p for e, p in _PLURAL_ENDINGS if word.endswith(e)]
-        for plural in (word + "s", word + "es", *irregular):
+        for plural in plurals(word):
             yield plural, "WORD", term("word", Term("nouns"), test)
+
+
+def plurals(word: str) -> list[str]:
+    """Every spelling that might be the plural of a lower-case noun."""
+    irregular = [word.removesuffix(e) + p for e, p in _PLURAL_ENDINGS if word.endswith(e)]
+    return [word + "s", word + "es", *irregular]

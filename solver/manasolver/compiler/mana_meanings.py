@@ -80,6 +80,12 @@ class ManaMeanings:
     def mana_of(self, amount: Value, types: Term) -> Term:
         return term("mana", types, amount)
 
+    def colorless_mana(self, amount: Value) -> Term:
+        return term("mana", _COLORLESS, amount)
+
+    def each_color(self) -> Term:
+        return fold("plus", (term("mana", Term(letter), 1) for letter in COLORS.values()))
+
     def mana_equal_to(self, types: Term, amount: Value) -> Term:
         if (types, amount) == (Term("that_type"), Term("devotion_to_that_color")):
             return term("devoted", types)
@@ -93,6 +99,11 @@ class ManaMeanings:
 
     def for_each(self, mana: Term, amount: Value) -> Term:
         return _scaled(mana, amount)
+
+    def for_every(self, mana: Term, number: int, amount: Value) -> Term:
+        if not number:
+            raise NotUnderstoodError
+        return _scaled(mana, term("quotient", amount, number))
 
     def then_for_each(self, first: Term, mana: Term, amount: Value) -> Term:
         return term("plus", first, _scaled(mana, amount))
@@ -108,7 +119,7 @@ class ManaMeanings:
 
     def source(self, noun: Noun) -> Term:
         # In "any type that Gate could produce", the "that" was the noun's own.
-        if not (noun.determined or noun.says("scope")):
+        if not (noun.determined or noun.says("scope") or noun.says("who")):
             raise NotUnderstoodError
         return nouns.one_filter(noun)
 
@@ -123,6 +134,12 @@ class ManaMeanings:
         if sense.name != "yes":
             raise NotUnderstoodError
         return term("tapping", nouns.one_filter(noun), when)
+
+    def would_be_tapped(self, noun: Noun, when: Term) -> Term:
+        return term("tapping", nouns.one_filter(noun), when)
+
+    def tapped_for_more(self, number: int) -> Term:
+        return term("tapped_for", number + 1)
 
     def ability_adds(self, sources: Term, types: Term) -> Term:
         # The mana that an ability makes you add is, on any board, that of your own permanents.

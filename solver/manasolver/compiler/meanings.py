@@ -27,6 +27,8 @@ from manasolver.terms import Term, Value, term
 class Bound(NamedTuple):
     least: int = 0
     most: int | None = None
+    is_bare: bool = False
+    """A number alone, which is exact of a measure, and of a count may mean "at least"."""
 
     def holds_of(self, value: Value) -> Term:
         """The test on a measure, or the condition on an amount."""
@@ -53,6 +55,8 @@ def pattern_value(terminal: str, text: str) -> Value:
 
 
 def _holds(bound: Bound | None, amount: Value) -> Term:
+    if bound and bound.is_bare:
+        raise NotUnderstoodError
     if isinstance(amount, Term) and amount.name == "count" and bound in (None, _SOME, Bound(0, 0)):
         exists = term("exists", *amount.arguments)
         return non(exists) if bound == Bound(0, 0) else exists
@@ -127,6 +131,9 @@ class _PhraseMeanings:
     def exact(self, number: int) -> Bound:
         return Bound(number, number)
 
+    def bare(self, number: int) -> Bound:
+        return Bound(number, number, is_bare=True)
+
     def zero(self) -> Bound:
         return Bound(0, 0)
 
@@ -135,6 +142,12 @@ class _PhraseMeanings:
 
     def its_measure(self, measure: Term) -> Term:
         return term("total", measure, term("filter", IT, ANYTHING))
+
+    def half_down(self, amount: Value) -> Term:
+        return term("quotient", amount, 2)
+
+    def half_up(self, amount: Value) -> Term:
+        return self.half_down(term("sum", amount, 1))
 
     def devotion(self, colors: Term) -> Term:
         yours = term("filter", term("battlefield", YOU), ANYTHING)
@@ -155,6 +168,10 @@ class _PhraseMeanings:
         return Term("some_this_way" if narrowed else "this_way")
 
     def controls(self, verb: Term, bound: Bound | None, noun: Noun) -> Term:
+        if noun.determined and not (noun.indefinite or noun.says("scope") or noun.says("targeted")):
+            raise NotUnderstoodError
+        if bound and bound.is_bare and bound.least:
+            bound = Bound(bound.least)
         if verb.name == "one_controls" and (bound not in (None, _SOME) or noun.each_needed):
             raise NotUnderstoodError
         noun = noun.constrained(term("who", *verb.arguments))

@@ -68,6 +68,11 @@ def coordinate(pieces: Sequence[Part], joins: Sequence[str]) -> Noun:
             if set(joins) != {"comma"} and part(last.words[-1], 1).name != "non":
                 raise NotUnderstoodError
             merged[-1] = Part(last.words + piece.words, piece.modifiers)
+        elif join == "and" and _are_colors(last, piece):
+            # "A white and blue creature" has both colours. The plural may mean either.
+            if role(piece.words[-1]) == "nouns":
+                raise NotUnderstoodError
+            merged[-1] = Part(last.words + piece.words, piece.modifiers)
         else:
             merged.append(piece)
     if len(merged) > 1 and joins[-1] == "comma":
@@ -81,6 +86,11 @@ def coordinate(pieces: Sequence[Part], joins: Sequence[str]) -> Noun:
     each_needed = len(merged) > 1 and joins[-1] == "and" and own_articles
     opener = role(first.words[0])
     return Noun(tuple(alternatives), each_needed, opener in _OPENERS, opener == "article")
+
+
+def _are_colors(first: Part, second: Part) -> bool:
+    roles = (role(first.words[-1]), role(second.words[0]))
+    return roles == ("color", "color") and not first.modifiers and role(second.words[-1]) in _NOUNS
 
 
 def _shared_words(pieces: Sequence[Part], index: int) -> tuple[Term, ...]:

@@ -15,6 +15,7 @@ from lark.lexer import Lexer
 from manasolver.compiler import lexicon
 from manasolver.compiler.logic import NotUnderstoodError
 from manasolver.compiler.meanings import Meanings, pattern_value
+from manasolver.compiler.subtypes import read_marked
 from manasolver.terms import Value
 
 _STARTS = ["noun", "amount", "counted", "condition", "addition", "tapping", "replacement"]
@@ -63,6 +64,8 @@ class _PhraseLexer(Lexer):
                 if match and match.end() > end:
                     end, token.type = match.end(), terminal
                     token.value = pattern_value(terminal, match[0])
+            if "_" in text and "WORD" in expected and (marked := read_marked(lower, position)):
+                token.type, (end, token.value) = "WORD", marked
             if end == position:
                 raise NotUnderstoodError
             yield token

@@ -13,6 +13,11 @@ from manasolver.compiler.schema import conforms
 from manasolver.terms import Term, Value, term
 
 _CONNECTIVE = re.compile(r",? (and|or) (?:if |as long as )?")
+# A filter pools the graveyards, so it cannot ask whether some one of them holds so many.
+_COUNTS_ONE_GRAVEYARD = re.compile(
+    r"\b(?:or more|or fewer|or less|least|than|exactly|no|number)\b"
+    r".* in (?:a|an opponent's) graveyard"
+)
 _NAMED_PAIR = re.compile(r"(you control \w+)s (named [A-Z][\w ]*) and ([A-Z][\w ]*)")
 
 
@@ -53,6 +58,8 @@ def read_filter(text: str) -> Term | None:
 @lru_cache(maxsize=10_000)
 def read_condition(text: str) -> Term | None:
     """Like `parse_condition`, but pronouns and choices are left for the context to fill in."""
+    if _COUNTS_ONE_GRAVEYARD.search(text):
+        return None
     if pair := _NAMED_PAIR.fullmatch(text):
         text = f"{pair[1]} {pair[2]} and {pair[1]} named {pair[3]}"
     whole: Term | None = parse_as("condition", text)

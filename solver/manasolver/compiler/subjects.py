@@ -88,6 +88,8 @@ class Subjects:
             return _ANYWHERE if _MANY.search(text) else Effect((TARGET,), is_exact=False)
         if text.startswith("its ") and self.last:
             return self.last.doubted()
+        if re.fullmatch(r"(?:enchanted|equipped) \w+'s name", text):
+            return self._read(text.removesuffix("'s name")).doubted()
         if text.startswith("~'s "):
             return Effect((ITSELF,), is_exact=False)
         return Effect(tuple(doubts.rough_subjects(text)), is_exact=False)

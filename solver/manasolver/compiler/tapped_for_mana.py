@@ -27,6 +27,8 @@ def may_replace(ability: Ability) -> bool:
     """Whether what is worded as a trigger seems to change the mana that it watches."""
     if watches_mana(ability.trigger) and _CHANGES_MANA.search(ability.effect):
         return True
+    if re.search(r"\btap", ability.trigger) and doubts.may_make_mana(ability.effect):
+        return True
     return "would" in ability.trigger and doubts.speaks_of_production(ability.trigger)
 
 

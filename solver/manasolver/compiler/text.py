@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from manasolver.cards.vocabulary import CARD_TYPES, COLORS, SUBTYPES
+from manasolver.compiler import subtypes
 from manasolver.compiler.faces import Face
 from manasolver.compiler.keywords import read_keywords
 from manasolver.terms import Term
@@ -24,6 +25,12 @@ _PERSON = re.compile(r"\b(?:s?he's|s?he|him|his|(?<=on )her)\b", re.IGNORECASE)
 # A name that is also a type or a verb is not the card where these stand beside it.
 _BEFORE_TYPE = re.compile(r"\b(?:[Aa]n?|[Ee]ach|[Tt]arget|[Aa]nother|[Oo]ther|[Aa]ll|non-) ?$")
 _AFTER_TYPE = re.compile(r"\w|-\w| (?:planeswalker|card|creature|token|target|spell)s?\b")
+_LOWER_CASE_SYMBOL = re.compile(r"\{[a-z/\d]{1,5}\}")
+_BARE_TAP = re.compile(r"""(?:^|(?<=, )|(?<=["']))(?:T|[Tt]ap|TAP|\[T\])(?= ?[,:])""", re.MULTILINE)
+_UNQUOTED = re.compile(
+    r"""^([^:"(\n]*\b(?:has|have|gains?) (?:[\w ]+ and )?)'?(\{[^:"(\n]*: [^"\n]*?)'?$""",
+    re.MULTILINE,
+)
 _QUOTE = re.compile(r'"([^"]*)"')
 _INNER_QUOTE = re.compile(r"(?<![\w~@}])'([^\s'].{0,400}?)'(?!\w)")
 _LIST_GOES_ON = re.compile(r"(?:(?:[^ ,]+ ){0,2}[^ ,]+, ){0,8}(?:or|and|and/or) |non[\w-]+[ ,]")
@@ -42,14 +49,23 @@ class Line(NamedTuple):
 def paragraphs(face: Face) -> list[str]:
     """The face's paragraphs without reminder text, and with `~` for the card itself."""
     text = (face.text or "").translate(_TYPOGRAPHY).replace(GRANTER, " at ")
-    text = _EXPLAINED.sub(_explained, text)
+    text = _EXPLAINED.sub(_explained, _as_oracle_writes(text))
     text = _REMINDER.sub("", _REMINDER.sub("", text))
     text = re.sub(r" to (?:your|their|his or her|that player's) mana pool", "", text)
     for name in _own_names(face):
         if name in text:
             text = _replace_name(text, name)
     text = _PERSON.sub(lambda word: _PERSONAL.get(word[0].lower(), "it"), _THIS.sub("~", text))
+    text = subtypes.mark(text, face.new_subtypes)
     return [" ".join(words) for line in text.split("\n") if (words := line.split())]
+
+
+def _as_oracle_writes(text: str) -> str:
+    """Mend what a hand-written card has for a symbol, or for the quotation marks of an ability."""
+    text = _LOWER_CASE_SYMBOL.sub(lambda symbol: symbol[0].upper(), text.replace("colour", "color"))
+    if ":" not in text:
+        return text
+    return _UNQUOTED.sub(r'\1"\2"', _BARE_TAP.sub("{T}", text))
 
 
 def _explained(line: re.Match[str]) -> str:

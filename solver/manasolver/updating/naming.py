@@ -88,20 +88,15 @@ class Catalogue:
     def _add_tokens(self, variants: list[Card]) -> None:
         plain = variants[0].name
         name = self._claim(plain, f"{plain} Token")
-        shared: Card | None = variants[0]
-        targets = [name]
+        shared = variants[0]
         if len(variants) > 1:
             labels = [self._claim_new(f"{plain} ({label})") for label in variant_labels(variants)]
             for variant, label in zip(variants, labels, strict=True):
                 self._add(renamed(variant, label), "token")
             shared = common_token([renamed(variant, name) for variant in variants], labels)
-            # With nothing sound to give, the bare name finds them all, which is an error.
-            targets = targets if shared else labels
-        if shared:
-            self._add(renamed(shared, name), "token")
+        self._add(renamed(shared, name), "token")
         for written in (plain, f"{plain} Token"):
-            for target in targets:
-                self._spell(written, "token", target)
+            self._spell(written, "token", name)
 
     def _claim(self, plain: str, fallback: str | None = None) -> str:
         if fold(plain) in self._taken:

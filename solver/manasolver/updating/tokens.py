@@ -5,14 +5,20 @@ from collections.abc import Callable, Iterator
 
 from manasolver.cards.card import Card
 from manasolver.cards.objects import describe_quality
+from manasolver.compiler.doubts import EVERY_ASPECT
+from manasolver.compiler.logic import EVERY_PERMANENT
+from manasolver.compiler.schema import SORTS
 from manasolver.terms import Term, Value, parse, term
 
 _SELF = term("filter", Term("self"), Term("anything"))
 _SIZE_CHANGES = ("define_size", "set_size", "boost", "switch_size")
+_CORE = {form.name for form in SORTS["Fact"]}
+_ANYTHING = [(aspect, EVERY_PERMANENT) for aspect in EVERY_ASPECT]
+"""For a difference that `unmodelled` has no narrower words for."""
 
 
 class _InexpressibleError(Exception):
-    """The variants differ in a way that `unmodelled` has no aspect for."""
+    """The variants differ in a way that no one aspect covers."""
 
 
 def variant_labels(variants: list[Card]) -> list[str]:
@@ -42,8 +48,8 @@ def _words(card: Card, kind: str) -> list[str]:
     return [describe_quality(quality) for quality in qualities if quality.name == kind]
 
 
-def common_token(variants: list[Card], labels: list[str]) -> Card | None:
-    """What the variants share, with each difference unmodelled; None if that cannot be said."""
+def common_token(variants: list[Card], labels: list[str]) -> Card:
+    """What the variants share, with each difference unmodelled."""
     name = variants[0].name
     atoms = [[parse(line) for line in card.facts.split("\n")] for card in variants]
     every = list(dict.fromkeys(atom for each in atoms for atom in each))
@@ -62,7 +68,7 @@ def common_token(variants: list[Card], labels: list[str]) -> Card | None:
             for pair in _aspects(atom, facts)
         }
     except _InexpressibleError:
-        return None
+        unknown = {*_ANYTHING, (Term("mana"), _SELF)}
     ability = term("", name, 0)
     kept += [term("variant", name, label) for label in labels]
     if unknown:
@@ -96,7 +102,7 @@ def _is_mana(atom: Term) -> bool:
 def _aspects(atom: Term, facts: list[Term]) -> Iterator[tuple[Value, Value]]:
     """Each aspect, with a filter, that is unknown if this fact may or may not hold."""
     match atom:
-        case Term("printed", (_, Term("ability", _))) | Term("identity" | "change", _):
+        case Term("printed", (_, Term("ability", _))) | Term("identity" | "change" | "choice", _):
             pass  # An ability's other facts say what it might do.
         case Term("printed", (_, Term() as quality)):
             yield _quality_aspect(quality), _SELF
@@ -121,7 +127,8 @@ def _aspects(atom: Term, facts: list[Term]) -> Iterator[tuple[Value, Value]]:
             raise _InexpressibleError
         case Term(_, (Term(), *_)):
             yield Term("nonmana_abilities"), _SELF
-        case _:
+        case Term(name, _) if name in _CORE:
+            # The other facts of a whole card are for casting it or for state-based actions.
             raise _InexpressibleError
 
 

@@ -37,6 +37,8 @@ class UpdateReport(msgspec.Struct, frozen=True):
     unchanged: int
     unmodelled: list[str]
     """The added and changed cards that have an ability that was not understood."""
+    failures: list[str]
+    """The cards that the compiler failed on, each with the fault. They might do anything."""
 
 
 def update_cards(
@@ -71,10 +73,10 @@ def _download(endpoint: str, progress: Progress | None) -> CompiledFile:
     with tempfile.TemporaryDirectory() as folder:
         path, date = download_oracle_cards(endpoint, Path(folder), progress)
         try:
-            wholes, source = compile_file(path, progress)
+            compiled = compile_file(path, progress)
         except InputError as error:
             raise InputError(error.cause, error.place.replace(str(path), path.name)) from error
-    return CompiledFile(wholes, msgspec.structs.replace(source, date=date))
+    return compiled.dated(date)
 
 
 @contextmanager
@@ -107,7 +109,9 @@ def _merge(compiled: CompiledFile, home: Path) -> UpdateReport:
         if any("\nunmodelled(" in face.facts for face in whole)
     }
     changed, unchanged = len(different) - added, len(new) - len(different)
-    return UpdateReport(compiled.source, str(home), added, changed, unchanged, sorted(unmodelled))
+    return UpdateReport(
+        compiled.source, str(home), added, changed, unchanged, sorted(unmodelled), compiled.failures
+    )
 
 
 def _shelve(wholes: list[Whole]) -> _Shelves:
