@@ -31,7 +31,6 @@ unmodelled(Ability,control,Filter) :-
     change(Ability,Clause,take_control), continuous(Ability,Clause,Filter,Condition),
     not takes(Ability,attached), not takes(Ability,target).
 
-timed(State,Source) :- seizes(State,Source,Object).
 timed(State,Source) :- continuous(Ability,Clause,Filter,Condition), may_have(State,Source,Ability).
 age(State,Source,Time) :- timed(State,Source), timestamp(State,Source,Time).
 age(State,Source,Source) :- timed(State,Source), not timestamp(State,Source,_).

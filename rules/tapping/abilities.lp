@@ -13,7 +13,7 @@
 % A state holds one question. orders.lp and totals.lp take over from what output.lp shows, in a
 % grounding of their own, since they must know how large a question is before they start on it.
 
-#defined tapping/2. #defined activating/3. #defined obstructed/2.
+#defined tapping/2. #defined activating/3. #defined adds_by/2. #defined obstructed/2.
 #defined restriction/2. #defined governs/4. #defined receiver/2. #defined spending/2.
 
 tap_source(State,Object) :- tapping(State,Object).
@@ -87,7 +87,7 @@ in_view(State,Moment,Ability,Object) :-
     in_scope(State,_,Viewer,Scope,Object).
 names_source(Ability) :- departed(_,_), looks_at(Ability,that).
 names_source(Ability) :-
-    departed(State,Object), activating(State,Object,Ability), looks_at(Ability,self).
+    departed(State,Object), activating(State,Object,Ability), adds_by(Ability,self).
 form(State,Moment,Object,Form) :-
     in_view(State,Moment,Ability,Object), form(State,now,Object,Form), not departed(State,Object).
 form(State,Moment,Object,Form) :-

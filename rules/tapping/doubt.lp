@@ -76,6 +76,13 @@ tap_cause(State,Cause) :-
     usable(State,Ability), tap_source(State,Object), suspect(State,Object,Ability,Cause).
 % It is seen as it last existed, but its own effect would be gone.
 tap_limit(State,own_effect) :- departed(State,Object), replacing(State,Object,_,Object,_).
+% It can be seen as it was or as gone, but not as both, nor in its new zone.
+tap_limit(State,own_card) :-
+    departed(State,Object), activating(State,Object,Ability),
+    adds_by(Ability,(graveyard;exile;hand)).
+tap_limit(State,own_card) :-
+    departed(State,Object), activating(State,Object,Ability), adds_by(Ability,self),
+    adds_by(Ability,battlefield).
 tap_limit(State,shared_amount) :-
     tap_receiver(State,Ability,everyone), tap_source(State,Object),
     replacing(State,_,_,Object,rule(_,become(_,Amount))), Amount != same.

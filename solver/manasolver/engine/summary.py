@@ -28,6 +28,7 @@ _PERSONAL = frozenset(
     {"self", "attached", "attachments", "target", "exiled_with", "attached_player", "target_player"}
     | {"chosen", "chose", "chosen_name", "chosen_player", "of_chosen"}
 )
+_PLACES = frozenset(("self", "battlefield", "graveyard", "exile", "hand"))
 _OF_COST = frozenset(
     ("mana_value", "mana_values", "own_mana_value", "symbols", "devoted", "mana_cost_of")
 )
@@ -58,6 +59,10 @@ def summarise(facts: Iterable[Term]) -> list[Term]:
                 looks = any(entry.arguments[0] == owner for entry in about)
                 if varies or looks or fact.name in _NEVER_FIXED:
                     unfixed.add(owner)
+        if fact.name == "adds":
+            found += [
+                term("adds_by", owner, Term(part.name)) for part in inside if part.name in _PLACES
+            ]
         summary.update(dict.fromkeys(found))
     return [*summary, *(term("fixed", ability) for ability in abilities if ability not in unfixed)]
 

@@ -26,6 +26,7 @@ LIMITS = {
     "sums": "the ways of combining its triggers' mana are past the limit",
     "chain": "a trigger on adding mana might go on setting itself or another off",
     "own_effect": "its cost would end a replacement effect of its own, which is not modelled",
+    "own_card": "its cost moves a card that its mana might count, which is not modelled",
     "shared_amount": "setting the amount of mana that several players add is not modelled",
 }
 
