@@ -121,3 +121,27 @@ players:
     battlefield: [Manascape Refractor, {card: Thriving Grove, chosen: {color: U}}]
 expect:
   could_produce: {Manascape Refractor: [G]}
+---
+title: Lore counters on another permanent unlock no chapter
+rules: ["714.2b"]
+players:
+  you:
+    battlefield: [Urza's Saga, {card: Forest, counters: {lore: 2}}]
+expect:
+  could_produce: {Urza's Saga: [], Forest: [G]}
+---
+title: A borrower of lands does not wait for a loss that only creatures suffer
+rules: ["613.8a"]
+players:
+  you:
+    battlefield: [Manascape Refractor, Forest, Llanowar Elves, Humility]
+expect:
+  could_produce: {Manascape Refractor: [G]}
+---
+title: A phased-out Hall sets no color
+rules: ["702.26b"]
+players:
+  you:
+    battlefield: [{card: Hall of Gemstone, phased_out: true, chosen: {color: R}}, Forest]
+expect:
+  could_produce: {Forest: [G]}

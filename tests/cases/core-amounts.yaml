@@ -54,3 +54,24 @@ players:
       - {card: Glorious Anthem, phased_out: true}
 expect:
   could_produce: {a: [], b: [G]}
+---
+title: A board with too many far-reaching abilities is refused
+players:
+  you:
+    battlefield: [320 Chromatic Lantern, {card: Forest, id: forest}]
+expect:
+  could_produce: {forest: unsupported}
+---
+title: A board with too many abilities that each count the others is refused
+players:
+  you:
+    battlefield: [320 Arbor Adherent, {card: Forest, id: forest}]
+expect:
+  could_produce: {forest: unsupported}
+---
+title: A large board of simple abilities is answered
+players:
+  you:
+    battlefield: [200 Gaea's Cradle, 120 Viridian Joiner, {card: Forest, id: forest}]
+expect:
+  could_produce: {forest: [G]}

@@ -52,3 +52,15 @@ players:
     battlefield: [Overgrown Battlement, {card: Grizzly Bears, counters: {defender: 1}}]
 expect:
   tap: {Overgrown Battlement: [G]}
+---
+title: A copied land is not passed over by a dependency
+rules: ["613.8a"]
+players:
+  you:
+    battlefield:
+      - Conversion
+      - Blood Moon
+      - {card: Vesuva, copy_of: Forest}
+      - {card: Copy Land, copy_of: Ancient Tomb}
+expect:
+  could_produce: {Copy Land: [W]}

@@ -152,3 +152,76 @@ players:
     battlefield: [{card: Island, id: island}, {card: Confiscate, attached_to: island}]
 expect:
   could_produce: {island: depends}
+---
+title: A phased-out face-down copy is not on the battlefield
+rules: ["702.26b"]
+players:
+  you:
+    battlefield:
+      - {card: Clone, copy_of: Llanowar Elves, phased_out: true, face_down: true}
+      - Gaea's Cradle
+expect:
+  could_produce: {Gaea's Cradle: []}
+---
+title: Control of a phased-out permanent changes nothing
+rules: ["702.26b"]
+players:
+  you:
+    battlefield: [Gaea's Cradle]
+    effects: [{card: Act of Treason, target: bears}]
+  ann:
+    battlefield: [{card: Grizzly Bears, id: bears, phased_out: true}]
+expect:
+  could_produce: {Gaea's Cradle: []}
+---
+title: Taking a creature leaves it whichever Aura is newer elsewhere
+rules: ["613.7"]
+players:
+  you:
+    battlefield: [Gaea's Cradle, {card: Control Magic, attached_to: bears, timestamp: 1}]
+  ann:
+    battlefield: [{card: Grizzly Bears, id: bears}, {card: Island, id: island}]
+  bob:
+    battlefield: [{card: Annex, attached_to: island, timestamp: 7}]
+expect:
+  could_produce: {Gaea's Cradle: [G]}
+---
+title: An Aura whose control effect must resolve takes nothing by itself
+rules: ["611.2a"]
+players:
+  you:
+    battlefield: [Gaea's Cradle, Ogre Geargrabber, {card: Grizzly Bears, id: bears}]
+  ann:
+    battlefield: [{card: Bonesplitter, attached_to: bears}, Tolarian Academy]
+expect:
+  could_produce: {Tolarian Academy: [U]}
+---
+title: A copy of a copy that has since phased out stays a copy
+rules: ["707.2", "702.26b"]
+players:
+  you:
+    battlefield:
+      - {card: Clone, id: gone, copy_of: Llanowar Elves, phased_out: true}
+      - {card: Clone, id: here, copy_of: gone}
+expect:
+  could_produce: {here: [G]}
+---
+title: A copy of a face-down copy that has phased out is blank
+rules: ["707.2", "708.2a"]
+players:
+  you:
+    battlefield:
+      - {card: Clone, id: gone, copy_of: Llanowar Elves, phased_out: true, face_down: true}
+      - {card: Clone, id: here, copy_of: gone}
+expect:
+  could_produce: {here: []}
+---
+title: A copy of a face-down card that has phased out is blank
+rules: ["707.2", "708.2a"]
+players:
+  you:
+    battlefield:
+      - {card: Llanowar Elves, id: gone, phased_out: true, face_down: true}
+      - {card: Clone, id: here, copy_of: gone}
+expect:
+  could_produce: {here: []}

@@ -69,3 +69,15 @@ players:
     battlefield: [{card: Witness Protection, attached_to: giant}]
 expect:
   could_produce: {Nyx Lotus: [R]}
+---
+title: A resolved effect on a target is never in doubt
+rules: ["611.2c"]
+players:
+  you:
+    battlefield:
+      - {card: Birds of Paradise, id: birds}
+      - {card: Shifting Sky, chosen: {color: R}}
+      - Meteor Crater
+    effects: [{card: Turn to Frog, target: birds}]
+expect:
+  could_produce: {birds: [], Meteor Crater: [U, R]}

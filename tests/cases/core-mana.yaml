@@ -165,3 +165,19 @@ players:
     battlefield: [Reality Twist, Island, Plains, Tundra]
 expect:
   could_produce: {Island: [U], Plains: [R], Tundra: [R]}
+---
+title: Devotion gives only the colors that it has
+rules: ["700.5"]
+players:
+  you:
+    battlefield: ["Nykthos, Shrine to Nyx", Thought-Knot Seer, Hill Giant]
+expect:
+  tap: {"Nykthos, Shrine to Nyx": [C, R, none]}
+---
+title: A negative amount adds nothing when really tapped
+rules: ["107.1b"]
+players:
+  you:
+    battlefield: [{card: Viridian Joiner, counters: {-1/-0: 3}}]
+expect:
+  tap: {Viridian Joiner: [none]}

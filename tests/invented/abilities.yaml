@@ -210,3 +210,30 @@ players:
     battlefield: [Mimic of Elves, Birds of Paradise, Riddle of Tribes]
 expect:
   could_produce: {Mimic of Elves: unsupported, Birds of Paradise: [W, U, B, R, G]}
+---
+title: A granted ability that is not understood blocks those that have it
+players:
+  you:
+    battlefield: [Riddle Rite, Grizzly Bears, Forest]
+  ann:
+    battlefield: [Craw Wurm]
+expect:
+  could_produce: {Grizzly Bears: unsupported, Forest: [G], Craw Wurm: []}
+---
+title: A borrower waits only for what reaches its lenders
+rules: ["613.8a"]
+players:
+  you:
+    battlefield: [Mimic of Elves, Llanowar Elves, Hill Giant, Red Rite, Black Rite Stone]
+expect:
+  could_produce: {Mimic of Elves: [B, G]}
+---
+title: Two borrowers in a loop go by timestamp
+rules: ["613.8b"]
+players:
+  you:
+    battlefield: [{card: Mimic of Lands, id: mine}, Dryad Arbor]
+  ann:
+    battlefield: [Manascape Refractor, Island]
+expect:
+  could_produce: {mine: [U], Manascape Refractor: [U, G]}

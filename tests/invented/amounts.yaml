@@ -299,3 +299,29 @@ players:
     battlefield: [{card: Vast Gauge, counters: {charge: 1000000}}]
 expect:
   could_produce: {Vast Gauge: unsupported}
+---
+title: Halves are rounded down
+rules: ["107.1a"]
+players:
+  you:
+    battlefield: [{card: Half Gauge, id: mine}, 3 Grizzly Bears]
+  ann:
+    battlefield: [{card: Half Gauge, id: hers}, Grizzly Bears]
+expect:
+  tap: {mine: [G]}
+  could_produce: {hers: []}
+---
+title: Other counters do not change a size
+rules: ["122.1a"]
+players:
+  you:
+    battlefield: [{card: Viridian Joiner, counters: {charge: 3}}, Giant Hollow]
+expect:
+  could_produce: {Viridian Joiner: [G], Giant Hollow: [U]}
+---
+title: Too many effects that might depend on each other are refused
+players:
+  you:
+    battlefield: [6 Plains to Island, 6 Island to Plains, {card: Plains, id: plains}]
+expect:
+  could_produce: {plains: unsupported}

@@ -278,3 +278,19 @@ players:
       - {card: Spreading Seas, attached_to: arbor}
 expect:
   could_produce: {hollow: [W]}
+---
+title: A nonbasic land type replaces the types and leaves the text
+rules: ["205.1a", "305.7"]
+players:
+  you:
+    battlefield: [Gate Law, Murmuring Bosk, Gate Gauge]
+expect:
+  could_produce: {Murmuring Bosk: [W, B], Gate Gauge: [W]}
+---
+title: A later part goes by where its first part applied
+rules: ["613.6"]
+players:
+  you:
+    battlefield: [Titania's Song, Sol Ring, Mox Emerald, Ornithopter of Paradise, Plain Elves]
+expect:
+  could_produce: {Sol Ring: [], Ornithopter of Paradise: [W, U, B, R, G]}

@@ -129,3 +129,11 @@ players:
     battlefield: [Grizzly Bears]
 expect:
   could_produce: {Forest: [G], Gaea's Cradle: unsupported}
+---
+title: An exception can add an ability that looks at the board
+rules: ["707.9a"]
+players:
+  you:
+    battlefield: [{card: Counting Double, copy_of: Grizzly Bears}]
+expect:
+  could_produce: {Counting Double: [G]}

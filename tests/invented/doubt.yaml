@@ -491,3 +491,134 @@ players:
     battlefield: [Manascape Refractor, Forest, Grizzly Bears, Riddle of Gifts]
 expect:
   could_produce: {Manascape Refractor: [G]}
+---
+title: Unknown keywords may include the one asked for
+players:
+  you:
+    battlefield: [Riddle of Skills, Grizzly Bears, Flier Hollow, Forest]
+expect:
+  could_produce: {Flier Hollow: unsupported, Forest: [G]}
+---
+title: A doubtful creature type leaves a condition that fails either way
+players:
+  you:
+    battlefield: [Riddle Shifter, Twin Hollow]
+expect:
+  could_produce: {Twin Hollow: [U]}
+---
+title: A doubtful count that stays at zero blocks nothing
+players:
+  you:
+    battlefield:
+      - Riddle of Hues
+      - Grizzly Bears
+      - {card: Chosen Tribe Prism, chosen: {type: Elf}}
+      - Red Hoard Gauge
+expect:
+  could_produce: {Chosen Tribe Prism: [], Red Hoard Gauge: []}
+---
+title: An effect's condition that fails either way blocks nothing
+players:
+  you:
+    battlefield: [Riddle Shifter, Twin Tide, Twin Edict, Forest]
+expect:
+  could_produce: {Forest: [G]}
+---
+title: A doubtful condition matters beside an amount that a cost sets
+players:
+  you:
+    battlefield: [Riddle Shifter, Elf Vault]
+expect:
+  could_produce: {Elf Vault: unsupported}
+---
+title: A doubt that cannot change a condition leaves an amount that a cost sets
+players:
+  you:
+    battlefield: [Riddle Shifter, Llanowar Elves, Elf Vault]
+expect:
+  could_produce: {Elf Vault: [R]}
+---
+title: A replacement that is in a graveyard is not in doubt
+players:
+  you:
+    battlefield: [Mass Usurper, Forest]
+    graveyard: [Riddle of Springs, Contamination, Blood Moon]
+expect:
+  could_produce: {Forest: [G]}
+---
+title: A doubt about another aspect is not the cause
+players:
+  you:
+    battlefield:
+      - Riddle of Hues
+      - Arcane Adaptation
+      - Grizzly Bears
+      - {card: Tribal Rite, chosen: {type: Elf}}
+      - Meteor Crater
+expect:
+  could_produce: {Grizzly Bears: depends, Meteor Crater: unsupported}
+---
+title: An open type, and not an unknown color, decides a replacement
+players:
+  you:
+    battlefield:
+      - Riddle of Hues
+      - Arcane Adaptation
+      - Birds of Paradise
+      - Edict of the Elf
+      - Meteor Crater
+expect:
+  could_produce: {Birds of Paradise: depends}
+---
+title: An open type, and not an unknown color, decides what is read
+players:
+  you:
+    battlefield: [Riddle of Hues, Arcane Adaptation, Birds of Paradise, Elf Pool, Meteor Crater]
+expect:
+  could_produce: {Elf Pool: depends}
+---
+title: A reader passes over a doubtful source that it cannot read
+players:
+  you:
+    battlefield: [Riddle of Tribes, Riddle Elf, Reflecting Pool, Forest]
+expect:
+  could_produce: {Reflecting Pool: [G]}
+---
+title: A reader with every color is not blocked by a source that it may read
+players:
+  you:
+    battlefield: [Riddle of Life, Riddle Stone, Birds of Paradise, Creature Prism]
+expect:
+  could_produce: {Creature Prism: [W, U, B, R, G]}
+---
+title: An unknown type without a new name leaves devotion
+players:
+  you:
+    battlefield: [Nyx Lotus, Hill Giant, Riddle of Tribes, Riddle of Gifts]
+expect:
+  could_produce: {Nyx Lotus: [U, R]}
+---
+title: A later layer that the resolved effect does not read leaves it sure
+rules: ["611.2c"]
+players:
+  you:
+    battlefield: [Hill Giant, Elf Hollow, Cryptolith Rite]
+    effects: [Sudden Elves]
+expect:
+  could_produce: {Elf Hollow: [G]}
+---
+title: A static effect is not in doubt for a later layer's sake
+rules: ["613.1"]
+players:
+  you:
+    battlefield: [Red Elves, Hill Giant, Elf Hollow, {card: Shifting Sky, chosen: {color: U}}]
+expect:
+  could_produce: {Elf Hollow: [G]}
+---
+title: A granted ability may use its own permanent's choice
+rules: ["607.2d"]
+players:
+  you:
+    battlefield: [{card: Dye Stone, chosen: {color: R}}]
+expect:
+  could_produce: {Dye Stone: [R]}

@@ -135,3 +135,19 @@ players:
     battlefield: [20 Nyxbloom Ancient, Edict of Embers, Forest]
 expect:
   could_produce: {Forest: unsupported}
+---
+title: A change of colors to colorless is no change among colors
+rules: ["616.1"]
+players:
+  you:
+    battlefield: [Edict of Ash, {card: Hall of Gemstone, chosen: {color: R}}, Forest]
+expect:
+  could_produce: {Forest: [C]}
+---
+title: A swap of colorless may come before or after
+rules: ["616.1"]
+players:
+  you:
+    battlefield: [Edict of Sparks, Ritual of Subdual, Forest]
+expect:
+  could_produce: {Forest: [R, C]}

@@ -348,3 +348,14 @@ players:
     battlefield: [{card: Mixed Hollow, id: e}]
 expect:
   could_produce: {a: [G], b: [U], c: [G], d: [G], e: [U]}
+---
+title: A card in a graveyard is owned by that graveyard's player
+rules: ["400.3"]
+players:
+  you:
+    battlefield: [{card: Owned Grave Gauge, id: mine}]
+    graveyard: [Grizzly Bears]
+  ann:
+    battlefield: [{card: Owned Grave Gauge, id: hers}]
+expect:
+  could_produce: {mine: [B], hers: []}

@@ -2,15 +2,18 @@
 
 import multiprocessing
 import os
+import re
 import resource
 import signal
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from typing import NamedTuple
 
 from manasolver.checking import check_cases
 from manasolver.engine import program, slicing
 from manasolver.errors import SolverError
+from manasolver.resources import RULES
 
 from tests.mutation.probes import moved_by
 
@@ -25,9 +28,16 @@ class Group(NamedTuple):
     cases: list
 
 
+@cache
+def _constants():
+    """Without its value, a constant hides unsafe arithmetic."""
+    chapters = (path.read_text(encoding="utf-8") for path in RULES.parent.glob("rules/**/*.lp"))
+    return "".join(re.findall(r"^#const .*\n", "\n".join(chapters), re.MULTILINE))
+
+
 def grounds(mutant):
     try:
-        program.ground_text(mutant.mutated, ["--const", "limit=1", "--warn=none"])
+        program.ground_text(_constants() + mutant.mutated, ["--warn=none"])
     except SolverError:
         return False
     return True
@@ -102,7 +112,7 @@ def _survives(mutant, programs, groups):
     # Most mutants die early, and a survivor is cheapest in large batches.
     size = 1
     while groups:
-        batch, groups, size = groups[:size], groups[size:], min(2 * size, 8)
+        batch, groups, size = groups[:size], groups[size:], min(3 * size, 27)
         seconds = SPARE_SECONDS + SLOWDOWN * sum(group.seconds for group in batch)
         signal.setitimer(signal.ITIMER_PROF, seconds)
         if not all(map(_passed, check_cases(case for group in batch for case in group.cases))):
