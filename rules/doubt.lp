@@ -5,7 +5,7 @@
 %      suspect(State,Source,Ability,Cause)  The ability might exist, or act, otherwise.
 %      stirred(State,Source,Ability,Cause)  Something that it reads is in doubt.
 %
-% A Cause is unknown(Source,Ability), an ability that is not modelled; choice(Source,Choice), which
+% A Cause is something not modelled, such as unknown(Source,Ability); choice(Source,Choice), which
 % the board leaves out; or age(Source), a timestamp that decides something. The caller settles the
 % last two by trying each possibility.
 %
@@ -23,12 +23,15 @@ blurs(State,Source,Ability,Filter,Aspect,unknown(Source,Ability)) :-
 
 % A resolved effect fixed its objects by what they were then (611.2c). The layers cannot rebuild
 % that if a newer permanent, or a later layer, has changed what it asked for.
-blurs(State,Source,Ability,Filter,Aspect,unknown(Source,Ability)) :-
+regroups(State,Other,Rank,Source,Ability,Clause) :-
     resolved(State,Source,_,Ability), part(State,Rank,Layer,Source,Ability,Clause),
-    not continues(State,Rank), continuous(Ability,Clause,Filter,_), alters(Ability,Clause,_,Aspect),
-    reads(Ability,Read), alters(Its,ItsClause,ItsLayer,Read),
-    part(State,_,ItsLayer,Other,Its,ItsClause), Other != Source, Filter != filter(target,anything),
-    1 { too_late(State,Other,Source) : ItsLayer < Layer; ItsLayer > Layer }.
+    not continues(State,Rank), reads(Ability,Read), alters(Its,ItsClause,ItsLayer,Read),
+    part(State,Other,ItsLayer,Holder,Its,ItsClause), Holder != Source,
+    not continuous(Ability,Clause,filter(target,anything),always),
+    1 { too_late(State,Holder,Source) : ItsLayer < Layer; ItsLayer > Layer }.
+doubt(State,Object,Aspect,regrouped(Ability)) :-
+    regroups(State,Other,Rank,Source,Ability,Clause), alters(Ability,Clause,Layer,Aspect),
+    reaches(State,Rank,Object), hit(State,Moment,Other,Object,Form,Edit).
 
 % What is left open
 

@@ -177,6 +177,8 @@ class Inquiry(Generic[Key, Result]):
             case Term("unknown", (_, Term("", (str(name), int(number))))):
                 card = next(card for card in cards_of(self.board) if card.name == name)
                 return describe_unmodelled(card, number)
+            case Term("regrouped", (Term("", (str(name), _)),)):
+                return f"which objects {name} applied to as it resolved (611.2c)"
             case Term("open_identity", (str(name),)):
                 return f"the color that was chosen for {name} before the game (903.4b)"
             case Term("counter", (_, str(keyword))):
