@@ -68,10 +68,12 @@ def own_effects(board: Board, permanent: Permanent) -> Iterator[Effect]:
     """The resolved abilities that a permanent implies: its upkeep's, and its Saga chapters."""
     card = permanent.card
     stated = any(effect.card == card for player in board.players for effect in player.effects)
-    if not stated and NO_CHOICE not in dict(permanent.chosen).values():
+    if (permanent.chosen or not stated) and NO_CHOICE not in dict(permanent.chosen).values():
         for atom in card.atoms("every_turn"):
             yield Effect(card, ability_number(atom), permanent.chosen)
     lore = dict(permanent.counters).get("lore", 0)
+    if lore and has_facts(card, "chapter") and 'counters("lore")' in card.facts:
+        raise InexpressibleError(f"it cannot state which chapters of {permanent.id} still last")
     for atom in card.atoms("chapter"):
         chapter = atom.arguments[1]
         if isinstance(chapter, int) and chapter <= lore:
@@ -86,6 +88,8 @@ def refuse_history(board: Board) -> None:
     for permanent in board.permanents():
         if 'subtype(enchantment,"Room")' in permanent.card.facts:
             raise InexpressibleError(f"it cannot state which door of {permanent.id} is unlocked")
+        if permanent.exiled and "borrow(" in permanent.card.facts:
+            raise InexpressibleError(f"it cannot state how {permanent.id} exiled its cards")
         if permanent.attacking or permanent.marks:
             what = permanent.marks[0] if permanent.marks else "attacking"
             raise InexpressibleError(f"it cannot state that {permanent.id} is {what}")

@@ -123,10 +123,13 @@ def _activation(
     is_mana, index = _ability(abilities, number, exact=not step.legal)
     if not is_mana:
         return "activate", test.seats[player], step.subject, index, step.id
-    added = Counter(dict(after.pools.get(player, ())))
-    added.subtract(dict(before.pools.get(player, ())))
+    added = _pooled(after) - _pooled(before)
     total = _letters(tuple((each, added[each]) for each in MANA_TYPES)) or _letters(step.mana or ())
     return "activateMana", test.seats[player], step.subject, total or None
+
+
+def _pooled(state: GameState) -> Counter[str]:
+    return sum((Counter(dict(pool)) for pool in state.pools.values()), Counter())
 
 
 def _ability(

@@ -43,7 +43,8 @@ class XMageTest(Method):
     def answers(self, chosen: Chosen) -> list[Argument]:
         """What to answer when XMage asks for these choices."""
         answers: list[Argument] = []
-        for choice, value in chosen:
+        # A first colour or type is asked for before a second, and that before a third.
+        for choice, value in sorted(chosen, key=lambda pair: ("_" in pair[0], pair[0])):
             if value == NO_CHOICE:
                 raise InexpressibleError(f"XMage always asks for the {choice}")
             if choice == "player":
