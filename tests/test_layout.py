@@ -7,7 +7,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "solver" / "manasolver"
 LAYERS = [
-    *("errors", "terms", "text", "resources", "workers", "cards", "compiler", "updating", "boards"),
+    *("errors", "terms", "text", "resources", "batching", "workers"),
+    *("cards", "compiler", "updating", "boards"),
     *("engine", "activation", "explain", "tapping", "steps", "checking", "report", "sweeps"),
     *("oracles", "cli", "__main__", "__init__"),
 ]

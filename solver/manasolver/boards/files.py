@@ -53,6 +53,8 @@ def file_name(path: str | os.PathLike[str]) -> str:
 @contextmanager
 def open_text(path: str | os.PathLike[str]) -> Iterator[TextIO]:
     """Open UTF-8 text. Other bytes come through as surrogates, for `require_text` to place."""
+    if path == "":
+        raise InputError("the file's name is empty")
     try:
         binary = _standard_input() if path == "-" else Path(path).open("rb")  # noqa: SIM115
         with io.TextIOWrapper(binary, "utf-8-sig", "surrogateescape") as stream:

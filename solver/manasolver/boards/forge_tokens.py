@@ -32,7 +32,7 @@ def described_token(description: str) -> Card:
     token = _token(name.strip(", "))
     if token is None:
         raise Fault(f"unknown token {quoted(description.partition(',P:')[0])}")
-    # Older files give the colours only in the name of the picture.
+    # Older files give the colors only in the name of the picture.
     colors = re.match("[wubrgc]+(?=_|$)", fields.get("color") or fields.get("image", ""))
     looks = _Looks(
         (fields["p"], fields["t"]) if "t" in fields else None,
@@ -44,7 +44,7 @@ def described_token(description: str) -> Card:
 
 
 def scripted_token(script: str) -> Card:
-    """`b_2_2_zombie_decayed` or `c_a_treasure_sac`: colours, size, types, name and abilities."""
+    """`b_2_2_zombie_decayed` or `c_a_treasure_sac`: colors, size, types, name and abilities."""
     if parts := _SCRIPT.fullmatch(script[: store.LONGEST_NAME]):
         colors, power, toughness, letters, rest = parts.groups()
         words = rest.split("_")

@@ -73,7 +73,7 @@ def affects_its_source(card: Card, ability: int) -> bool:
 
 @_remembered
 def bears_on_mana(card: Card, ability: int) -> bool:
-    """Whether it touches mana, land types or abilities, rather than only size or colour."""
+    """Whether it touches mana, land types or abilities, rather than only size or color."""
     if _names_in(card, ability, "replaces", "tap_trigger"):
         return True
     changes = [(atom, atom.arguments[2]) for atom in card.atoms("change")]

@@ -7,6 +7,7 @@ from typing import Any
 
 from manasolver.boards import limits
 from manasolver.boards.model import Counts
+from manasolver.cards.wording import indefinite
 from manasolver.text import hint, quoted
 
 Path = tuple[str | int, ...]
@@ -51,7 +52,7 @@ def wrong_type(value: object, path: Path, expected: str) -> Fault:
     elif isinstance(value, Mapping):
         found = "a mapping"
     else:
-        found = "a list" if isinstance(value, list | tuple) else f"a {type(value).__name__}"
+        found = "a list" if isinstance(value, list | tuple) else indefinite(type(value).__name__)
     key = next((step for step in reversed(path) if isinstance(step, str)), None)
     where = "" if key is None else f" under {quoted(key)}"
     return Fault(f"expected {expected}{where}, but found {found}", path)

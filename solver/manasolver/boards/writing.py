@@ -111,7 +111,8 @@ def _step(step: Step) -> dict[str, Any]:
     return data
 
 
-def _mana(mana: Mana) -> str | dict[str, int]:
+def mana_data(mana: Mana) -> str | dict[str, int]:
+    """`BBG`, or a mapping where the letters would be too many to count."""
     short = sum(amount for _, amount in mana) <= _LONGEST_MANA_TEXT
     return mana_text(mana) if short else dict(mana)
 
@@ -123,7 +124,7 @@ def _expect(expect: Expect) -> dict[str, Any]:
             for name, types in expect.could_produce.items()
         },
         "tap": {
-            name: totals if isinstance(totals, str) else [_mana(total) for total in totals]
+            name: totals if isinstance(totals, str) else [mana_data(total) for total in totals]
             for name, totals in expect.tap.items()
         },
         "can_activate": {
@@ -134,7 +135,7 @@ def _expect(expect: Expect) -> dict[str, Any]:
         "counters": {name: dict(counters) for name, counters in expect.counters.items()},
         "targets": {name: list(targets) for name, targets in expect.targets.items()},
         "mana_value": dict(expect.mana_value),
-        "mana_pool": {name: _mana(mana) for name, mana in expect.mana_pool.items()},
+        "mana_pool": {name: mana_data(mana) for name, mana in expect.mana_pool.items()},
         "x": dict(expect.x),
     }
     return {key: table for key, table in data.items() if table}
@@ -143,6 +144,6 @@ def _expect(expect: Expect) -> dict[str, Any]:
 _WRITERS: dict[str, Callable[[Any], Any]] = {
     "battlefield": lambda permanents: list(map(_permanent, permanents)),
     "effects": lambda effects: list(map(_effect, effects)),
-    "mana": _mana,
+    "mana": mana_data,
     "expect": _expect,
 }

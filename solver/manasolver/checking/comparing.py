@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any, Literal
 from manasolver.checking.results import Check
 from manasolver.checking.wording import describe_value
 from manasolver.engine.answers import PermanentAnswer
+from manasolver.explain.citations import in_rule_order
+from manasolver.explain.wording import worded_condition, worded_questions
 
 if TYPE_CHECKING:
     from manasolver.tapping.answers import TapAnswer
@@ -35,6 +37,7 @@ def compare(
 
 
 def compare_types(step: int | None, expected: Any, answer: PermanentAnswer) -> Check:
+    """Judge a `could_produce`, with each possibility or what is missing as its notes."""
     actual = answer.status if answer.could_produce is None else answer.could_produce
     cases = [(case.condition, case.could_produce) for case in answer.cases]
     notes = answer.missing or _possibilities("could_produce", cases, answer.questions)
@@ -42,6 +45,7 @@ def compare_types(step: int | None, expected: Any, answer: PermanentAnswer) -> C
 
 
 def compare_tap(step: int | None, expected: Any, answer: "TapAnswer") -> Check:
+    """Judge a `tap`, with the rules that its results or obstacles cite."""
     from manasolver.tapping.answers import totals_of
 
     totals = answer.totals
@@ -53,15 +57,15 @@ def compare_tap(step: int | None, expected: Any, answer: "TapAnswer") -> Check:
     outcomes = answer.cases[0].outcomes if answer.outcomes is None else answer.outcomes
     rules = {rule for outcome in outcomes for rule in outcome.rules}
     rules.update(obstacle.rule for obstacle in answer.obstacles)
-    return compare(step, "tap", answer.id, expected, totals, notes, tuple(sorted(rules)))
+    return compare(step, "tap", answer.id, expected, totals, notes, in_rule_order(rules))
 
 
 def _possibilities(
     key: str, cases: list[tuple[dict[str, str], Any]], questions: tuple[str, ...]
 ) -> tuple[str, ...]:
-    lines = tuple(
-        f"if {', '.join(f'{name} is {value}' for name, value in condition.items())}: "
-        + describe_value(key, result)
+    if not cases and questions:
+        return (f"the board does not state {worded_questions(questions)}",)
+    return tuple(
+        f"if {worded_condition(condition)}: {describe_value(key, result)}"
         for condition, result in cases
     )
-    return lines or tuple(f"the board does not state {question}" for question in questions)

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from manasolver.batching import batched
 from manasolver.boards.cases import Case, Expect
 from manasolver.boards.model import Board
 from manasolver.checking.comparing import compare, compare_tap, compare_types
 from manasolver.checking.results import LEGAL, CaseResult, Check
+from manasolver.engine.answers import MANA_TYPES
 from manasolver.engine.produce import could_produce_many
 from manasolver.errors import InputError
 
@@ -46,15 +48,12 @@ def check_case(case: Case) -> CaseResult:
 
 def check_cases(cases: Iterable[Case | InputError]) -> Iterator[CaseResult | InputError]:
     """Check many cases, lazily and in order. A bad one gives its error in place of a result."""
-    batch: list[Case | InputError] = []
-    weight = 0
-    for case in cases:
-        batch.append(case)
-        weight += 1 + (_STEP_WEIGHT * len(case.steps) if isinstance(case, Case) else 0)
-        if weight >= BATCH_CASES:
-            yield from _check_batch(batch)
-            batch, weight = [], 0
-    yield from _check_batch(batch)
+    for batch in batched(cases, BATCH_CASES, _weight):
+        yield from _check_batch(batch)
+
+
+def _weight(case: Case | InputError) -> int:
+    return 1 + (_STEP_WEIGHT * len(case.steps) if isinstance(case, Case) else 0)
 
 
 def _check_batch(cases: Sequence[Case | InputError]) -> list[CaseResult | InputError]:
@@ -157,6 +156,6 @@ def _value(key: str, seen: "Observation") -> Any:
     if seen.absent:
         return None
     if isinstance(seen.value, dict):
-        order = "WUBRGC" if key == "mana_pool" else sorted(seen.value)
+        order = MANA_TYPES if key == "mana_pool" else sorted(seen.value)
         return tuple((name, seen.value[name]) for name in order if seen.value.get(name))
     return seen.value

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from manasolver.boards.cases import Mana
-from manasolver.boards.writing import mana_text
+from manasolver.boards.writing import mana_data
 from manasolver.checking.results import LEGAL, CaseResult, Check
 
-_LONGEST_MANA = 12
 _MOST_LISTED = 20
 
 
@@ -30,7 +29,8 @@ def describe_value(key: str, value: Any) -> str:
 
 
 def _mana(mana: Mana) -> str:
-    return mana_text(mana) if sum(dict(mana).values()) <= _LONGEST_MANA else _mapping(mana)
+    written = mana_data(mana)
+    return written if isinstance(written, str) else _mapping(mana)
 
 
 def _mapping(counts: tuple[tuple[str, int], ...]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from manasolver.engine.answers import PermanentAnswer
+from manasolver.explain.wording import gap_lines, worded_condition
 from manasolver.text import printable
 
 _HEADER = ("Controller", "Id", "Card", "Could produce")
@@ -37,9 +38,7 @@ def _types(types: tuple[str, ...], color: bool) -> str:
 
 def _details(permanent: PermanentAnswer, color: bool) -> Iterator[str]:
     for case in permanent.cases:
-        condition = " and ".join(f"{key} is {value}" for key, value in case.condition.items())
-        yield f"if {printable(condition)}: {_types(case.could_produce, color)}"
-    if permanent.status == "depends" and not permanent.cases:
-        yield "too many possibilities to list; the board leaves open:"
-        yield from (f"  {printable(question)}" for question in permanent.questions)
-    yield from (f"missing: {printable(missing)}" for missing in permanent.missing)
+        condition = printable(worded_condition(case.condition))
+        yield f"if {condition}: {_types(case.could_produce, color)}"
+    if not permanent.cases:
+        yield from map(printable, gap_lines(permanent.questions, permanent.missing))

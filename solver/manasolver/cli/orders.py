@@ -85,7 +85,7 @@ def _json(found: "Orders", board: int | None, limit: int | None, count: bool) ->
 
 
 def _text(found: "Orders", board: int | None, limit: int | None, count: bool) -> Iterator[bytes]:
-    from manasolver.explain.naming import worded_condition
+    from manasolver.explain.wording import worded_condition
     from manasolver.report.orders import order_lines
 
     if board:

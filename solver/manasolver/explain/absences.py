@@ -17,8 +17,8 @@ from manasolver.engine.answers import MANA_TYPES
 from manasolver.explain.citations import in_rule_order
 from manasolver.explain.evidence import Evidence
 from manasolver.explain.model import Absence
-from manasolver.explain.naming import Names, either, mana_of, number_of, start_key, symbols
-from manasolver.explain.witnesses import tallied
+from manasolver.explain.naming import Names, mana_of, number_of, start_key
+from manasolver.explain.wording import either, symbols, tallied
 from manasolver.terms import Term, Value, walk
 
 _MOST_NAMED = 6

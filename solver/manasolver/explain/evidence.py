@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from manasolver.boards.model import Board
-from manasolver.engine.program import answer_set, ground
+from manasolver.engine.program import sliced_program
+from manasolver.engine.running import shown_terms
+from manasolver.engine.solving import size_of
 from manasolver.engine.state import Assumption, cards_of, state_facts
 from manasolver.explain.choosing import MOST_EFFECTS
 from manasolver.explain.naming import number_of, parts
@@ -19,6 +21,9 @@ Rules = tuple[Value, ...]
 
 Paths = dict[tuple[Rules, Value, Value], list[Move]]
 """One order for some rules, a starting Event and a Type."""
+
+_SYMBOL_LOAD = 7
+"""Explaining a permanent leaves as many symbols behind in clingo as answering this many."""
 
 
 class Evidence:
@@ -51,10 +56,15 @@ def gather(states: Sequence[tuple[Board, Assumption]]) -> list[Evidence]:
         for state, (board, assumption) in enumerate(states, 1)
     )
     cards = [card for board, _ in states for card in cards_of(board)]
-    shown = list(map(str, answer_set(ground(facts, cards, ("explain",)))))
+    load = _SYMBOL_LOAD * sum(size_of(board) for board, _ in states)
+
+    def solve(text: str) -> list[str]:
+        return list(map(str, shown_terms(sliced_program(text, cards, ("explain",)), load)))
+
+    shown = solve(facts)
     paths: Paths = {}
     if firm := _search([parse(text) for text in shown if text.startswith("unsearched(")], paths):
-        shown = list(map(str, answer_set(ground(facts + firm, cards, ("explain",)))))
+        shown = solve(facts + firm)
 
     evidence = [Evidence(paths) for _ in states]
     for text in shown:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import asdict
 
+from manasolver.batching import batched
 from manasolver.boards.model import Board
 from manasolver.engine.answers import PermanentAnswer
 from manasolver.engine.produce import Judged, verdicts_many
@@ -31,15 +32,9 @@ def explain_board(board: Board) -> Explanation:
 
 def explain_many(boards: Iterable[Board]) -> Iterator[Explanation]:
     """Explain many boards lazily and in order, with many of them in each grounding."""
-    batch: list[_Plan] = []
-    size = 0
-    for judged in verdicts_many(boards):
-        batch.append(plan := _Plan(judged))
-        size += len(plan.assumptions) * len(plan.possibilities) + 1
-        if size >= _BATCH_PERMANENTS:
-            yield from _explain_batch(batch)
-            batch, size = [], 0
-    yield from _explain_batch(batch)
+    plans = map(_Plan, verdicts_many(boards))
+    for batch in batched(plans, _BATCH_PERMANENTS, _Plan.size):
+        yield from _explain_batch(batch)
 
 
 class _Plan:
@@ -55,6 +50,9 @@ class _Plan:
         self.assumptions = list(
             dict.fromkeys(each[2] for listed in self.possibilities for each in listed)
         )
+
+    def size(self) -> int:
+        return len(self.assumptions) * len(self.possibilities) + 1
 
     def _possibilities(self, number: int, answer: PermanentAnswer) -> list[_Possibility]:
         verdict = self.judged.verdicts.get(number)

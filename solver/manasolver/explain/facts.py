@@ -7,8 +7,9 @@ from manasolver.boards.model import Board
 from manasolver.engine.produce import Judged, verdicts_many
 from manasolver.engine.program import card_facts, rules_text
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, state_facts
-from manasolver.explain.naming import Names, worded_condition
+from manasolver.explain.naming import Names
 from manasolver.explain.orders import OrderSet
+from manasolver.explain.wording import worded_condition
 from manasolver.terms import quote
 from manasolver.text import printable
 

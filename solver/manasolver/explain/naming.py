@@ -1,13 +1,11 @@
 """Turn the terms of an answer set into the names and amounts that people read."""
 
-from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from manasolver.boards.model import Board, Permanent
 from manasolver.cards.card import Card
 from manasolver.cards.describe import ability_kind, describe_ability, name_ability
-from manasolver.cards.wording import listed
 from manasolver.engine.answers import MANA_TYPES
 from manasolver.engine.objects import label, number_objects
 from manasolver.engine.questions import ORDER
@@ -16,9 +14,6 @@ from manasolver.explain.model import Mana, Step
 from manasolver.terms import Term, Value
 
 _LAND_TYPES = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
-
-_LONGEST_RUN = 5
-"""The most mana of one type that is written as a run of symbols."""
 
 
 class Replacer(NamedTuple):
@@ -51,29 +46,6 @@ def start_key(ability: Value, event: Value) -> tuple[object, ...]:
     first, *rest = parts(ability)
     which = (1, first, *rest) if rest else (0, list(_LAND_TYPES).index(str(first)))
     return which, sum(amounts), [-amount for amount in amounts]
-
-
-def symbols(mana: Mana) -> str:
-    """ "{B}{B}", or "12 {B}" where a run would be hard to count."""
-    if max(mana.values()) <= _LONGEST_RUN:
-        return "".join(f"{{{name}}}" * amount for name, amount in mana.items())
-    return " + ".join(f"{amount:,} {{{name}}}" for name, amount in mana.items())
-
-
-def either(types: Iterable[str]) -> str:
-    """ "{B}, {G} or {C}", in the usual order."""
-    found = set(types)
-    return listed([f"{{{name}}}" for name in MANA_TYPES if name in found], "or")
-
-
-def worded_condition(condition: Mapping[str, str]) -> str:
-    """The `if` of a possibility, as a clause."""
-    return listed(
-        [
-            f"the order from oldest is {value}" if key == ORDER else f"{key} is {value}"
-            for key, value in condition.items()
-        ]
-    )
 
 
 _described = lru_cache(maxsize=4096)(describe_ability)

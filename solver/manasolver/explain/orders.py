@@ -14,6 +14,7 @@ from manasolver.explain.choosing import MOST_EFFECTS, Turn, each_order
 from manasolver.explain.counting import count_paths
 from manasolver.explain.model import Order, Step
 from manasolver.explain.naming import Names, Replacer, mana_of, number_of, start_key
+from manasolver.explain.wording import worded_questions
 from manasolver.terms import Term, Value, parse
 
 _STARTS_BY_SQUARE = 2_000
@@ -89,7 +90,7 @@ class Orders(NamedTuple):
     def obstacle(self) -> str:
         """Why the status is not "ok", as a sentence without its stop."""
         if self.status == "depends":
-            return f"the orders of {self.id} depend on {', '.join(self.questions)}"
+            return f"the orders of {self.id} depend on {worded_questions(self.questions)}"
         return f"the orders of {self.id} are unsupported: {'; '.join(self.missing)}"
 
 

@@ -1,16 +1,16 @@
 """Pick the plainest of the routes that the rules found for each type, and put it in words."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from manasolver.cards.wording import listed
 from manasolver.explain.citations import in_rule_order
 from manasolver.explain.evidence import Evidence, sorted_rules
 from manasolver.explain.model import Note, Step, Witness
 from manasolver.explain.naming import Names, Replacer, mana_of, number_of, parts, start_key
 from manasolver.explain.searching import Move
+from manasolver.explain.wording import tallied
 from manasolver.terms import Term, Value
 
 Look = tuple[Value, ...]
@@ -175,12 +175,6 @@ class Witnesses:
         for why, sources in groups.items():
             verb = "does" if len(sources) == 1 else "do"
             yield Note(f"{tallied(sources)} {verb} not apply: {why.text}", why.rules)
-
-
-def tallied(names: list[str]) -> str:
-    """ "Contamination and 3 Mana Reflection"."""
-    counts = Counter(names).items()
-    return listed([name if copies == 1 else f"{copies} {name}" for name, copies in counts])
 
 
 def _extended(route: _Route, reads: list[_Chain]) -> _Chain:

@@ -8,8 +8,8 @@ from manasolver.boards.model import Board
 from manasolver.cards.wording import counted
 from manasolver.explain.explaining import explain_board
 from manasolver.explain.model import ExplainedPermanent, Explanation, Order, Witness
-from manasolver.explain.naming import worded_condition
 from manasolver.explain.orders import find_orders
+from manasolver.explain.wording import worded_condition
 from manasolver.report.graphs import Edge, Node, graph_svg, text
 from manasolver.report.terminal import arranged
 

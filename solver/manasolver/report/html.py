@@ -7,7 +7,7 @@ from importlib.resources import files
 from manasolver.boards.model import Board
 from manasolver.explain.citations import RULES
 from manasolver.explain.model import Explanation
-from manasolver.explain.witnesses import tallied
+from manasolver.explain.wording import tallied
 from manasolver.report.drawings import MOST_FIGURES, orders_figure, reading_figure
 from manasolver.report.graphs import text
 from manasolver.report.terminal import (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from manasolver.explain.model import Order, Step
-from manasolver.explain.naming import symbols
+from manasolver.explain.wording import symbols
 from manasolver.text import printable
 
 

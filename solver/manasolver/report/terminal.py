@@ -8,7 +8,6 @@ import click
 from msgspec.structs import replace
 
 from manasolver.cards.wording import counted, indefinite, listed
-from manasolver.engine.questions import ORDER
 from manasolver.explain.citations import RULES, in_rule_order
 from manasolver.explain.model import (
     Absence,
@@ -19,7 +18,7 @@ from manasolver.explain.model import (
     Step,
     Witness,
 )
-from manasolver.explain.naming import either, symbols, worded_condition
+from manasolver.explain.wording import either, symbols, worded_condition, worded_questions
 from manasolver.text import printable
 
 WIDTH = 100
@@ -100,13 +99,13 @@ def arranged(
 
 
 def headline(permanent: ExplainedPermanent, ids: Sequence[str]) -> str:
-    """The answer, such as "Forest (forest, under you) could produce {G}."."""
+    """The answer, such as "Forest (forest; controlled by you) could produce {G}."."""
     who = f"{permanent.card} ({_some(ids)}; controlled by {permanent.controller})"
     if permanent.could_produce is not None:
         return f"{who} could produce {either(permanent.could_produce) or 'no mana'}."
     if permanent.status == "depends":
-        questions = ["the timestamps" if each == ORDER else each for each in permanent.questions]
-        return f"{who} depends on what the board leaves open: {listed(questions)}."
+        questions = worded_questions(permanent.questions)
+        return f"{who} depends on what the board leaves open: {questions}."
     return f"{who} is unsupported."
 
 
