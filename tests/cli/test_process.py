@@ -27,13 +27,18 @@ def start(*arguments):
     )
 
 
-def test_a_slow_pipe_gets_each_answer_and_ctrl_c_ends_the_wait():
-    with start("produce", "-", "--json") as process:
+@pytest.mark.parametrize("command", [["produce", "-"], ["tap", "-", "Forest"]])
+def test_a_slow_pipe_gets_each_answer_and_ctrl_c_ends_the_wait(command):
+    with start(*command, "--json") as process:
         for _ in range(2):
             process.stdin.write(LINE)
             process.stdin.flush()
             assert select.select([process.stdout], [], [], PATIENCE)[0]
-            assert json.loads(process.stdout.readline())["permanents"][0]["could_produce"] == ["G"]
+            answer = json.loads(process.stdout.readline())
+            if command[0] == "tap":
+                assert [each["mana"] for each in answer["outcomes"]] == [{"G": 1}]
+            else:
+                assert answer["permanents"][0]["could_produce"] == ["G"]
         process.send_signal(signal.SIGINT)
         assert (process.wait(PATIENCE), process.stderr.read()) == (130, b"")
 
@@ -51,6 +56,13 @@ def test_a_large_batch_ends_cleanly_with_its_workers(tmp_path, ending):
         assert process.stderr.read() == b""
     with pytest.raises(ProcessLookupError):
         os.killpg(process.pid, 0)
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["produce", "--help"]])
+def test_help_into_a_closed_pipe_is_no_disagreement(arguments):
+    with start(*arguments) as process:
+        process.stdout.close()
+        assert (process.wait(PATIENCE), process.stderr.read()) == (141, b"")
 
 
 def test_a_plain_answer_imports_nothing_heavy():

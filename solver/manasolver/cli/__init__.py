@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
@@ -49,30 +51,41 @@ class _Commands(click.Group):
         command: click.Command = getattr(module, cmd_name)
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # --help and --version write their text from here.
+        with _clean_ending(ctx):
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        if sys.stdout is None:
-            ctx.exit(CLOSED_PIPE)
-        # Left to click, Ctrl-C and a closed pipe would exit with 1, which means a disagreement.
+        with _clean_ending(ctx):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _clean_ending(context: click.Context) -> Iterator[None]:
+    """Left to click, Ctrl-C and a closed pipe would exit with 1, which means a disagreement."""
+    if sys.stdout is None:
+        context.exit(CLOSED_PIPE)
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except InputError as error:
-            complain(error)
-            ctx.exit(BAD_INPUT)
-        except SolverError as error:
-            complain(f"{error}\nThis is a bug in manasolver. Please report it with the board.")
-            ctx.exit(INTERNAL_ERROR)
-        except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
-        except BrokenPipeError:
-            # Python flushes standard output once more as it exits.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(CLOSED_PIPE)
-        except OSError as error:
-            complain(InputError(error.strerror or str(error), str(error.filename or "")))
-            ctx.exit(BAD_INPUT)
+            yield
+        finally:
+            sys.stdout.flush()
+    except InputError as error:
+        complain(error)
+        context.exit(BAD_INPUT)
+    except SolverError as error:
+        complain(f"{error}\nThis is a bug in manasolver. Please report it with the board.")
+        context.exit(INTERNAL_ERROR)
+    except KeyboardInterrupt:
+        context.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes standard output once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        context.exit(CLOSED_PIPE)
+    except OSError as error:
+        complain(InputError(error.strerror or str(error), str(error.filename or "")))
+        context.exit(BAD_INPUT)
 
 
 @click.group("manasolver", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -15,7 +15,7 @@ from manasolver.text import printable
 if TYPE_CHECKING:
     from manasolver.checking import CaseResult
 
-# For each status: its label, its colour, and how the summary counts it.
+# For each status: its label, its color, and how the summary counts it.
 _STATUSES = {
     "pass": ("pass", "green", "passed"),
     "fail": ("FAIL", "red", "failed"),
@@ -60,7 +60,7 @@ def check(files: tuple[str, ...], explain: bool, viewer: str | None, as_json: bo
             outcome.reject(error, as_json)
             tally["bad"] += 1
         sys.stdout.flush()
-    counted = {status: words[2] for status, words in _STATUSES.items()} | {"bad": "not readable"}
+    counted = {status: words[2] for status, words in _STATUSES.items()} | {"bad": "with bad input"}
     summary = [f"{tally[status]} {words}" for status, words in counted.items() if tally[status]]
     click.echo(", ".join(summary), err=as_json)
     outcome.disagreed = tally["fail"] > 0

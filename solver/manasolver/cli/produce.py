@@ -9,7 +9,15 @@ import click
 from manasolver.boards.reading import Source
 from manasolver.cli import complain
 from manasolver.cli.arguments import board_arguments
-from manasolver.cli.output import Outcome, html_option, json_option, use_color, write_page
+from manasolver.cli.output import (
+    Outcome,
+    check_outputs,
+    html_option,
+    jobs_option,
+    json_option,
+    use_color,
+    write_page,
+)
 
 
 @click.command()
@@ -17,12 +25,7 @@ from manasolver.cli.output import Outcome, html_option, json_option, use_color, 
 @click.option("--explain", is_flag=True, help="Say why, and why not, with rule numbers.")
 @json_option
 @html_option
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, 1024),
-    metavar="N",
-    help="Processes for a large batch.  [default: one for each core]",
-)
+@jobs_option
 def produce(
     source: Source,
     permanent: str | None,
@@ -39,12 +42,13 @@ def produce(
     Examples:
       manasolver produce examples/board.yaml
       manasolver produce --you "Fellwar Stone" --opponent "Forest; Contamination" --explain
-      manasolver produce boards.jsonl --json
+      manasolver produce examples/boards.jsonl --json
     """
     from manasolver.cli.replies import Reply, Request, page, replies
 
     if as_json and html == "-":
         raise click.UsageError("With --json, give --html a file to write to.")
+    check_outputs(source, html)
     outcome = Outcome()
     request = Request(permanent, explain or html is not None, as_json, use_color())
     stream: Iterable[Reply]

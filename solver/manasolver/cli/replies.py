@@ -13,11 +13,10 @@ from manasolver.boards.files import read_documents
 from manasolver.boards.lookup import find_permanents
 from manasolver.boards.reading import Source, case_in
 from manasolver.cli.answer_table import answer_table
-from manasolver.cli.output import json_line
+from manasolver.cli.output import case_heading, json_line
 from manasolver.engine.answers import Answer
 from manasolver.engine.produce import could_produce_many
 from manasolver.errors import InputError
-from manasolver.text import printable
 
 _BATCHES_WORTH_WORKERS = 2
 _BATCHES_PER_WORKER = 5
@@ -112,7 +111,7 @@ def _written(
             text = _explained(whole, ids, request.color)
         else:
             text = answer_table(asked.permanents, request.color)
-        output.append((_heading(case, several) + text + "\n" * several).encode())
+        output.append((case_heading(case, several) + text + "\n" * several).encode())
     return Reply(b"".join(output), errors, unanswered)
 
 
@@ -135,10 +134,3 @@ def _questions(batch: Batch, permanent: str | None) -> Iterator[_Question | Inpu
                 yield case, [each.id for each in find_permanents(case.board, permanent)]
             except InputError as error:
                 yield error
-
-
-def _heading(case: Case, several: bool) -> str:
-    heading = ": ".join(filter(None, (case.board.place if several else None, case.title)))
-    if case.steps:
-        heading = f"{heading} (before its steps)".lstrip()
-    return printable(heading) + "\n" if heading else ""

@@ -1,20 +1,17 @@
 """The `tap` command."""
 
 import sys
-from collections.abc import Iterator
-from itertools import islice
 
 import click
 
+from manasolver.boards.batches import read_batches
+from manasolver.boards.cases import Case
 from manasolver.boards.lookup import find_permanent
-from manasolver.boards.model import Board
-from manasolver.boards.reading import Source, read_boards
+from manasolver.boards.reading import Source, case_in
 from manasolver.cli.arguments import board_arguments
-from manasolver.cli.output import Outcome, json_option, write_json
+from manasolver.cli.output import Outcome, case_heading, json_option, write_json
 from manasolver.errors import InputError
 from manasolver.text import printable
-
-_CHUNK = 100
 
 
 @click.command()
@@ -34,31 +31,31 @@ def tap(source: Source, permanent: str, as_json: bool) -> None:
     from manasolver.tapping.wording import answer_lines
 
     outcome = Outcome()
-    questions = _questions(source, permanent)
-    while chunk := list(islice(questions, _CHUNK)):
-        answers = tap_many(each for each in chunk if not isinstance(each, InputError))
-        for question in chunk:
+    seen = 0
+    for batch in read_batches(source):
+        seen += len(batch)
+        questions = [_question(case_in(document), permanent) for document in batch]
+        good = (each for each in questions if not isinstance(each, InputError))
+        answers = tap_many((case.board, name) for case, name in good)
+        for question in questions:
             if isinstance(question, InputError):
                 outcome.reject(question, as_json)
-                continue
-            answer = next(answers)
-            outcome.unanswered |= answer.status != "ok"
-            if as_json:
-                write_json(answer)
             else:
-                title = [question[0].title] if question[0].title else []
-                click.echo("\n".join(map(printable, [*title, *answer_lines(answer)])))
-        sys.stdout.flush()
+                answer = next(answers)
+                outcome.unanswered |= answer.status != "ok"
+                if as_json:
+                    write_json(answer)
+                else:
+                    lines = "\n".join(map(printable, answer_lines(answer)))
+                    click.echo(case_heading(question[0], seen > 1) + lines + "\n" * (seen > 1))
+            sys.stdout.flush()
     outcome.exit()
 
 
-def _questions(source: Source, permanent: str) -> Iterator[tuple[Board, str] | InputError]:
-    for board in read_boards(source):
-        try:
-            yield (
-                board
-                if isinstance(board, InputError)
-                else (board, find_permanent(board, permanent).id)
-            )
-        except InputError as error:
-            yield error
+def _question(case: Case | InputError, permanent: str) -> tuple[Case, str] | InputError:
+    if isinstance(case, InputError):
+        return case
+    try:
+        return case, find_permanent(case.board, permanent).id
+    except InputError as error:
+        return error
