@@ -815,9 +815,8 @@ printed("Aurelia, Exemplar of Justice",ability(("Aurelia, Exemplar of Justice",1
 ability(("Aurelia, Exemplar of Justice",1),triggered).
 targeted(("Aurelia, Exemplar of Justice",1)).
 lasting(("Aurelia, Exemplar of Justice",1)).
-continuous(("Aurelia, Exemplar of Justice",1),1,filter(target,anything),always).
-change(("Aurelia, Exemplar of Justice",1),1,boost(2,0)).
-change(("Aurelia, Exemplar of Justice",1),1,add(keyword("trample"))).
+unmodelled(("Aurelia, Exemplar of Justice",1),size,filter(target,anything)).
+unmodelled(("Aurelia, Exemplar of Justice",1),keyword("trample"),filter(target,anything)).
 may_trigger(("Aurelia, Exemplar of Justice",1),turn_ends(you)).
 target(("Aurelia, Exemplar of Justice",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Aurelia, Exemplar of Justice",1),1,slot(1),might(brief(size))).

@@ -897,8 +897,7 @@ printed("Dominaria's Judgment",color(w)).
 printed("Dominaria's Judgment",ability(("Dominaria's Judgment",1))).
 ability(("Dominaria's Judgment",1),spell).
 lasting(("Dominaria's Judgment",1)).
-continuous(("Dominaria's Judgment",1),1,filter(battlefield(you),type(creature)),always).
-change(("Dominaria's Judgment",1),1,add(keyword("protection from white"))).
+unmodelled(("Dominaria's Judgment",1),keyword("protection from white"),filter(battlefield(you),type(creature))).
 instruction(("Dominaria's Judgment",1),1,all,might(brief(traits))).
 shield(keyword("protection from white"),protection,filter(self,color(w))).
 
@@ -2244,8 +2243,7 @@ printed("Doors of Durin",color(g)).
 printed("Doors of Durin",ability(("Doors of Durin",1))).
 ability(("Doors of Durin",1),triggered).
 lasting(("Doors of Durin",1)).
-continuous(("Doors of Durin",1),1,filter(target,anything),always).
-change(("Doors of Durin",1),1,add(keyword("trample"))).
+unmodelled(("Doors of Durin",1),keyword("trample"),filter(target,anything)).
 
 card("Doppelgang").
 legal("Doppelgang").

@@ -11259,8 +11259,7 @@ printed("Invert the Skies",color(g)).
 printed("Invert the Skies",ability(("Invert the Skies",1))).
 ability(("Invert the Skies",1),spell).
 lasting(("Invert the Skies",1)).
-continuous(("Invert the Skies",1),1,filter(battlefield(opponents),type(creature)),always).
-change(("Invert the Skies",1),1,remove(keyword("flying"))).
+unmodelled(("Invert the Skies",1),keyword("flying"),filter(battlefield(opponents),type(creature))).
 instruction(("Invert the Skies",1),1,all,might(brief(traits))).
 
 card("Inverted Iceberg").

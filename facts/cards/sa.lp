@@ -479,7 +479,7 @@ printed("Sacred Excavation",color(u)).
 printed("Sacred Excavation",ability(("Sacred Excavation",1))).
 ability(("Sacred Excavation",1),spell).
 targeted(("Sacred Excavation",1)).
-target(("Sacred Excavation",1),1,0,2,card(filter(graveyard(you),keyword("cycling")))).
+target(("Sacred Excavation",1),1,0,2,roughly(card(unknown))).
 instruction(("Sacred Excavation",1),1,slot(1),might(presence)).
 instruction(("Sacred Excavation",1),1,game,might(cards)).
 

@@ -16601,8 +16601,7 @@ printed("Shuri, the Black Panther",keyword("lifelink")).
 printed("Shuri, the Black Panther",ability(("Shuri, the Black Panther",1))).
 ability(("Shuri, the Black Panther",1),triggered).
 lasting(("Shuri, the Black Panther",1)).
-continuous(("Shuri, the Black Panther",1),1,filter(battlefield(you),type(creature)),always).
-change(("Shuri, the Black Panther",1),1,boost(2,2)).
+unmodelled(("Shuri, the Black Panther",1),size,filter(battlefield(you),type(creature))).
 
 card("Shuri, Vibranium Technologist").
 printed_size("Shuri, Vibranium Technologist",2,2).

@@ -12910,8 +12910,7 @@ printed("Spirit of the Season",ability(("Spirit of the Season",1))).
 ability(("Spirit of the Season",1),triggered).
 lasting(("Spirit of the Season",1)).
 on_source(("Spirit of the Season",1)).
-continuous(("Spirit of the Season",1),1,filter(target,anything),always).
-change(("Spirit of the Season",1),1,add(keyword("haste"))).
+unmodelled(("Spirit of the Season",1),keyword("haste"),filter(target,anything)).
 triggers(("Spirit of the Season",1),enters(filter(self,anything))).
 instruction(("Spirit of the Season",1),1,self,might(traits)).
 instruction(("Spirit of the Season",1),1,self,might(counters)).

@@ -2958,9 +2958,8 @@ printed("Torrent of Souls",ability(("Torrent of Souls",1))).
 ability(("Torrent of Souls",1),spell).
 targeted(("Torrent of Souls",1)).
 lasting(("Torrent of Souls",1)).
-continuous(("Torrent of Souls",1),1,filter(battlefield(target_player),type(creature)),always).
-change(("Torrent of Souls",1),1,boost(2,0)).
-change(("Torrent of Souls",1),1,add(keyword("haste"))).
+unmodelled(("Torrent of Souls",1),size,filter(battlefield(target_player),type(creature))).
+unmodelled(("Torrent of Souls",1),keyword("haste"),filter(battlefield(target_player),type(creature))).
 target(("Torrent of Souls",1),1,0,1,card(filter(graveyard(you),type(creature)))).
 target(("Torrent of Souls",1),2,1,1,unknown).
 instruction(("Torrent of Souls",1),1,future,might(anything)).

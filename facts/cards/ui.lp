@@ -5279,8 +5279,7 @@ printed("Unnerving Assault",color(r)).
 printed("Unnerving Assault",ability(("Unnerving Assault",1))).
 ability(("Unnerving Assault",1),spell).
 lasting(("Unnerving Assault",1)).
-continuous(("Unnerving Assault",1),1,filter(battlefield(opponents),type(creature)),always).
-change(("Unnerving Assault",1),1,boost(-1,0)).
+unmodelled(("Unnerving Assault",1),size,filter(battlefield(opponents),type(creature))).
 instruction(("Unnerving Assault",1),1,all,might(brief(size))).
 instruction(("Unnerving Assault",1),1,all,might(presence)).
 

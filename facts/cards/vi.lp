@@ -1718,8 +1718,7 @@ printed("Vile Manifestation",color(b)).
 printed("Vile Manifestation",keyword("cycling")).
 printed("Vile Manifestation",ability(("Vile Manifestation",1))).
 ability(("Vile Manifestation",1),static).
-continuous(("Vile Manifestation",1),1,filter(self,anything),always).
-change(("Vile Manifestation",1),1,boost(count(filter(graveyard(you),keyword("cycling"))),0)).
+unmodelled(("Vile Manifestation",1),size,filter(self,anything)).
 printed("Vile Manifestation",ability(("Vile Manifestation",2))).
 ability(("Vile Manifestation",2),activated).
 cost(("Vile Manifestation",2),give(discard,1,filter(self,anything))).

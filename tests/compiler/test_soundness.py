@@ -24,6 +24,9 @@ def predicates(text):
         "Manaflow 2",
         "{T}: Conjure a green mana.",
         "{T}: You receive {G}.",
+        "{T}: Add {G} for each creature you control with landwalk.",
+        "{T}: You may pay {1} to get {G} for each Elf you control.",
+        "{T}: Add one mana of any type that a land card in your graveyard could produce.",
         "{T}: Double your unspent mana.",
         "{T}: Add {G} for each Elf and each Forest you control.",
         "{T}: Add {G} for each Glorp you control.",
@@ -101,6 +104,7 @@ def test_a_doubt_is_as_narrow_as_the_known_words_allow(text, doubt):
     "text",
     [
         "{T}: Target land turns into a Swamp.",
+        "{T}: Target land gains haste if you control an Elf, or flying if you control a Bird.",
         "{T}: Target creature gets +1/+1. Another target creature gets -1/-1.",
         "{T}: Target creature gets +1/+1 until end of turn for each Elf you control.",
         "{T}: Target creature gets +1/+1. If you control an Elf, it gets +2/+2 instead.",
@@ -126,6 +130,17 @@ def test_an_unclear_resolved_effect_is_a_doubt_once_it_is_listed(text):
 )
 def test_a_bystander_leaves_no_doubt(text):
     assert meaning(text) == set()
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        "lands are weird for mana",
+        "if a land is tapped for mana, it produces {B} instead of any other type",
+    ],
+)
+def test_any_effect_can_work_from_the_graveyard(effect):
+    assert "works_from(1,graveyard)" in meaning(f"As long as Zed is in your graveyard, {effect}.")
 
 
 def test_a_new_keyword_is_read_from_its_reminder_text():

@@ -26,11 +26,12 @@ from manasolver.compiler.logic import (
     part,
     substitute,
 )
+from manasolver.compiler.nouns import OTHER_ZONES
 from manasolver.compiler.outline import BULLET, without_label
 from manasolver.compiler.payments import paid_object
 from manasolver.compiler.sheet import Sheet
 from manasolver.compiler.subjects import SOURCE
-from manasolver.terms import Term, term
+from manasolver.terms import Term, term, walk
 
 _MIGHT_LAST = re.compile(
     r"\b(?:gets?|gains?|loses?|becomes?|ha(?:s|ve)|is|are|isn't|aren't|[Ii]t's|[Tt]hey're|produces?"
@@ -46,6 +47,7 @@ _EVERY_UPKEEP = re.compile(r"At the beginning of each (?:player's )?upkeep")
 _CHAPTERS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 _ANY_TARGET = {part(TARGET, 0): part(EVERY_PERMANENT, 0)}
 _LAND = term("type", Term("land"))
+_FROM_ZONE = re.compile(r"(?:~|this card) is in (?:your |a )?(graveyard|hand|exile)(?! or)")
 _IN_GRAVEYARD = Term("in_graveyard")
 
 
@@ -64,9 +66,11 @@ def compile_static(ability: Ability, sheet: Sheet) -> None:
         # It may be an ability of another kind, in a layout that we do not know.
         sheet.add("unmodelled", ability.id, doubts.MANA, ITSELF)
     found = read_effects(ability.effect, ability.quotes, resolves=False, gate=ability.condition)
-    if any(_IN_GRAVEYARD in conjuncts(effect.condition) for effect in found.effects):
-        sheet.add("works_from", ability.id, Term("graveyard"))
-        found.effects = [_in_graveyard(effect) for effect in found.effects]
+    zone = _FROM_ZONE.search(ability.effect)
+    if found and (zone or any(_IN_GRAVEYARD in conjuncts(one.condition) for one in found.effects)):
+        sheet.add("works_from", ability.id, Term(zone[1] if zone else "graveyard"))
+        found.effects = [replace(one, condition=_there(one.condition)) for one in found.effects]
+        found.replacements = [(one, _there(condition)) for one, condition in found.replacements]
     if not ability.granted and ability.condition == ALWAYS:
         found.effects = [effect for effect in found.effects if not _defines(effect, sheet)]
     _write(found, ability.id, sheet)
@@ -75,9 +79,9 @@ def compile_static(ability: Ability, sheet: Sheet) -> None:
         compile_lasting(replace(ability, effect=event), sheet, apart=True)
 
 
-def _in_graveyard(effect: Effect) -> Effect:
-    rest = (condition for condition in conjuncts(effect.condition) if condition != _IN_GRAVEYARD)
-    return replace(effect, condition=both(rest, ALWAYS))
+def _there(condition: Term) -> Term:
+    """What is left of a condition, given that the card is in the graveyard."""
+    return both((one for one in conjuncts(condition) if one != _IN_GRAVEYARD), ALWAYS)
 
 
 def _defines(effect: Effect, sheet: Sheet) -> bool:
@@ -154,7 +158,7 @@ def _has_two_outcomes(text: str) -> bool:
         for s in re.split(r"[.\n] ?", text)
         if re.search(r"\b(?:gets?|gains?|becomes?|loses?|has|have) (?!\S+ life)", s)
     )
-    return sum(1 for _ in changing) > 1 or " instead" in text
+    return sum(1 for _ in changing) > 1 or " instead" in text or text.count(" if ") > 1
 
 
 def _timing(ability: Ability, number: Term, text: str, found: Findings, sheet: Sheet) -> None:
@@ -245,6 +249,10 @@ def add_mana(ability: Ability, sheet: Sheet) -> bool:
     try:
         mana, restrictions = read_addition(ability)
     except NotUnderstoodError:
+        return False
+    # 106.7 says what a permanent could produce, and nothing of a card in another zone.
+    read = (inner for inner in walk(mana) if inner.name.endswith("_producible"))
+    if any(mentions(inner, *OTHER_ZONES) for inner in read):
         return False
     finished = sheet.finish(mana, "Mana")
     if finished and (

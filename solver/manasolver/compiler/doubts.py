@@ -55,12 +55,18 @@ _BARE_COLOR = re.compile(
     r"(?=[.,]|$| instead| rather)"
 )
 _MANA_AS_THING = re.compile(r"\bmana\b(?! (?:value|cost|symbol|abilit|counter))|\{[WUBRGC]\}")
-# Mana that is paid, kept or counted, or that is the cost of a keyword.
+# Mana that is paid, kept or counted, or that is the cost of a mode.
 _ACCOUNTED_FOR = re.compile(
     r"\b(?:[Aa]dds?|spen[dt]|spending|equal to|pa(?:y|ys|id|ying)|costs?|cast|loses?|kicke[dr]"
-    r"|could produce|produced|for mana|for each|where|number of|symbols?|would)\b"
-    rf"|\b(?:{KEYWORD}|\w+cycling|waterbend|incorporates?) \{{|\}} \u2014"
+    r"|could produce|produced|for mana|for each|where|number of|symbols?|would)\b|\} \u2014"
 )
+# These verbs leave no doubt, whatever else their sentence pays or counts.
+_GETS_MANA = re.compile(
+    r"\b(?:gain|get|give|receive|obtain|generate|create|conjure|make|yield|provide|put)s? (?:you )?"
+    r"(?:\w+ ){0,2}(?:\{[WUBRGC]|mana\b(?! (?:value|cost|symbol|abilit|counter)))",
+    re.IGNORECASE,
+)
+_KEYWORD_COST = re.compile(rf"\b(?:{KEYWORD}|\w+cycling|waterbend|incorporates?) \{{[^ .]*")
 _LAND_TYPE = "|".join(BASIC_LAND_TYPES)
 _AS_LAND_TYPE = re.compile(rf"\b(?:as|like|into) (?:an? )?(?:{_LAND_TYPE})")
 _SUBORDINATE = re.compile(
@@ -118,12 +124,14 @@ def speaks_of_production(text: str) -> bool:
 
 def may_make_mana(text: str) -> bool:
     """Whether a resolving ability might make mana in a sentence that does not say "add"."""
-    return bool(_BARE_COLOR.search(text)) or (
-        ("mana" in text or "{" in text)
-        and any(
-            _MANA_AS_THING.search(sentence) and not _ACCOUNTED_FOR.search(sentence)
-            for sentence in sentences(text)
-        )
+    if _BARE_COLOR.search(text):
+        return True
+    if not _MANA_AS_THING.search(text):
+        return False
+    return any(
+        _GETS_MANA.search(sentence)
+        or (_MANA_AS_THING.search(sentence) and not _ACCOUNTED_FOR.search(sentence))
+        for sentence in sentences(_KEYWORD_COST.sub("", text))
     )
 
 

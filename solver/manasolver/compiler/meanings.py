@@ -202,6 +202,12 @@ class _PhraseMeanings:
             raise NotUnderstoodError
         return _said(sense, term("exists", nouns.one_filter(noun.constrained(quality))))
 
+    def keyword_test(self, keyword: Term) -> Term:
+        # A card has these under longer names too, such as "hexproof from black" or "swampwalk".
+        if keyword.arguments[0] in ("cycling", "hexproof", "landcycling", "landwalk", "protection"):
+            raise NotUnderstoodError
+        return keyword
+
     def has_keyword(self, holder: Term, keyword: Term) -> Term:
         return term("exists", narrowed(holder, keyword))
 

@@ -25,7 +25,7 @@ from manasolver.terms import Term, term
 
 TESTS = ("type", "supertype", "subtype", "color", "keyword", "at_least", "both", "either", "non")
 _UNSEEN_ZONES = (term("zone", Term("stack")), term("zone", Term("library")))
-_OTHER_ZONES = ("graveyard", "hand", "exile", "elsewhere", "exiled_with")
+OTHER_ZONES = ("graveyard", "hand", "exile", "elsewhere", "exiled_with")
 _OPENERS = ("article", "determiner", "pointer")
 _NOUNS = ("noun", "nouns")
 
@@ -199,7 +199,7 @@ def _filter(constraints: Sequence[Term]) -> Term:
     ]:
         # Such a counter only marks what the source exiled, and a board lists those with it.
         scope, statuses = Term("exiled_with"), []
-    if scope.name in _OTHER_ZONES and any(mentions(c, "counter", "mark") for c in statuses):
+    if scope.name in OTHER_ZONES and any(mentions(c, "counter", "mark") for c in statuses):
         raise NotUnderstoodError
     for status in statuses:
         scope = term(status.name, scope, *status.arguments)

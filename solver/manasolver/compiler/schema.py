@@ -16,13 +16,13 @@ _FORMS = {
         moves_library(Ability) adds(Ability,Mana) spending(Ability,Restriction)
         tap_trigger(Ability,Filter,Condition,Event) land_produces(Ability,String,Type)
         replaces(Ability,Filter,Condition,When,Replacement) change(Ability,Integer,Change)
-        continuous(Ability,Integer,Filter,Condition) works_from(Ability,Graveyard) lasting(Ability)
+        continuous(Ability,Integer,Filter,Condition) works_from(Ability,Zone) lasting(Ability)
         every_turn(Ability) chapter(Ability,Integer) unmodelled(Ability,Aspect,Filter)
         raises_devotion(Ability,Integer) emblem(Ability) on_source(Ability)
         open_identity(String) sacrifices_source(Ability) reads_cost(Ability)""",
     "Ability": "(String,Integer)",
     "Kind": "activated loyalty triggered static spell",
-    "Graveyard": "graveyard",
+    "Zone": "graveyard hand exile",
     "Color": "w u b r g",
     "Type": "Color c",
     "Half": "Type generic(Integer)",
