@@ -23,7 +23,6 @@ passes(Form,non(Test),1-Truth) :- asked(Form,non(Test)), passes(Form,Test,Truth)
 % Qualities, each with the set that an effect can clear
 
 quality(Quality) :- tests(Ability,Quality).
-quality(type(land)).
 quality(subtype(land,Name)) :- basic_land_type(Name,Type).
 quality(Carrier) :- carried_by(Quality,Carrier).
 

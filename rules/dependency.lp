@@ -121,7 +121,6 @@ no_chain(State,Moment,0,Rank,Goal) :-
 no_chain(State,Moment,Length+1,Rank,Goal) :-
     no_chain(State,Moment,Length,Rank,Goal), longest(State,Goal,Most), Length < Most,
     dead_end(State,Moment,Length,Rank,Via,Goal) : way(State,Rank,Via,Goal).
-way(State,Rank,Goal,Goal) :- longest(State,Goal,Length), candidate(State,Rank,Goal).
 way(State,Rank,Via,Goal) :-
     longest(State,Goal,Length), linked(State,Via,Goal), candidate(State,Rank,Via).
 dead_end(State,Moment,Length,Rank,Via,Goal) :-

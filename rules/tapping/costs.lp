@@ -149,6 +149,9 @@ drawn_on(State,Ability,stat(Player,Name),Written,-1) :-
 drawn_on(State,Ability,stat(Player,"life_lost"),Written,1) :-
     drawn_on(State,Ability,stat(Player,"life"),Written,-1).
 
+% An X that the mana does not name is never given a number.
+tap_limit(State,any_amount) :- drawn_on(State,Ability,_,x,_), not superseded(State,Ability,none).
+
 stored(State,counters(Object,Kind),Number) :-
     drawn_on(State,_,counters(Object,Kind),_,_),
     Number = #sum { Held : counters(State,Object,Kind,Held) }.
