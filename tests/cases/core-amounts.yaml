@@ -75,3 +75,22 @@ players:
     battlefield: [200 Gaea's Cradle, 120 Viridian Joiner, {card: Forest, id: forest}]
 expect:
   could_produce: {forest: [G]}
+---
+title: Only the chosen mode of an effect applies
+rules: ["607.2d"]
+players:
+  you:
+    battlefield:
+      - {card: Viridian Joiner, counters: {-1/-1: 1}}
+      - {card: Painter's Servant, chosen: {color: R}}
+      - {card: Chaos Moon, chosen: {mode: odd}}
+expect:
+  could_produce: {Viridian Joiner: [G]}
+---
+title: Two mana of different colors may be any colors
+rules: ["106.1a"]
+players:
+  you:
+    battlefield: [Guild Globe]
+expect:
+  could_produce: {Guild Globe: [W, U, B, R, G]}

@@ -64,3 +64,22 @@ players:
       - {card: Copy Land, copy_of: Ancient Tomb}
 expect:
   could_produce: {Copy Land: [W]}
+---
+title: A land type goes with the card type
+rules: ["205.1a"]
+players:
+  you:
+    battlefield:
+      - "Rofellos, Llanowar Emissary"
+      - {card: Dryad Arbor, id: arbor}
+      - {card: Darksteel Mutation, attached_to: arbor}
+expect:
+  could_produce: {"Rofellos, Llanowar Emissary": []}
+---
+title: A dependency can run through a creature that has become a land
+rules: ["613.8a"]
+players:
+  you:
+    battlefield: ["Ashaya, Soul of the Wild", Conversion, Blood Moon, Grizzly Bears]
+expect:
+  could_produce: {Grizzly Bears: [W]}

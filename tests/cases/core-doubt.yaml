@@ -81,3 +81,15 @@ players:
     effects: [{card: Turn to Frog, target: birds}]
 expect:
   could_produce: {birds: [], Meteor Crater: [U, R]}
+---
+title: Borrowed abilities and their loss under two players are open
+rules: ["613.7"]
+players:
+  you:
+    battlefield:
+      - {card: Agatha's Soul Cauldron, exiled: [Llanowar Elves]}
+      - {card: Grizzly Bears, counters: {+1/+1: 1}}
+  ann:
+    battlefield: [Humility]
+expect:
+  could_produce: {Grizzly Bears: depends}

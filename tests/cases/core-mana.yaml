@@ -181,3 +181,29 @@ players:
     battlefield: [{card: Viridian Joiner, counters: {-1/-0: 3}}]
 expect:
   tap: {Viridian Joiner: [none]}
+---
+title: A Hall with no color leaves another effect to apply
+rules: ["607.5a"]
+players:
+  you:
+    battlefield: [{card: Hall of Gemstone, chosen: {color: none}}, Contamination, Forest]
+expect:
+  could_produce: {Forest: [B]}
+---
+title: Several effects of every family are answered
+rules: ["616.1"]
+players:
+  you:
+    battlefield:
+      - {card: Forest, id: forest}
+      - 3 Infernal Darkness
+      - 3 Ritual of Subdual
+      - 3 Damping Sphere
+      - 3 Mana Reflection
+      - 3 Contamination
+      - {card: Hall of Gemstone, chosen: {color: R}}
+      - {card: Hall of Gemstone, chosen: {color: U}}
+      - {card: Hall of Gemstone, chosen: {color: B}}
+    effects: [False Dawn, {card: Quarum Trench Gnomes, target: forest}]
+expect:
+  could_produce: {forest: [W, U, B, R, C]}

@@ -325,3 +325,29 @@ players:
     battlefield: [6 Plains to Island, 6 Island to Plains, {card: Plains, id: plains}]
 expect:
   could_produce: {plains: unsupported}
+---
+title: A total past the limit is refused
+players:
+  you:
+    battlefield: [Power Gauge, Vast Edge, 2 Grizzly Bears]
+    history: {life_gained: 1000000}
+expect:
+  could_produce: {Power Gauge: unsupported}
+---
+title: A sum past the limit is refused
+players:
+  you:
+    battlefield: [Vast Sum, Vast Edge, Grizzly Bears]
+    history: {life_gained: 1000000}
+expect:
+  could_produce: {Vast Sum: unsupported}
+---
+title: An addition that does not happen leaves the rest
+rules: ["608.2c"]
+players:
+  you:
+    battlefield: [{card: Elf Terrace, id: mine}]
+  ann:
+    battlefield: [{card: Elf Terrace, id: hers}, Llanowar Elves]
+expect:
+  could_produce: {mine: [U], hers: [U, G]}

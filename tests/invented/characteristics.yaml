@@ -294,3 +294,19 @@ players:
     battlefield: [Titania's Song, Sol Ring, Mox Emerald, Ornithopter of Paradise, Plain Elves]
 expect:
   could_produce: {Sol Ring: [], Ornithopter of Paradise: [W, U, B, R, G]}
+---
+title: Losing one land type leaves the other's mana
+rules: ["305.6"]
+players:
+  you:
+    battlefield: [Clearing Law, Taiga]
+expect:
+  could_produce: {Taiga: [R]}
+---
+title: A keyword counter's age is unknown to a grant that reads it
+rules: ["613.7c"]
+players:
+  you:
+    battlefield: [Flier Rite, Grounding Law, {card: Grizzly Bears, counters: {flying: 1}}]
+expect:
+  could_produce: {Grizzly Bears: unsupported}

@@ -622,3 +622,59 @@ players:
     battlefield: [{card: Dye Stone, chosen: {color: R}}]
 expect:
   could_produce: {Dye Stone: [R]}
+---
+title: Unknown types may include a land type
+players:
+  you:
+    battlefield: [Riddle of Forms, Sol Ring, Forest]
+expect:
+  could_produce: {Sol Ring: unsupported, Forest: [G]}
+---
+title: Unknown types may include a card type
+players:
+  you:
+    battlefield: [Riddle of Forms, Bonesplitter, Gaea's Cradle, Tolarian Academy]
+expect:
+  could_produce: {Gaea's Cradle: unsupported, Tolarian Academy: unsupported}
+---
+title: Unknown types may include a supertype
+players:
+  you:
+    battlefield: [Riddle of Forms, Bonesplitter, Legend Gauge]
+expect:
+  could_produce: {Legend Gauge: unsupported}
+---
+title: Unknown types may include a creature type
+players:
+  you:
+    battlefield: [Riddle of Forms, Bonesplitter, Elf Hollow]
+expect:
+  could_produce: {Elf Hollow: unsupported}
+---
+title: A keyword that was chosen for an effect is unknown
+players:
+  you:
+    battlefield: [Grizzly Bears, Flier Hollow, Forest]
+    effects: [Angelic Skirmisher]
+expect:
+  could_produce: {Flier Hollow: unsupported, Forest: [G]}
+---
+title: A chain of dependencies can turn on timestamps
+rules: ["613.8c"]
+players:
+  you:
+    battlefield: [Thaw Law, Darksteel Citadel]
+  ann:
+    battlefield: [Frost Crown Law, Relic Law]
+expect:
+  could_produce: {Darksteel Citadel: depends}
+---
+title: Waiting for two effects at once can turn on timestamps
+rules: ["613.8c"]
+players:
+  you:
+    battlefield: [Glacier Law, Darksteel Citadel]
+  ann:
+    battlefield: [Snow Law, Relic Law]
+expect:
+  could_produce: {Darksteel Citadel: depends}

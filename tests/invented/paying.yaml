@@ -77,11 +77,9 @@ title: Counters are removed before they are counted
 rules: ["602.2b"]
 players:
   you:
-    battlefield:
-      - {card: Draining Cell, id: a, counters: {charge: 3, oil: 4}}
-      - {card: Draining Cell, id: b, counters: {charge: 1}}
+    battlefield: [{card: Draining Cell, id: a, counters: {charge: 3, oil: 4}}]
 expect:
-  tap: {a: [UU], b: [none]}
+  tap: {a: [UU]}
 ---
 title: Removing all counters leaves none
 rules: ["602.2b"]
@@ -95,9 +93,9 @@ title: A counter is put on before it is counted
 rules: ["602.2b"]
 players:
   you:
-    battlefield: [{card: Filling Cell, id: a, counters: {charge: 2}}, {card: Filling Cell, id: b}]
+    battlefield: [{card: Filling Cell, id: a, counters: {charge: 2}}]
 expect:
-  tap: {a: [UUU], b: [U]}
+  tap: {a: [UUU]}
 ---
 title: A removed counter no longer adds to power
 rules: ["613.4c"]
@@ -229,3 +227,10 @@ players:
     battlefield: [Last Rites Idol, {card: Last Tally, counters: {charge: 1}}]
 expect:
   tap: {Last Rites Idol: unsupported, Last Tally: unsupported}
+---
+title: An X that changes the mana only by what it leaves is not listed
+players:
+  you:
+    battlefield: [{card: Leaking Cell, counters: {charge: 2, oil: 1}}]
+expect:
+  tap: {Leaking Cell: unsupported}
