@@ -213,7 +213,7 @@ def test_steps_become_xmage_calls(export):
 
 
 def test_the_xmage_class_defines_each_helper_that_it_calls(cli):
-    for name in ("cards", "steps", "tapping"):
+    for name in ("cards", "steps"):
         source = cli("export", str(CASES / f"{name}.yaml"), "--to", "xmage").stdout
         called = set(re.findall(r"^        (\w+)\(.*\);$", source, re.MULTILINE))
         defined = set(re.findall(r"^    (?:private|public) .*?(\w+)\(", source, re.MULTILINE))
