@@ -88,12 +88,12 @@ def _players(value: object) -> dict[str, dict[str, Any]]:
     if not players:
         raise Fault('a board needs at least one player under "players"', ("players",))
     if len(players) > limits.PLAYERS:
-        raise Fault(f"more than the limit of {limits.PLAYERS} players", ("players",))
+        raise values.too_many(limits.PLAYERS, "players", ("players",))
     return players
 
 
 @lru_cache(maxsize=1)
-def _remembered(folders: object) -> dict[str, _Listing]:
+def _remembered(_folders: object) -> dict[str, _Listing]:
     """Entries that are plain names, which most are, for as long as the cards stay the same."""
     return {}
 
@@ -165,8 +165,7 @@ def _battlefield(
 
 
 def _too_many(name: str) -> Fault:
-    cause = f"more than the limit of {limits.PERMANENTS:,} permanents"
-    return Fault(cause, ("players", name, "battlefield"))
+    return values.too_many(limits.PERMANENTS, "permanents", ("players", name, "battlefield"))
 
 
 def _player(
@@ -203,8 +202,8 @@ def _history(value: object, path: Path) -> Counts:
 def _check_totals(players: list[Player]) -> None:
     path = ("players", players[-1].name)
     if sum(len(player.effects) for player in players) > limits.EFFECTS:
-        raise Fault(f"more than the limit of {limits.EFFECTS} effects", path)
+        raise values.too_many(limits.EFFECTS, "effects", path)
     cards = sum(len(getattr(player, zone)) for player in players for zone in _ZONES)
     cards += sum(len(each.exiled) for player in players for each in player.battlefield)
     if cards > limits.OTHER_CARDS:
-        raise Fault(f"more than the limit of {limits.OTHER_CARDS:,} cards in other zones", path)
+        raise values.too_many(limits.OTHER_CARDS, "cards in other zones", path)

@@ -40,7 +40,7 @@ def build_case(data: object, place: str = "") -> Case:
         return Case(build_with_scope(case, place)[0])
     steps = values.items(case.get("steps"), ("steps",))
     if len(steps) > limits.STEPS:
-        raise Fault(f"more than the limit of {limits.STEPS:,} steps", ("steps",))
+        raise values.too_many(limits.STEPS, "steps", ("steps",))
     written = [
         (values.mapping(step, ("steps", index), _ANY_STEP_KEY), ("steps", index))
         for index, step in enumerate(steps)

@@ -75,6 +75,8 @@ class Step(Struct, frozen=True):
 
 
 class Case(Struct, frozen=True):
+    """A board, with any steps to take and what is expected of it."""
+
     board: Board
     rules: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()

@@ -91,6 +91,7 @@ def _loosely(path: Path) -> Path:
 
 
 def too_long(limit: int) -> str:
+    """The end of a message about text that is past a limit."""
     return f"longer than the limit of {limit:,} characters"
 
 

@@ -12,6 +12,7 @@ from manasolver.text import quoted
 
 
 def read_effects(value: object, path: Path, scope: Scope, controller: str) -> tuple[Effect, ...]:
+    """One player's effects, oldest first, with counts expanded."""
     effects: list[Effect] = []
     for index, item in listed(value, path):
         place = (*path, index)
@@ -28,7 +29,7 @@ def read_effects(value: object, path: Path, scope: Scope, controller: str) -> tu
         timestamp = read_timestamp(fields.get("timestamp"), (*place, "timestamp"))
         effects += [Effect(card, ability, chosen, targets, timestamp)] * entry.count
         if len(effects) > limits.EFFECTS:
-            raise Fault(f"more than the limit of {limits.EFFECTS} effects", place)
+            raise values.too_many(limits.EFFECTS, "effects", place)
     return tuple(effects)
 
 

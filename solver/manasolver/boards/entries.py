@@ -35,6 +35,8 @@ _MOST_COMMAS = 3
 
 
 class Entry(Struct, frozen=True):
+    """One line of a list of cards."""
+
     card: Card
     count: int = 1
     fields: dict[str, Any] = {}
@@ -84,7 +86,7 @@ def read_cards(value: object, path: Path) -> tuple[Card, ...]:
         entry = read_entry(item, (*path, index), ("card", "count"))
         cards += [store.off_the_battlefield(entry.card)] * entry.count
         if len(cards) > limits.OTHER_CARDS:
-            raise Fault(f"more than the limit of {limits.OTHER_CARDS:,} cards", (*path, index))
+            raise values.too_many(limits.OTHER_CARDS, "cards", (*path, index))
     return tuple(cards)
 
 

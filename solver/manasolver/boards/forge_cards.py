@@ -37,6 +37,7 @@ class ForgeCard(NamedTuple):
 
 
 def read_forge_card(entry: str, on_battlefield: bool) -> ForgeCard:
+    """The card, with the face that is up if it is on the battlefield. Raises `Fault`."""
     name, *parts = map(str.strip, entry.split("|"))
     modifiers: dict[str, str] = {}
     for part in parts:

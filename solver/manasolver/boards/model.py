@@ -15,6 +15,8 @@ Counts = tuple[tuple[str, int], ...]
 
 
 class Permanent(Struct, frozen=True, gc=False):
+    """One object on the battlefield. docs/boards.md describes each field."""
+
     card: Card
     id: str
     tapped: bool = False
@@ -49,6 +51,8 @@ class Effect(Struct, frozen=True, gc=False):
 
 
 class Player(Struct, frozen=True, gc=False):
+    """A player, with the permanents and effects listed under them, oldest first."""
+
     name: str
     battlefield: tuple[Permanent, ...] = ()
     effects: tuple[Effect, ...] = ()

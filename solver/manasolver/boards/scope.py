@@ -21,6 +21,8 @@ def default_id(name: str) -> str:
 
 
 class Scope:
+    """Gives out ids as a board is read, and resolves what refers to them."""
+
     def __init__(self, players: Collection[str]) -> None:
         self.players = players
         self.cards: dict[str, Card | None] = {}
@@ -101,6 +103,7 @@ class Scope:
 
 
 def ambiguous(name: str, ids: list[str]) -> str:
+    """The message for a name that fits several permanents."""
     shown = ", ".join(ids[:10]) + (", ..." if len(ids) > 10 else "")
     return f"{len(ids)} permanents are named {quoted(name)}; give one of their ids: {shown}"
 

@@ -63,11 +63,13 @@ def lasting_abilities(card: Card) -> dict[int, int]:
 
 @_remembered
 def needs_target(card: Card, ability: int) -> bool:
+    """Whether its effect is on a particular object or player, which a board must name."""
     names = _names_in(card, ability, "continuous", "replaces", "tap_trigger", "unmodelled")
     return "target" in names or "target_player" in names
 
 
 def affects_its_source(card: Card, ability: int) -> bool:
+    """Whether that object is the ability's own source."""
     return any(_number(atom) == ability for atom in card.atoms("on_source"))
 
 

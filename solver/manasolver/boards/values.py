@@ -43,6 +43,7 @@ class CommaList(list[Any]):
 
 
 def wrong_type(value: object, path: Path, expected: str) -> Fault:
+    """A fault that says what was expected, and what was found."""
     if value is None:
         found = "nothing"
     elif isinstance(value, bool):
@@ -56,6 +57,11 @@ def wrong_type(value: object, path: Path, expected: str) -> Fault:
     key = next((step for step in reversed(path) if isinstance(step, str)), None)
     where = "" if key is None else f" under {quoted(key)}"
     return Fault(f"expected {expected}{where}, but found {found}", path)
+
+
+def too_many(limit: int, things: str, path: Path = ()) -> Fault:
+    """A fault that names the limit."""
+    return Fault(f"more than the limit of {limit:,} {things}", path)
 
 
 def plain_key(key: str) -> str:
@@ -124,8 +130,9 @@ def one_or_many(value: object, path: Path) -> Sequence[Any]:
 
 
 def short(listed: Sequence[Any], path: Path) -> Sequence[Any]:
+    """The list, unless it is past the limit."""
     if len(listed) > limits.SHORT_LIST:
-        raise Fault(f"more than the limit of {limits.SHORT_LIST} items", path)
+        raise too_many(limits.SHORT_LIST, "items", path)
     return listed
 
 

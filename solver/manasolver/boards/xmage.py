@@ -49,7 +49,7 @@ def read_xmage(content: str, name: str) -> Iterator[Document | InputError]:
         try:
             for count, (number, line) in enumerate(_expanded(commands, named)):
                 if count > limits.OTHER_CARDS:
-                    raise Fault(f"more than the limit of {limits.OTHER_CARDS:,} lines")
+                    raise values.too_many(limits.OTHER_CARDS, "lines")
                 board.run(line, number)
         except Fault as fault:
             yield InputError(fault.cause, f"{name}:{number}")

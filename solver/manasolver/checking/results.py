@@ -31,6 +31,8 @@ class Check(Struct, frozen=True):
 
 
 class CaseResult(Struct, frozen=True):
+    """Every check of one case, in order."""
+
     board: Board
     checks: tuple[Check, ...]
     trace: "Trace | None" = None

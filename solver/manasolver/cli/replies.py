@@ -27,6 +27,8 @@ _Question = tuple[Case, list[str] | None]
 
 
 class Request(NamedTuple):
+    """What the options ask for."""
+
     permanent: str | None
     explain: bool
     as_json: bool
@@ -34,6 +36,8 @@ class Request(NamedTuple):
 
 
 class Reply(NamedTuple):
+    """What to write for one batch, and what it means for the exit code."""
+
     output: bytes
     errors: list[InputError]
     unanswered: bool

@@ -46,6 +46,7 @@ class Evidence:
 
 
 def sorted_rules(rules: Sequence[Value]) -> Rules:
+    """One arrangement for equal sets of rules, so that it can be a key."""
     return tuple(sorted(rules, key=str))
 
 

@@ -1,4 +1,4 @@
-"""What `orders` and `explain` return. Each encodes to JSON as it stands."""
+"""What `orders` and `explain_board` return. Each encodes to JSON as it stands."""
 
 from msgspec import Struct, field
 
@@ -35,6 +35,8 @@ class Order(Struct, frozen=True, gc=False):
 
 
 class Note(Struct, frozen=True, gc=False):
+    """A remark, with the rules that it cites."""
+
     text: str
     rules: tuple[str, ...]
 
@@ -47,7 +49,7 @@ class Witness(Struct, frozen=True, gc=False):
     card: str
     ability: str
     kind: str
-    """ "activated", "loyalty" or "triggered"."""
+    """One of "activated", "loyalty" and "triggered"."""
     origin: tuple[Note, ...]
     """How it came by the ability. Empty for one that is printed on it."""
     reads: tuple["Witness", ...]
@@ -97,6 +99,8 @@ class Account(Struct, frozen=True, gc=False):
 
 
 class ExplainedPermanent(PermanentAnswer, frozen=True, gc=False, kw_only=True):
+    """One permanent's answer, with its reasons."""
+
     accounts: tuple[Account, ...]
     """One for "ok", one for each of the first few `cases` for "depends", and otherwise none."""
     rules: tuple[str, ...]

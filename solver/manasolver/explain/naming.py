@@ -25,11 +25,13 @@ class Replacer(NamedTuple):
 
 
 def parts(value: Value) -> tuple[Value, ...]:
+    """The arguments of a value that the rules make a term."""
     assert isinstance(value, Term)
     return value.arguments
 
 
 def number_of(value: Value) -> int:
+    """A value that the rules make a number."""
     assert isinstance(value, int)
     return value
 

@@ -110,11 +110,13 @@ def headline(permanent: ExplainedPermanent, ids: Sequence[str]) -> str:
 
 
 def without_abilities(permanents: Sequence[ExplainedPermanent]) -> str:
+    """One sentence for all the permanents of which there is nothing to say."""
     cards = dict.fromkeys(permanent.card for permanent in permanents)
     return f"No ability that adds mana: {'; '.join(cards)}."
 
 
 def rules_cited(permanents: Sequence[ExplainedPermanent]) -> tuple[str, ...]:
+    """Every rule that their reasons cite, once and in order."""
     return in_rule_order(rule for permanent in permanents for rule in permanent.rules)
 
 
