@@ -26,16 +26,15 @@ LAND = Term("land")
 _LAND_TYPES = frozenset(term("subtype", LAND, name) for name in BASIC_LAND_TYPES)
 ALWAYS_READ = _LAND_TYPES | {term("type", LAND)}
 
-_COST = ("mana_value", "mana_values", "symbols", "devoted", "mana_cost_of")
 READ_BY = {
     "card": (),
     "true_name": (),
     "token_card": ("token",),
-    "face_of": ("mana_cost_of",),
+    "face_of": ("weighs_cost",),
     "printed_size": ("size",),
-    "mana_value": _COST,
-    "cost_symbol": _COST,
-    "identity": ("commander_identity",),
+    "mana_value": ("weighs_cost",),
+    "cost_symbol": ("weighs_cost",),
+    "identity": ("reads_identity",),
 }
 """For a fact about a whole card, the words of which one must be on the board for it to be read."""
 
@@ -45,7 +44,7 @@ _WORN = (
     term("keyword", "bestow"),
 )
 _IMPLIED = {
-    **{word: (Term(word),) for word in ("token", "commander_identity", *_COST)},
+    "token": (Term("token"),),
     **dict.fromkeys(("equipped", "enchanted", "modified"), _WORN),
     "commander": (NAME,),
     "borrow": (COPY,),
@@ -242,6 +241,8 @@ def is_tracked(quality: Term) -> bool:
 
 def _read_by(facts: list[Term]) -> Iterator[Term]:
     for entry in summarise(facts):
+        if entry.name in ("weighs_cost", "reads_identity"):
+            yield Term(entry.name)
         if entry.name in ("tests", "reads") and isinstance(read := entry.arguments[1], Term):
             yield read
             if read.name in ("subtype", "subtypes"):
