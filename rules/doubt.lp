@@ -116,6 +116,9 @@ stirred(State,Source,Ability,Cause) :-
     doubt(State,Object,Aspect,Cause), reads(Ability,Aspect), looks_at(Ability,Scope),
     viewpoint(State,Source,Ability,Player,Viewer), in_scope(State,Player,Viewer,Scope,Object).
 stirred(State,Source,Ability,Cause) :-
+    changes_player(Ability), doubt(State,Object,Aspect,Cause), reads(Ability,Aspect),
+    active(State,Source,Ability).
+stirred(State,Source,Ability,Cause) :-
     doubt(State,Lender,(abilities;mana),Cause), lends_to(State,Lender,Source,Ability).
 lends_to(State,Lender,Source,Ability) :-
     lenders(State,Moment,Rank,Context,Filter), selected(Context,Filter,Lender,1),
@@ -199,3 +202,8 @@ measure(Blur,Measure,Number) :-
 measure(blur(State,Object,Span),Measure,(-10000;10000)) :-
     measured(blur(State,Object,Span),Measure), Measure = (power;toughness),
     doubt(State,Object,(size;type(creature)),Cause).
+% Such a size may also equal any other.
+brings_nothing(at(State,Moment,Player,Source),variety(powers,Filter),Object) :-
+    blurred(State,Moment,Span), share(at(State,Moment,Player,Source),power,Filter,Earlier,One),
+    share(at(State,Moment,Player,Source),power,Filter,Object,Two), Earlier < Object,
+    10000 = (One;Two), refers_to(powers).
