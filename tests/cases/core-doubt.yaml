@@ -93,3 +93,25 @@ players:
     battlefield: [Humility]
 expect:
   could_produce: {Grizzly Bears: depends}
+---
+title: The Carpet is as open as an opponent's land type
+rules: ["607.2d"]
+players:
+  you:
+    battlefield: [Carpet of Flowers]
+  ann:
+    battlefield: [{card: Forest, id: forest}, {card: Phantasmal Terrain, attached_to: forest}]
+expect:
+  could_produce: {Carpet of Flowers: depends}
+---
+title: The Carpet is not blocked by its controller's own open land
+players:
+  you:
+    battlefield:
+      - Carpet of Flowers
+      - {card: Forest, id: forest}
+      - {card: Phantasmal Terrain, attached_to: forest}
+  ann:
+    battlefield: [Swamp]
+expect:
+  could_produce: {Carpet of Flowers: []}

@@ -678,3 +678,87 @@ players:
     battlefield: [Snow Law, Relic Law]
 expect:
   could_produce: {Darksteel Citadel: depends}
+---
+title: An effect that waits takes its place from the one that it waits for
+rules: ["613.8b"]
+players:
+  you:
+    battlefield:
+      - Elf Tide
+      - {card: Forest, id: forest}
+      - {card: Evil Presence, attached_to: forest}
+      - Grizzly Bears
+  ann:
+    battlefield: [Plain Elves]
+expect:
+  could_produce: {forest: depends}
+---
+title: A doubt about one land decides whether Conversion waits for all
+rules: ["613.8a"]
+players:
+  you:
+    battlefield:
+      - Conversion
+      - Blood Moon
+      - Steam Vents
+      - {card: Forest, id: forest}
+      - {card: Riddle of Rank, attached_to: forest}
+expect:
+  could_produce: {Steam Vents: unsupported}
+---
+title: What may stop being a creature may stop being an Elf
+rules: ["205.1a"]
+players:
+  you:
+    battlefield: [Riddle of Death, Llanowar Elves, Elf Hollow]
+expect:
+  could_produce: {Elf Hollow: unsupported}
+---
+title: An open order of colors reaches a grant
+rules: ["613.7"]
+players:
+  you:
+    battlefield: [{card: Shifting Sky, chosen: {color: R}}, Red Rite, Grizzly Bears]
+  ann:
+    battlefield: [{card: Shifting Sky, chosen: {color: U}}]
+expect:
+  could_produce: {Grizzly Bears: depends}
+---
+title: A doubtful type may be a chosen one that no card names
+rules: ["607.2d"]
+players:
+  you:
+    battlefield: [Riddle Shifter, {card: Tribal Rite, chosen: {type: Kavu}}]
+expect:
+  could_produce: {Riddle Shifter: unsupported}
+---
+title: What may be counted is measured too
+players:
+  you:
+    battlefield: [Riddle Shifter, Elf Value Gauge]
+expect:
+  could_produce: {Elf Value Gauge: unsupported}
+---
+title: An unknown power may equal another
+players:
+  you:
+    battlefield:
+      - Power Variety Gauge
+      - {card: Grizzly Bears, id: bears}
+      - Hill Giant
+      - {card: Riddle of Stature, attached_to: bears}
+expect:
+  could_produce: {Power Variety Gauge: [G]}
+  tap: {Power Variety Gauge: unsupported}
+---
+title: An unknown power that may equal another matters at a threshold
+players:
+  you:
+    battlefield:
+      - Power Variety Gauge
+      - {card: Grizzly Bears, id: bears}
+      - Hill Giant
+      - {card: Riddle of Stature, attached_to: bears}
+      - Damping Sphere
+expect:
+  could_produce: {Power Variety Gauge: unsupported}
