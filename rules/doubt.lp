@@ -103,11 +103,16 @@ suspect(State,Source,Ability,Cause) :-
     doubt(State,Object,control,Cause), active(State,Source,Ability).
 suspect(State,Source,Ability,Cause) :-
     doubt(State,Object,name,Cause), reads(Ability,name), active(State,Source,Ability).
-% 707.2: what could change both a name and every type may be a copy effect, which changes the cost.
+% 707.2: what could change both a name and every type may be a copy effect. That changes the mana
+% cost too, and may bring in any static ability on the board, under another controller.
+may_be_copy(State,Object,Cause) :- doubt(State,Object,name,Cause), doubt(State,Object,types,Cause).
 suspect(State,Source,Ability,Cause) :-
-    weighs_cost(Ability), doubt(State,Object,name,Cause), doubt(State,Object,types,Cause),
-    looks_at(Ability,Scope), viewpoint(State,Source,Ability,Player,Viewer),
-    in_scope(State,Player,Viewer,Scope,Object).
+    weighs_cost(Ability), may_be_copy(State,Object,Cause), looks_at(Ability,Scope),
+    viewpoint(State,Source,Ability,Player,Viewer), in_scope(State,Player,Viewer,Scope,Object).
+may_spread(State,Cause) :-
+    may_be_copy(State,Object,Cause), standing(State,Source,Ability), active(State,Source,Ability),
+    not unmodelled(Ability,name,_), looks_at(Ability,Scope), Scope != self, Scope != attached.
+doubt(State,Object,mana,Cause) :- may_spread(State,Cause), permanent(State,Object,Player,Card).
 
 suspect(State,Source,Ability,Cause) :-
     doubt(State,Source,abilities,Cause), standing(State,Source,Ability),
