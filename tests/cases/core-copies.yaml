@@ -225,3 +225,18 @@ players:
       - {card: Clone, id: here, copy_of: gone}
 expect:
   could_produce: {here: []}
+---
+title: An older control Aura loses whichever is listed first
+rules: ["613.7"]
+players:
+  you:
+    battlefield:
+      - {card: Reflecting Pool, id: mine}
+      - {card: Annex, attached_to: island, timestamp: 2}
+  ann:
+    battlefield:
+      - {card: Reflecting Pool, id: hers}
+      - {card: Island, id: island}
+      - {card: Confiscate, attached_to: island, timestamp: 9}
+expect:
+  could_produce: {mine: [], hers: [U]}

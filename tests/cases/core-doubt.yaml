@@ -115,3 +115,30 @@ players:
     battlefield: [Swamp]
 expect:
   could_produce: {Carpet of Flowers: []}
+---
+title: An unknown copy might take on a static ability that reaches others
+rules: ["707.2"]
+players:
+  you:
+    battlefield: [Mirage Mirror, Forest]
+    effects: [Mirage Mirror]
+  ann:
+    battlefield: [Chromatic Lantern]
+expect:
+  could_produce: {Forest: unsupported}
+---
+title: An unknown copy leaves other lands where no ability reaches far
+rules: ["707.2"]
+players:
+  you:
+    battlefield: [Mirage Mirror, Forest]
+    effects: [Mirage Mirror]
+  ann:
+    battlefield:
+      - {card: Island, id: island}
+      - {card: Spreading Seas, attached_to: island}
+      - Gaea's Cradle
+      - {card: Wild Growth, attached_to: island}
+    graveyard: [Chromatic Lantern]
+expect:
+  could_produce: {Forest: [G]}

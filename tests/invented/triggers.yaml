@@ -202,3 +202,22 @@ players:
       - Mana Reflection
 expect:
   tap: {Forest: [UU, BB, GG, CC]}
+---
+title: A trigger that is lost is not in doubt
+rules: ["613.1f"]
+players:
+  you:
+    battlefield:
+      - {card: Elf Bloom, id: bloom}
+      - Riddle Shifter
+      - {card: Forest, id: forest}
+      - {card: Song of the Dryads, attached_to: bloom}
+expect:
+  tap: {forest: [G]}
+---
+title: A trigger whose condition fails either way is not in doubt
+players:
+  you:
+    battlefield: [Elf Bloom, Riddle of Hues, Grizzly Bears, Forest]
+expect:
+  tap: {Forest: [G]}

@@ -42,9 +42,10 @@ def main(only, core, sample, seed, jobs, whole_rules, steps):
         grounded = sorted(random.Random(seed).sample(grounded, min(sample, len(grounded))))
     cases = [case for file in all_cases().values() for case in file if steps or not has_steps(case)]
     caught = len(grounded)
-    for mutant in survivors(cases, grounded, jobs):
+    for mutant, moved in survivors(cases, grounded, jobs):
         caught -= 1
-        print(f"{mutant.place}: without {mutant.dropped}", flush=True)
+        seen = "other atoms, same answers" if moved else "same atoms"
+        print(f"{mutant.place}: without {mutant.dropped} ({seen})", flush=True)
     print(f"{caught} of {len(grounded)} caught ({caught / max(len(grounded), 1):.1%})")
 
 

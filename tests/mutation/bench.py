@@ -49,7 +49,7 @@ def has_steps(case):
 
 
 def survivors(cases, mutants, jobs):
-    """The mutants that no case notices, as they are found."""
+    """The mutants that no case notices, each with whether it changed any answer set at all."""
     groups = list(_grouped(cases))
     with ProcessPoolExecutor(1, multiprocessing.get_context("fork")) as apart:
         moved = apart.submit(moved_by, groups, mutants).result()
@@ -61,7 +61,7 @@ def survivors(cases, mutants, jobs):
             number, mutant = waiting.pop()
             near = [group for group, numbers in timed if number in numbers]
             if not near:
-                yield mutant
+                yield mutant, False
             elif child := os.fork():
                 running[child] = mutant
             else:
@@ -73,7 +73,7 @@ def survivors(cases, mutants, jobs):
             child, status = os.wait()
             mutant = running.pop(child)
             if status == 0:
-                yield mutant
+                yield mutant, True
 
 
 def _grouped(cases):
