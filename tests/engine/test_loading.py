@@ -59,7 +59,7 @@ def test_the_quick_writer_writes_what_the_full_one_does():
 def test_a_clingo_process_of_its_own_gives_the_same_answers(monkeypatch):
     some = boards(10, small, layer_board, pool_board)
     here = list(manasolver.could_produce_many(some))
-    monkeypatch.setattr(running, "_LARGE_BATCH", 0)
+    monkeypatch.setattr(running, "_MIDDLING_BATCH", 0)
     monkeypatch.setattr(running, "PERMANENTS_IN_PROCESS", 0)
     assert list(manasolver.could_produce_many(some)) == here
 

@@ -14,9 +14,9 @@ from manasolver.errors import InputError
 
 Batch = list[Document | InputError]
 
-_BATCH_SIZE = 1_250
+_BATCH_SIZE = 2_500
 """Typical boards then nearly fill one grounding, whose fixed cost is that of a hundred or more."""
-_BATCH_CHARACTERS = 400_000
+_BATCH_CHARACTERS = 800_000
 _QUIET_SECONDS = 0.02
 _LONGEST_HOLD_SECONDS = 0.5
 

@@ -12,7 +12,7 @@ from manasolver.engine.solving import Solved, size_of, solve_states
 from manasolver.engine.state import AS_WRITTEN, Assumption
 from manasolver.errors import InputError
 
-BATCH_PERMANENTS = 12_000
+BATCH_PERMANENTS = 24_000
 """About how many permanents share one grounding. More gains nothing, and costs memory."""
 
 _TYPES_OF = [

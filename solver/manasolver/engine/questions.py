@@ -11,6 +11,7 @@ from math import prod
 from typing import Generic, NamedTuple, TypeVar
 
 from manasolver.boards.model import Board
+from manasolver.cards.card import Card
 from manasolver.engine.answers import Status
 from manasolver.engine.choices import choice_values
 from manasolver.engine.objects import Ages, label, number_objects
@@ -90,7 +91,8 @@ class Inquiry(Generic[Key, Result]):
         assumptions = self._possibilities(causes)
         findings = [self._found[each][key] for each in assumptions or [AS_WRITTEN]]
         if gaps := {cause for each in findings for cause in each.causes - _open_causes(each)}:
-            return Verdict("unsupported", missing=tuple(sorted(set(map(self._missing, gaps)))))
+            missing = {describe_gap(cause, cards_of(self.board)) for cause in gaps}
+            return Verdict("unsupported", missing=tuple(sorted(missing)))
         if assumptions is None:
             choices, ages = self._questions(causes)
             return Verdict(
@@ -169,23 +171,25 @@ class Inquiry(Generic[Key, Result]):
             condition[ORDER] = " < ".join(map(self._label, assumption.order))
         return condition
 
-    def _missing(self, cause: Term) -> str:
-        # Describing cards is slow to import, and most answers never need it.
-        from manasolver.cards.describe import describe_unmodelled
 
-        match cause:
-            case Term("unknown", (_, Term("", (str(name), int(number))))):
-                card = next(card for card in cards_of(self.board) if card.name == name)
-                return describe_unmodelled(card, number)
-            case Term("regrouped", (Term("", (str(name), _)),)):
-                return f"which objects {name} applied to as it resolved (611.2c)"
-            case Term("open_identity", (str(name),)):
-                return f"the color that was chosen for {name} before the game (903.4b)"
-            case Term("counter", (_, str(keyword))):
-                return f"whether a {keyword} counter is newer than a loss of {keyword} (613.7c)"
-            case Term("too_large"):
-                return "an amount or a number of effects is past a limit (docs/rules.md lists them)"
-        return str(cause)
+def describe_gap(cause: Term, cards: Iterable[Card]) -> str:
+    """What is missing, for a Cause of the core that no possibility settles."""
+    # Describing cards is slow to import, and most answers never need it.
+    from manasolver.cards.describe import describe_unmodelled
+
+    match cause:
+        case Term("unknown", (_, Term("", (str(name), int(number))))):
+            card = next(card for card in cards if card.name == name)
+            return describe_unmodelled(card, number)
+        case Term("regrouped", (Term("", (str(name), _)),)):
+            return f"which objects {name} applied to as it resolved (611.2c)"
+        case Term("open_identity", (str(name),)):
+            return f"the color that was chosen for {name} before the game (903.4b)"
+        case Term("counter", (_, str(keyword))):
+            return f"whether a {keyword} counter is newer than a loss of {keyword} (613.7c)"
+        case Term("too_large"):
+            return "an amount or a number of effects is past a limit (docs/rules.md lists them)"
+    return str(cause)
 
 
 def settle(

@@ -1,5 +1,6 @@
 """Run clingo on batch after batch in flat memory."""
 
+import os
 import sys
 
 import clingo
@@ -8,21 +9,24 @@ import msgspec
 from manasolver.engine.program import SLICED, answer_set, ground_text
 from manasolver.errors import SolverError
 
-PERMANENTS_IN_PROCESS = 60_000
-"""clingo never frees a symbol, and keeps about a kilobyte for each permanent of a large batch.
-Past this many, such batches go to a clingo process of their own, so that memory stays flat."""
+# clingo never frees a symbol, and slows down as they pile up. So a large batch gets a clingo
+# process of its own, and so does a middling one once this process has grounded its share.
+_LARGE_BATCH = 5_000
+_MIDDLING_BATCH = 300
+PERMANENTS_IN_PROCESS = 30_000
 
-_LARGE_BATCH = 1_000
+# Grounding is bound by memory access, so huge pages save a tenth. Only glibc reads this.
+_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 _grounded = 0
 
 
 def shown_terms(text: str, permanents: int) -> list[int | str]:
     """What a sliced program about that many permanents shows: numbers, and other terms as text."""
     global _grounded
-    if permanents >= _LARGE_BATCH:
-        _grounded += permanents
-        if _grounded > PERMANENTS_IN_PROCESS:
+    if permanents >= _MIDDLING_BATCH:
+        if permanents >= _LARGE_BATCH or _grounded >= PERMANENTS_IN_PROCESS:
             return [int(atom) if atom.isdigit() else atom for atom in _shown_apart(text)]
+        _grounded += permanents
     number = clingo.SymbolType.Number
     symbols = answer_set(ground_text(text))
     return [symbol.number if symbol.type is number else str(symbol) for symbol in symbols]
@@ -32,7 +36,13 @@ def _shown_apart(text: str) -> list[str]:
     import subprocess
 
     command = [sys.executable, "-P", "-m", "clingo", SLICED, "--outf=2", "--fast-exit", "-"]
-    run = subprocess.run(command, input=text.encode(), capture_output=True, check=False)
+    run = subprocess.run(
+        command,
+        input=text.encode(),
+        capture_output=True,
+        check=False,
+        env=_HUGE_PAGES | dict(os.environ),
+    )
     report = None if run.stderr or not run.stdout else msgspec.json.decode(run.stdout)
     if not report or report["Result"] != "SATISFIABLE":
         raise SolverError(f"clingo failed on a batch: {run.stderr.decode(errors='replace')}")
