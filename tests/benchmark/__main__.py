@@ -69,26 +69,30 @@ def warm(rng, _folder):
         spent, atoms = phases(manasolver.could_produce, fresh[2])
         split = ", ".join(f"{time * 1000:.1f}" for time in spent.values())
         row(name, ms(middle), ms(worst), split, f"{atoms:,}", baseline(fresh[1][: count // 4]))
-    many = [manasolver.load(boards.small(rng)) for _ in range(4000)]
+    # A larger batch would be grounded in another process, whose phases cannot be seen.
+    many = [manasolver.load(boards.small(rng)) for _ in range(500)]
     spent, atoms = phases(lambda batch: list(manasolver.could_produce_many(batch)), [many])
-    split = ", ".join(f"{time / 4:.3f}" for time in spent.values())
-    row("A small board in a batch", ms(sum(spent.values()) / 4000), "", split, atoms // 4000, "")
+    split = ", ".join(f"{time * 2:.2f}" for time in spent.values())
+    row("A small board among 500", ms(sum(spent.values()) / 500), "", split, atoms // 500, "")
 
 
-def batches(rng, folder, count=10_000):
-    path = written(folder, boards.small, rng, count)
-    table(f"{count:,} small boards", "Boards a second", "Peak memory")
+def batches(rng, folder):
+    path = written(folder, boards.small, rng, 10_000)
+    table("10,000 small boards", "Boards a second", "Peak memory")
     for name, arguments in (
         ("`produce --json --jobs 1`", (*MANASOLVER, "produce", path, "--json", "--jobs", 1)),
         ("`produce --json --jobs 2`", (*MANASOLVER, "produce", path, "--json", "--jobs", 2)),
         ("`could_produce_many`", (sys.executable, "-c", THROUGH_THE_API, path)),
     ):
-        run = typical(3 if count <= 10_000 else 1, *arguments)
+        run = typical(3, *arguments)
         row(name, f"{run.lines / run.seconds:,.0f}", f"{run.megabytes:.0f} MB")
 
 
 def million(rng, folder):
-    batches(rng, folder, 1_000_000)
+    path = written(folder, boards.small, rng, 1_000_000)
+    table("A million small boards", "Boards a second", "Peak memory")
+    run = command(sys.executable, "-c", THROUGH_THE_API, path)
+    row("`could_produce_many`", f"{run.lines / run.seconds:,.0f}", f"{run.megabytes:.0f} MB")
 
 
 def commands(rng, folder):

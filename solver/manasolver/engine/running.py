@@ -16,7 +16,7 @@ _MIDDLING_BATCH = 300
 PERMANENTS_IN_PROCESS = 30_000
 
 # Grounding is bound by memory access, so huge pages save a tenth. Only glibc reads this.
-_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
+_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=33554432"}
 _grounded = 0
 
 
