@@ -10,7 +10,6 @@ from manasolver.updating.compiling import compile_records
 from manasolver.updating.files import compile_file
 from manasolver.updating.naming import whole_name
 from manasolver.updating.rebuild import rebuild
-from manasolver.updating.renaming import true_name
 from manasolver.updating.tokens import common_token
 
 from tests.cards.records import POOL
@@ -42,9 +41,9 @@ def test_renamed_cards_load_again():
 
 
 def test_every_token_loads_by_its_name_in_the_game():
-    names = {true_name(card) for card in all_cards("\ntoken_card(")}
+    names = {card.true_name for card in all_cards("\ntoken_card(")}
     assert {"Zombie", "Soldier", "Treasure"} <= names
-    assert all(true_name(find_card(name, token=True)).lower() == name.lower() for name in names)
+    assert all(find_card(name, token=True).true_name.lower() == name.lower() for name in names)
 
 
 @pytest.mark.parametrize(

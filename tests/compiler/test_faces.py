@@ -50,12 +50,12 @@ def test_a_split_card_is_also_one_whole():
     assert {"printed(color(g))", "printed(color(u))"} <= whole
 
 
-def test_a_flipped_card_keeps_its_cost_and_colour():
+def test_a_flipped_card_keeps_its_cost_and_color():
     _, flipped = two_faces("flip", {}, {"oracle_text": ""})
     assert {"printed(color(g))", "cost_symbol(1,g)", 'face_of("Zed // Yon",2)'} <= flipped
 
 
-def test_missing_text_and_colours_are_unknown():
+def test_missing_text_and_colors_are_unknown():
     _, back = two_faces("transform", {}, {}, color_identity=["G"])
     assert {
         f"unmodelled(1,colors,{ITSELF})",

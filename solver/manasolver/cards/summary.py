@@ -51,7 +51,7 @@ class CardSummary(Struct, frozen=True):
     facts: list[str]
 
 
-def summarize(card: Card) -> CardSummary:
+def summarize_card(card: Card) -> CardSummary:
     """What the solver understands of a card."""
     qualities = [atom.arguments[1] for atom in card.atoms("printed")]
 
@@ -154,7 +154,7 @@ def coverage() -> Coverage:
     for card in all_cards():
         group = _group(card)
         totals[group] += 1
-        if "\nunmodelled(" in card.facts:
+        if card.has("unmodelled"):
             unmodelled[group] += 1
             atoms = card.atoms("unmodelled")
             mana[group] += any(str(atom.arguments[1]).startswith("mana") for atom in atoms)
@@ -174,14 +174,14 @@ def coverage() -> Coverage:
 
 
 def _group(card: Card) -> str:
-    if "\ntoken_card(" in card.facts:
+    if card.has("token_card"):
         return "tokens"
-    if "\nlegal(" not in card.facts:
+    if not card.has("legal"):
         return "other_cards"
     if has_type(card, "land"):
         return "legal_lands"
     if has_type(card, "instant", "sorcery"):
         return "legal_spells"
-    if "\nadds(" in card.facts or "),mana,filter(" in card.facts:
+    if card.has("adds") or "),mana,filter(" in card.facts:
         return "legal_other_permanents_that_add_mana"
     return "legal_other_permanents"

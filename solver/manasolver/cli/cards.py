@@ -41,9 +41,9 @@ def show(name: tuple[str, ...], token: bool, facts: bool, as_json: bool) -> None
       manasolver cards show "Reflecting Pool"
     """
     from manasolver.cards.store import find_card
-    from manasolver.cards.summary import summarize
+    from manasolver.cards.summary import summarize_card
 
-    summary = summarize(find_card(" ".join(name), token=token))
+    summary = summarize_card(find_card(" ".join(name), token=token))
     if as_json:
         write_json(summary)
     elif facts:

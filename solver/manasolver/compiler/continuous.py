@@ -85,7 +85,7 @@ def _there(condition: Term) -> Term:
 
 
 def _defines(effect: Effect, sheet: Sheet) -> bool:
-    """604.3: colours and subtypes that a card gives itself hold everywhere, as if printed."""
+    """604.3: colors and subtypes that a card gives itself hold everywhere, as if printed."""
     if effect.subjects != (ITSELF,) or effect.condition != ALWAYS or not effect.is_exact:
         return False
     added = [part(change, 0) for change in effect.changes if change.name == "add"]

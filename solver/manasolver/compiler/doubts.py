@@ -49,7 +49,7 @@ _SPENDING = re.compile(
     r"|(?:isn't a|aren't|they are|it is a|not a|with a|except) mana abilit"
 )
 _COLOR = r"(?:white|blue|black|red|green|colorless)"
-# A colour with no noun, as in "you get blue instead", can only be mana.
+# A color with no noun, as in "you get blue instead", can only be mana.
 _BARE_COLOR = re.compile(
     rf"\b(?:(?:give|get|make|yield|provide|generate|receive)s?(?: you)?|taps? for) {_COLOR}"
     r"(?=[.,]|$| instead| rather)"

@@ -66,7 +66,7 @@ def read_faces(record: Record) -> list[Face]:
         # 712.8e: a back face has the mana value of the front.
         faces[1:] = [replace(face, mana_value=front.mana_value) for face in faces[1:]]
     elif layout == "flip":
-        # 710.1c: flipping changes neither cost nor colour.
+        # 710.1c: flipping changes neither cost nor color.
         kept = {"mana_cost": front.mana_cost, "mana_value": front.mana_value}
         faces[1:] = [replace(face, colors=front.colors, **kept) for face in faces[1:]]  # type: ignore[arg-type]
     elif layout == "meld" and not front.mana_cost:
@@ -119,7 +119,7 @@ def _colors(part: Record, record: Record) -> tuple[str, ...] | None:
         return tuple(color.lower() for color in stated)
     if cost := part.get("mana_cost"):
         return tuple(color for color in _COLOR_LETTERS if color in cost.lower())
-    # With no cost, only a colour indicator could give it a colour, and the record may lack that.
+    # With no cost, only a color indicator could give it a color, and the record may lack that.
     types = _split_type_line(part.get("type_line"))[0]
     plain_land = "Land" in types and "Creature" not in types
     return () if plain_land or not record.get("color_identity") else None
@@ -135,7 +135,7 @@ def _symbol_value(symbol: str) -> int:
 
 
 def cost_symbols(cost: str) -> list[list[Term]]:
-    """The halves of each coloured or colourless symbol in a cost."""
+    """The halves of each colored or colorless symbol in a cost."""
     symbols = []
     for symbol in _SYMBOL.findall(cost.lower()):
         halves = symbol.split("/")
@@ -147,7 +147,7 @@ def cost_symbols(cost: str) -> list[list[Term]]:
 
 
 def printed_qualities(face: Face) -> Iterator[Term]:
-    """The qualities that its type line and colours give it."""
+    """The qualities that its type line and colors give it."""
     words = face.type_words
     types = [word for word in words if word in CARD_TYPES]
     yield from (term("supertype", Term(word)) for word in words if word in SUPERTYPES)
@@ -182,7 +182,7 @@ def frame_facts(face: Face, record: Record) -> Iterator[Term]:
 def _identity(record: Record) -> set[str]:
     if (stated := record.get("color_identity")) is not None:
         return {color.lower() for color in stated}
-    # 903.4: the symbols outside reminder text, and the colours, of every face.
+    # 903.4: the symbols outside reminder text, and the colors, of every face.
     found: set[str] = set()
     for face in read_faces(record):
         text = face.mana_cost + re.sub(r"\([^()]*\)", "", face.text or "")

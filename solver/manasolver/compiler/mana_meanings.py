@@ -22,7 +22,7 @@ _SAME = Term("same")
 
 
 def _symbol_mana(symbol: str) -> Term:
-    """106.8 to 106.11: a half of a hybrid, the colour of a Phyrexian symbol, or colourless."""
+    """106.8 to 106.11: a half of a hybrid, the color of a Phyrexian symbol, or colorless."""
     options = []
     for half in symbol.removesuffix("/p").split("/"):
         if half in tuple("wubrgc"):

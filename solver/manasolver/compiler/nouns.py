@@ -69,7 +69,7 @@ def coordinate(pieces: Sequence[Part], joins: Sequence[str]) -> Noun:
                 raise NotUnderstoodError
             merged[-1] = Part(last.words + piece.words, piece.modifiers)
         elif join == "and" and _are_colors(last, piece):
-            # "A white and blue creature" has both colours. The plural may mean either.
+            # "A white and blue creature" has both colors. The plural may mean either.
             if role(piece.words[-1]) == "nouns":
                 raise NotUnderstoodError
             merged[-1] = Part(last.words + piece.words, piece.modifiers)

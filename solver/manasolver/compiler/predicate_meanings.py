@@ -59,7 +59,7 @@ def _spelled_out(change: Term) -> Changes:
 
 
 def _replaced(qualities: list[Term]) -> Iterator[Term]:
-    """205.1a, 105.3: new types and colours replace old ones of the same sort."""
+    """205.1a, 105.3: new types and colors replace old ones of the same sort."""
     types = {quality for quality in qualities if quality.name == "type"}
     # 205.1b: whatever becomes an artifact creature keeps its card types.
     if types and types != _ARTIFACT_CREATURE:

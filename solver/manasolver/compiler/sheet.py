@@ -36,7 +36,7 @@ class Sheet:
         self.facts[Term(predicate, arguments)] = None
 
     def make_colorless(self) -> None:
-        """Drop the printed colours, for an ability that defines them."""
+        """Drop the printed colors, for an ability that defines them."""
         self.facts = {
             fact: None
             for fact in self.facts

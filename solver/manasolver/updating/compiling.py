@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from typing import NamedTuple
 
+from manasolver.batching import batched
 from manasolver.cards.card import Card
 from manasolver.compiler import compile_card, subtypes_of
 from manasolver.compiler.faces import Record
@@ -28,15 +28,10 @@ class _Compiled(NamedTuple):
 def compile_records(records: Iterable[Record], *, parallel: bool) -> tuple[list[Whole], list[str]]:
     """The different cards, and a note on each one that the compiler failed on."""
     jobs = min(available_cores(), _MOST_WORKERS) if parallel else 1
-    batches = ordered_map(_compile_batch, _batches(iter(records)), jobs)
+    batches = ordered_map(_compile_batch, batched(records, _BATCH), jobs)
     compiled = list(_sharing_subtypes([one for batch in batches for one in batch]))
     wholes = dict.fromkeys(one.whole for one in compiled)
     return list(wholes), list(dict.fromkeys(one.failure for one in compiled if one.failure))
-
-
-def _batches(records: Iterator[Record]) -> Iterator[list[Record]]:
-    while batch := list(islice(records, _BATCH)):
-        yield batch
 
 
 def _compile_batch(records: list[Record]) -> list[_Compiled]:
@@ -51,7 +46,7 @@ def _compile(record: Record, known: Subtypes = frozenset()) -> _Compiled:
         failure = f"{record['name']} ({type(error).__name__})"
         cards = compile_card(_without_text(record))
     whole = tuple(Card(card.name, card.facts.rstrip()) for card in cards)
-    is_doubtful = any("\nunmodelled(" in card.facts for card in cards)
+    is_doubtful = any(card.has("unmodelled") for card in cards)
     return _Compiled(whole, subtypes_of(record), record if is_doubtful else None, failure)
 
 

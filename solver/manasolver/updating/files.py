@@ -49,6 +49,8 @@ class CompiledFile(NamedTuple):
 def compile_file(path: Path, progress: Progress | None = None) -> CompiledFile:
     """Compile every card of a file, gzipped or not. The first bad one raises `InputError`."""
     name = printable(str(path))
+    if name == "-":
+        raise InputError("cards are read from a file, not from standard input", name)
     try:
         with path.open("rb") as raw:
             if not raw.seekable():

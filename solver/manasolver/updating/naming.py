@@ -7,7 +7,7 @@ from itertools import count
 from manasolver.cards.card import Card
 from manasolver.cards.folder import Folder, Spelling
 from manasolver.cards.names import fold, search_key
-from manasolver.updating.renaming import renamed, true_name
+from manasolver.updating.renaming import renamed
 from manasolver.updating.tokens import common_token, variant_labels
 
 Whole = tuple[Card, ...]
@@ -23,19 +23,19 @@ def whole_name(whole: Whole) -> str:
 
 
 def _is_face(card: Card) -> bool:
-    return "\nface_of(" in card.facts
+    return card.has("face_of")
 
 
 def is_token(whole: Whole) -> bool:
     """Whether it is a token or an emblem."""
-    return "\ntoken_card(" in whole[0].facts
+    return whole[0].has("token_card")
 
 
 def stored_wholes(folder: Folder) -> list[Whole]:
     """The cards of a folder as they were before `Catalogue` named them."""
     groups: dict[object, list[Card]] = defaultdict(list)
     for card in folder.cards():
-        if "\nvariant(" not in card.facts:
+        if not card.has("variant"):
             whole = card.atoms("face_of")[0].arguments[1] if _is_face(card) else card.name
             groups[whole].append(card)
     return [_unnamed(cards) for cards in groups.values()]
@@ -43,11 +43,11 @@ def stored_wholes(folder: Folder) -> list[Whole]:
 
 def _unnamed(cards: list[Card]) -> Whole:
     if len(cards) == 1:
-        return (renamed(cards[0], true_name(cards[0])),)
+        return (renamed(cards[0], cards[0].true_name),)
     faces = sorted(filter(_is_face, cards), key=lambda card: card.atoms("face_of")[0].arguments[2:])
-    name = " // ".join(map(true_name, faces))
+    name = " // ".join(face.true_name for face in faces)
     ordered = faces + [card for card in cards if not _is_face(card)]
-    return tuple(renamed(card, true_name(card), name) for card in ordered)
+    return tuple(renamed(card, card.true_name, name) for card in ordered)
 
 
 class Catalogue:
@@ -123,4 +123,4 @@ class Catalogue:
 
 def _rank(whole: Whole) -> tuple[bool, bool, list[str]]:
     """A whole card beats a face, and then a tournament-legal card beats any other."""
-    return len(whole) > 1, "\nlegal(" not in whole[0].facts, [face.facts for face in whole]
+    return len(whole) > 1, not whole[0].has("legal"), [face.facts for face in whole]

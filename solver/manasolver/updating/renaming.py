@@ -6,13 +6,6 @@ from manasolver.cards.card import Card
 from manasolver.terms import quote
 
 
-def true_name(card: Card) -> str:
-    """The card's name in the game."""
-    if "\ntrue_name(" not in card.facts:
-        return card.name
-    return str(card.atoms("true_name")[0].arguments[1])
-
-
 def renamed(card: Card, name: str, whole: str | None = None) -> Card:
     """The same card under another unique name, as a face of `whole` if that is given."""
     if name == card.name and (whole is None or f",{quote(whole)}," in card.facts):
@@ -27,6 +20,6 @@ def renamed(card: Card, name: str, whole: str | None = None) -> Card:
             f"{start}{quote(whole)},{line.rpartition(',')[2]}" if line.startswith(start) else line
             for line in lines
         ]
-    if name != true_name(card):
-        lines.insert(1, f"true_name({quote(name)},{quote(true_name(card))}).")
+    if name != card.true_name:
+        lines.insert(1, f"true_name({quote(name)},{quote(card.true_name)}).")
     return Card(name, "\n".join(lines))

@@ -37,7 +37,7 @@ def _one_slip_from(word: str, known: Iterable[str]) -> list[str]:
 
 
 def check_cost(cost: str) -> None:
-    """Refuse a cost such as "2G", which would leave the card without its colour."""
+    """Refuse a cost such as "2G", which would leave the card without its color."""
     if not _COST.fullmatch(cost):
         raise InputError(f"write the mana cost {quoted(cost)} with braces, as in {{2}}{{G}}")
 

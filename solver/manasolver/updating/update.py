@@ -106,7 +106,7 @@ def _merge(compiled: CompiledFile, home: Path) -> UpdateReport:
         whole_name(whole)
         for shelf in different.values()
         for whole in shelf
-        if any("\nunmodelled(" in face.facts for face in whole)
+        if any(face.has("unmodelled") for face in whole)
     }
     changed, unchanged = len(different) - added, len(new) - len(different)
     return UpdateReport(
