@@ -20,7 +20,7 @@ from manasolver.workers import ordered_map
 MOST_BOARDS = 10**12
 """For going through a whole sweep. `find` stops at its first board, so it has no such limit."""
 
-_CHUNKS_PER_WORKER = 12
+_CHUNKS_PER_WORKER = 6
 """clingo never frees a symbol, and a new worker costs far less than a chunk."""
 
 
