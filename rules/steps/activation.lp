@@ -155,6 +155,18 @@ hangs(casting,prohibition,Cause) :-
     casts(Player,Spell,_), may_be_ruled(player(Player),no_casting(Test),Cause),
     spell_passes(Spell,Test).
 
+fails(casting,forbidden_by(Source),"601.3") :-
+    casts(Player,_,_), stat(1,Player,"spells_cast",Spells), Spells > 0,
+    ruled(player(Player),one_spell,Source,_), not may_be_ruled(player(Player),one_spell,_).
+hangs(casting,prohibition,Cause) :-
+    casts(Player,_,_), may_be_ruled(player(Player),(one_spell;no_casting_named),Cause).
+hangs(casting,prohibition,Cause) :- do_cast(_), unsure(game,casting,Cause).
+fails(casting,forbidden_by(Source),"601.3") :-
+    casts(Player,_,Card), ruled(player(Player),no_casting_named,Source,_),
+    chosen(1,Source,name,Card), not may_be_ruled(player(Player),no_casting_named,_).
+hangs(casting,prohibition,unstated(name)) :-
+    casts(Player,_,_), ruled(player(Player),no_casting_named,Source,_), not chosen(1,Source,name,_).
+
 % 107.3a, 107.3b
 
 announces_x(Attempt) :- attempt(Attempt,view(Ability,_,_)), cost(Ability,x).

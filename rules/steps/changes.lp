@@ -10,6 +10,8 @@ stunned(Object) :- turned(Object,untap,_), status(1,Object,tapped), counters(1,O
 happens(tap(Object),Rule) :- turned(Object,tap,Rule).
 happens(untap(Object),Rule) :- turned(Object,untap,Rule), not stunned(Object).
 happens(counters(Object,"stun",-1),"122.1d") :- stunned(Object).
+risked(Object,untap,Cause) :-
+    turned(Object,untap,_), unsure(Object,untapping,Cause), unsure(Object,counters,_).
 
 % Leaving
 
@@ -21,7 +23,7 @@ spared_by(Object,"702.12b") :- sent(Object,destroy,_), is(Object,keyword("indest
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), may_be(Object,keyword("indestructible"),Cause).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), unsure(Object,shield,Cause).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), meddled(Object,destroying,Cause).
-fate_unsure(Object,counter(Object,"shield")) :-
+fate_unsure(Object,shield_counter(Object)) :-
     sent(Object,destroy,_), counters(1,Object,"shield",_).
 risked(Object,destroy,Cause) :- fate_unsure(Object,Cause).
 happens(move(Object,Zone),Rule) :-
@@ -38,8 +40,10 @@ happens(stat(Player,"permanents_left",Number),"") :-
 
 % Counters (122.6). 616.1: where the order of replacement effects matters, a player picks it.
 
+counterless(Object) :- ruled(Object,no_counters,_,_), not may_be_ruled(Object,no_counters,_).
 placed(By,Object,Kind,Total,Rule) :-
-    placing(By,Object,Kind,Total,Rule), Total > 0.
+    placing(By,Object,Kind,Total,Rule), Total > 0, not counterless(Object).
+risked(Object,put,Cause) :- placed(_,Object,_,_,_), may_be_ruled(Object,no_counters,Cause).
 adjusts(Object,Kind,How,Source,Ability) :-
     placed(By,Object,Kind,_,_), ruled(Object,more_counters((Kind;any),How),Source,Ability).
 adjusts(Object,Kind,How,Source,Ability) :-
@@ -72,7 +76,7 @@ damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), meddled((Target;Source)
 damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), unsure((Target;Source),shield,Cause).
 damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), protection_unsure(Target,Source,Cause).
 damage_unsure(Target,Cause) :- dealt(Target,_,_,_), shield_unsure(Target,Cause).
-damage_unsure(Target,counter(Target,"shield")) :-
+damage_unsure(Target,shield_counter(Target)) :-
     dealt(Target,_,_,_), counters(1,Target,"shield",_).
 damage_unsure(Target,keyword(Source,Keyword)) :-
     dealt(Target,_,_,Source), is(Source,keyword(Keyword)),
@@ -97,7 +101,7 @@ risked(game,gain_life,Cause) :-
 
 % What a deed that may or may not have been done leaves in doubt
 
-endangers((tap;untap),tapped) :- risked(_,_,_).
+endangers((tap;untap),tapped;hold,untapping) :- risked(_,_,_).
 endangers((destroy;sacrifice;exile;bounce;damage),presence;put,counters) :- risked(_,_,_).
 endangers(boost,(brief(size);presence);grow,brief(size);(grant;protect),brief(traits)) :-
     risked(_,_,_).

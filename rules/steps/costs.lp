@@ -10,6 +10,12 @@ hangs(Attempt,cost,unread(Ability,cost)) :- owes(Attempt,unknown,view(Ability,_,
 happens(doubt(future,anything,unread(Ability,cost)),"") :-
     performed(Attempt), owes(Attempt,unknown,view(Ability,_,_)).
 
+hangs(Attempt,cost,Cause) :-
+    owes(Attempt,(pay(_,_);give(sacrifice,_,_)),view(_,_,Source)), meddled(Source,paying,Cause).
+payer_unsure(Attempt,Cost,Object,Cause) :-
+    object_cost(Attempt,Cost,sacrifice,_,_), payer(Attempt,Cost,Object),
+    meddled(Object,paying,Cause).
+
 quantity(Attempt,Quantity) :- owes(Attempt,(pay(_,Quantity);give(_,Quantity,_)),_).
 quantity(Attempt,Quantity) :- owes(Attempt,(put(_,Quantity);remove(_,Quantity)),_).
 comes_to(Attempt,Quantity,Quantity) :- quantity(Attempt,Quantity), Quantity < a.
@@ -43,6 +49,15 @@ happens(counters(Source,Kind,-Number),"118.3") :-
     performed(Attempt), removal(Attempt,Source,Kind,Number).
 hangs(Attempt,cost,Cause) :-
     owes(Attempt,put(_,_),view(_,_,Source)), meddled(Source,counters,Cause).
+% 614.17b
+fails(Attempt,forbidden_by(Other),"614.17b") :-
+    owes(Attempt,put(_,_),view(_,_,Source)), ruled(Source,no_counters,Other,_), counterless(Source).
+hangs(Attempt,cost,Cause) :-
+    owes(Attempt,put(_,_),view(_,_,Source)), may_be_ruled(Source,no_counters,Cause).
+% A mana ability is activated for its mana, so an X that is left out is not taken to be 0.
+risked(Source,put,unstated(x)) :-
+    performed(Attempt), owes(Attempt,remove(Kind,x),view(Ability,_,Source)), mana_ability(Ability),
+    counters(1,Source,Kind,_), not said_x(_).
 placing(cost,Source,Kind,Number,"602.2b") :-
     performed(Attempt), owes(Attempt,put(Kind,Quantity),view(_,_,Source)),
     comes_to(Attempt,Quantity,Number).

@@ -43,6 +43,9 @@ gets(Object,Kind,X,Ability) :-
     copying(Object,Ability), instruction(Ability,_,self,put(Kind,x)), arriving(Object,X).
 gets(Object,Kind,Number,Ability) :-
     copying(Object,Ability), instruction(Ability,_,self,put(Kind,Number)), Number < a.
+gets(Object,Kind,1,Ability) :-
+    copying(Object,Ability), copy_counter(Ability,Kind,Type), shown_card(Object,Card),
+    printed(Card,type(Type)).
 gets_tapped(Object) :- copying(Object,Ability), instruction(Ability,_,self,tap).
 entry_unsure(Object,put,unread(Ability,static)) :-
     copying(Object,Ability), instruction(Ability,_,self,might(counters)).
@@ -59,11 +62,18 @@ gets(Object,Kind,Number,printed) :-
     arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,Number), Number < a.
 gets(Object,Kind,X,printed) :-
     arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,x), copied_x(Object,X).
-entry_unsure(Object,put,counter(Object,Kind)) :-
+entry_unsure(Object,put,starting_counters(Object,Kind)) :-
     arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,unknown).
 
 % Other permanents' effects. 614.12: its own do not apply to it unless they name it alone.
 gets_tapped(Object) :- arriving(Object,_), ruled(Object,enters_tapped,Source,_), Source != Object.
+gets(Object,Kind,1,from(Source,Ability)) :-
+    arriving(Object,_), ruled(Object,enters_with(Kind),Source,Ability), Source != Object.
+entry_unsure(Object,put,Cause) :- arriving(Object,_), may_be_ruled(Object,enters_with(_),Cause).
+% 616.1: its own counters could be doubled before these are added.
+risked(Object,put,unstated(order)) :-
+    gets(Object,Kind,_,from(Source,Ability)), adjusts(Object,Kind,double,_,_),
+    gains(Object,Kind,Number,By), Number > 0, By != from(Source,Ability).
 entry_unsure(Object,tap,Cause) :- arriving(Object,_), may_be_ruled(Object,enters_tapped,Cause).
 entry_unsure(Object,tap,Cause) :- arriving(Object,_), meddled(Object,entering_tapped,Cause).
 entry_unsure(Object,put,Cause) :- arriving(Object,_), meddled(Object,entering_counters,Cause).

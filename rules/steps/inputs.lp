@@ -10,7 +10,7 @@
 #defined triggers/2. #defined may_trigger/2. #defined triggers_if/2. #defined works_elsewhere/1.
 #defined on_entering/1. #defined on_casting/1. #defined enters_as_copy/2. #defined enchants/1.
 #defined x_symbols/2. #defined kicker_x/1. #defined starts_with/3. #defined frail/1.
-#defined unreadable/1. #defined tap_trigger/4.
+#defined unreadable/1. #defined mode_target/3. #defined copy_counter/3. #defined tap_trigger/4.
 
 % An index of their terms, given only once something is in doubt:
 %   filter_in(Ability,Filter,Bare)  Bare is the filter without "tapped" and "with a counter".
@@ -21,7 +21,7 @@
 %   on_stack(Object,Kind,Player,Source)   Kind is spell, activated or triggered.
 %   stack_ability(Object,Ability), stack_x(Object,X), stack_target(Object,Position,Target)
 %   about(Object,Subject,Player)          What set a trigger off, and who controlled that.
-%   unaimed(Object)                       A trigger whose targets the step did not state.
+%   unaimed(Object)                       It has targets, but the step did not state them.
 %   remembered(Object,Player)             The player that was chosen for its source.
 %   resolving_now(Object,Index)           That instruction of a resolving object is next.
 %   missed(Position)                      That target was illegal as it began to resolve.

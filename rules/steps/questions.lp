@@ -11,7 +11,7 @@ rests_upon(mana_value,(presence;stack;copy);(could_produce;tap),presence) :- que
 unanswered(Key,Subject,Cause) :-
     question(Key,Subject), rests_upon(Key,Aspect), unsure(Subject,Aspect,Cause).
 unanswered(mana_value,Object,Cause) :- question(mana_value,Object), unsure(Object,anything,Cause).
-unanswered(targets,Object,unstated(trigger_targets)) :- question(targets,Object), unaimed(Object).
+unanswered(targets,Object,unstated(targets)) :- question(targets,Object), unaimed(Object).
 unanswered(mana_pool,Player,Cause) :- question(mana_pool,Player), unsure(game,mana,Cause).
 
 % The board that `produce` and `tap` are given does not hold the doubts that steps have left.
@@ -62,6 +62,8 @@ mana_value_of(Spell,Value+Share) :- printed_value(Spell,Value), x_share(Spell,Sh
 #show unsupported(Cause) : unsupported(Cause).
 #show ambiguous(Number,Ability) : ambiguous(Number,Ability).
 #show plain_mana(Ability) : ambiguous(_,Ability), plain_mana(Ability).
+#show x_left_out(Ability) :
+    performed(announced(Ability)), mana_ability(Ability), cost(Ability,x), not said_x(_).
 #show entry_x(Object,X) : entry_x(Object,X).
 #show controls(Object,Player) : playing, seized(1,Object), controller(1,Object,Player).
 #show unanswered(Key,Subject,Cause) : unanswered(Key,Subject,Cause).

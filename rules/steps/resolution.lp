@@ -57,6 +57,8 @@ happens(enter(Spell,X),"608.3") :- permanent_spell(Spell), underway, stack_x(Spe
 happens(attach(Spell,Target),"608.3c") :-
     permanent_spell(Spell), underway, stack_target(Spell,1,Target), Target != gone,
     not on_stack(Target,_,_,_).
+happens(doubt(future,anything,unstated(targets)),"") :-
+    permanent_spell(Spell), underway, unaimed(Spell).
 happens(resolve(Object),"608.2") :- do_resolve(Object), underway, not permanent_spell(Object).
 more_to_do :- top(Object,Index), text_of(Object,Ability), instruction(Ability,Index+1,_,_).
 happens(proceed(Object,Index+1),"") :- top(Object,Index), underway, more_to_do.
@@ -129,7 +131,7 @@ within_reach(Run,their_lands(Which),Object,Cause) :-
     running_deed(Run,_,their_lands(Which),_), may_be(Object,type(land),Cause).
 
 % Targets that were not stated, or may have been changed, could be any that are legal.
-loose_aim(Object,unstated(trigger_targets)) :- top(Object,_), unaimed(Object).
+loose_aim(Object,unstated(targets)) :- top(Object,_), unaimed(Object).
 loose_aim(Object,unstated(card)) :- top(Object,_), unnamed(Object,_).
 loose_aim(Object,Cause) :- top(Object,_), unsure(Object,stack,Cause).
 within_reach(resolving(Index),slot(Slot),Target,Cause) :-
@@ -158,6 +160,7 @@ deed(Run,View,Deed,Target) :-
 % Deeds
 
 turned(Object,Verb,"701.26") :- deed(resolving(_),_,Verb,Object), Verb = (tap;untap).
+happens(exert(Object),"502.3") :- deed(_,_,hold,Object), permanent(1,Object,_,_).
 sent(Object,Verb,"608.2c") :-
     deed(_,_,move(Verb),Object), permanent(1,Object,_,_), Verb != sacrifice.
 sent(Object,sacrifice,"701.21a") :-
@@ -226,7 +229,8 @@ happens(doubt(game,mana,unread(Ability,effect)),"") :-
 risked(Target,damage,unread(Ability,effect)) :- unfollowed(view(Ability,_,_),damage,Target).
 
 verb_of(Deed,Deed) :-
-    instruction(_,_,_,Deed), Deed = (draw;tap;untap;attach;cancel;retarget;protect;choose_secretly).
+    instruction(_,_,_,Deed),
+    Deed = (draw;tap;untap;hold;attach;cancel;retarget;protect;choose_secretly).
 verb_of(move(Verb),Verb) :- instruction(_,_,_,move(Verb)).
 verb_of(put(Kind,Amount),put) :- instruction(_,_,_,put(Kind,Amount)).
 verb_of(put(Kind,Amount),destroy) :-

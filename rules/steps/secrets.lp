@@ -23,7 +23,7 @@ holder(Target,Player) :- first_target(Target), on_stack(Target,_,Player,_).
 holder(Target,Player) :- first_target(Target), permanent(1,Target,_,_), controller(1,Target,Player).
 revealed(Player) :- top(Object,_), remembered(Object,Player).
 unmet(Run,controlled_by_chosen) :-
-    guarded(Run,_,controlled_by_chosen), revealed(Player), not holder(_,Player).
+    guarded(Run,_,controlled_by_chosen), revealed(Player), first_target(_), not holder(_,Player).
 % An opponent's object may or may not be the chosen player's, but your own never is.
 unmet(Run,controlled_by_chosen) :-
     guarded(Run,view(_,Player,_),controlled_by_chosen), not revealed(_), holder(_,Player).
@@ -38,8 +38,10 @@ theirs(Run,Player,Target) :-
 threatens(Run) :- theirs(Run,Player,player(Player)).
 threatens(Run) :- theirs(Run,Player,Target), permanent(1,Target,_,_), controller(1,Target,Player).
 hedged(Run,Cause) :- theirs(Run,_,Target), unsure(Target,(presence;control),Cause).
-hedged(Run,unstated(trigger_targets)) :-
+hedged(Run,unstated(targets)) :-
     guarded(Run,_,targets_yours), first_target(Object), unaimed(Object).
+hedged(Run,unstated(targets)) :-
+    guarded(Run,_,controlled_by_chosen), top(Object,_), unaimed(Object).
 unmet(Run,targets_yours) :- guarded(Run,_,targets_yours), not threatens(Run), not hedged(Run,_).
 
 blocked(Run) :- unmet(Run,_).
@@ -74,21 +76,47 @@ offering(Object) :- deed(_,_,retarget,Object).
 fails(again(Object),target_count,"115.7d") :-
     redirected(Object), said_new_targets(Count),
     #count { Position : stack_target(Object,Position,_) } != Count.
-% 115.8: the mode stays, and a step does not say which it was.
+hangs(again(Object),target_count,unstated(targets)) :- redirected(Object), unaimed(Object).
+
+% 115.8: the mode stays. A step does not say which it was, but the old target shows which it can be.
+old_mode(Object,Position,Mode) :-
+    stack_target(Object,Position,Old), suits(again(Object),Mode,Old).
+maybe_mode(Object,Position,Mode) :- old_mode(Object,Position,Mode).
+maybe_mode(Object,Position,Mode) :-
+    redirected(Object), text_of(Object,Ability), mode_target(Ability,Mode,_),
+    stack_target(Object,Position,_), not old_mode(Object,Position,_).
+on_mode(Object,Position,Target) :-
+    maybe_mode(Object,Position,Mode), suits(again(Object),Mode,Target).
+off_mode(Object,Position,Target) :-
+    maybe_mode(Object,Position,Mode), suits(again(Object),_,Target),
+    not suits(again(Object),Mode,Target).
+off_mode(Object,Position,Target) :-
+    limited(again(Object),Slot,uncounted), stack_target(Object,Position,Old),
+    of_kind(again(Object),Slot,Kind,Old), legal_target(again(Object),Slot,Target),
+    not of_kind(again(Object),Slot,Kind,Target).
+wrong_mode(Object,Position,Target) :-
+    off_mode(Object,Position,Target), not on_mode(Object,Position,Target),
+    limited(again(Object),_,modal), not allows(again(Object),_,unknown,_).
+fails(again(Object),target(Target,wrong_mode),"115.8") :-
+    aimed_at(again(Object),Position,Target), wrong_mode(Object,Position,Target).
 hangs(again(Object),targets,unstated(mode)) :-
-    put_forward(again(Object),Slot,New), limited(again(Object),Slot,(modal;uncounted)),
-    stack_target(Object,_,Old), of_kind(again(Object),Slot,Kind,Old),
-    not of_kind(again(Object),Slot,Kind,New).
+    aimed_at(again(Object),Position,Target), off_mode(Object,Position,Target),
+    not unchanged(again(Object),Position).
 
 refused(Reason,Rule) :- offering(Object), said_new_targets(_), barred(again(Object),Reason,Rule).
 unsupported(Cause) :- offering(Object), said_new_targets(_), unsettled_attempt(again(Object),Cause).
 unsupported(Cause) :- perhaps(_,retarget,_,Cause), said_new_targets(_).
 happens(retarget(Object),"115.7d") :- offering(Object), said_new_targets(_).
-happens(retarget(Object),"115.7d") :- perhaps(_,retarget,Object,_), said_new_targets(_).
+happens(retarget(Object),"115.7d") :-
+    perhaps(_,retarget,Object,_), on_stack(Object,_,_,_), not top(Object,_), said_new_targets(_).
 happens(keep_targets(Object),"115.7d") :- offering(Object), not said_new_targets(_).
 happens(could_target(Object,Position,Target,sure),"") :-
     happens(keep_targets(Object),_), slot_at(again(Object),Position,Slot),
-    sure_target(again(Object),Slot,Target).
+    sure_target(again(Object),Slot,Target), not off_mode(Object,Position,Target).
+happens(could_target(Object,Position,Target,unsure),"") :-
+    happens(keep_targets(Object),_), off_mode(Object,Position,Target),
+    legal_target(again(Object),_,Target), not wrong_mode(Object,Position,Target).
 happens(could_target(Object,Position,Target,unsure),"") :-
     happens(keep_targets(Object),_), slot_at(again(Object),Position,Slot),
-    vague_target(again(Object),Slot,Target,_), Target != unseen.
+    vague_target(again(Object),Slot,Target,_), Target != unseen,
+    not wrong_mode(Object,Position,Target).

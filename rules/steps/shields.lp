@@ -5,11 +5,12 @@
 %      shield_unsure(Target,Cause), protection_unsure(Target,Source,Cause)
 
 threat(Player,Source) :- aim(_,view(_,Player,Source)).
-of_interest(keyword("hexproof");keyword("shroud")) :- threat(_,_).
-of_interest(keyword(Keyword)) :- threat(_,_), shield(keyword(Keyword),_,_).
 
 % 113.6: these work on the battlefield only.
-covered(Object,Keyword) :- threat(_,_), is(Object,keyword(Keyword)), permanent(1,Object,_,_).
+shielding("hexproof";"shroud") :- threat(_,_).
+shielding(Keyword) :- threat(_,_), shield(keyword(Keyword),_,_).
+of_interest(keyword(Keyword)) :- shielding(Keyword).
+covered(Object,Keyword) :- shielding(Keyword), is(Object,keyword(Keyword)), permanent(1,Object,_,_).
 covered(player(Player),"shroud") :- ruled(player(Player),shroud,_,_).
 covered(player(Player),"hexproof") :- ruled(player(Player),hexproof,_,_).
 hostile(Object,Player) :-

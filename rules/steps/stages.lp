@@ -21,7 +21,11 @@ meant(announced(Ability)) :-
 meant(announced(Ability)) :-
     do_activate(Object,_), ability_number(Object,Ability,_), not said_ability(_).
 meant(casting) :- do_cast(Spell).
-contender(Attempt) :- meant(Attempt), not barred(Attempt,_,_).
+allowed(Attempt) :- meant(Attempt), not barred(Attempt,_,_).
+% One whose targets are left out is meant only if no other will do.
+complete(Attempt) :- allowed(Attempt), not unstated_slot(Attempt,_).
+contender(Attempt) :- complete(Attempt).
+contender(Attempt) :- allowed(Attempt), not complete(_).
 several :- contender(One), contender(Two), One < Two.
 performed(Attempt) :- contender(Attempt), not several, stage(step).
 ambiguous(Number,Ability) :-
@@ -42,6 +46,9 @@ happens(activate(Object,Ability,Player,stack),"602.2a") :-
     performed(announced(Ability)), do_activate(Object,Player), not mana_ability(Ability).
 happens(activate(Object,Ability,Player,mana),"605.3b") :-
     performed(announced(Ability)), do_activate(Object,Player), mana_ability(Ability).
+happens(aim_at(Target),"601.2c") :- performed(Attempt), only_target(Attempt,Target).
+happens(leave_unaimed,"601.2c") :-
+    performed(Attempt), unstated_slot(Attempt,_), not only_target(Attempt,_).
 happens(cast(Spell),"601.2") :- performed(casting), do_cast(Spell).
 happens(stat(Player,"spells_cast",1),"") :- performed(casting), casts(Player,_,_).
 happens(kick(Spell),"702.33d") :-

@@ -7,9 +7,13 @@
 checking :- after_step, not resolving_now(_,_).
 
 % Size is worked out only on a board where it could come to nothing.
-sizes_matter :- checking, frail(Card), permanent(1,_,_,_).
+sizes_matter :- checking, frail(Card), permanent(1,Object,_,Card), not propped_up(Object).
+propped_up(Object) :-
+    permanent(1,Object,_,Card), printed_size(Card,_,0), counters(1,Object,"+1/+1",_).
+sizes_matter :- checking, frail(_), copy_of(1,_,_).
 sizes_matter :- checking, size_counter(_,_,Toughness), Toughness < 0.
-sizes_matter :- checking, change(_,_,(boost(_,_);set_size(_,_);define_size(_,_);switch_size)).
+sizes_matter :- checking, change(_,_,(set_size(_,_);define_size(_,_);switch_size)).
+sizes_matter :- checking, change(_,_,boost(_,Toughness)), not 0 <= Toughness < a.
 sizes_matter :- checking, change(_,_,add(type(creature))).
 sizes_matter :- checking, damaged(_,_).
 wanted_size_of(Object) :- sizes_matter, permanent(1,Object,_,_).

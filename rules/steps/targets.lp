@@ -4,7 +4,8 @@
 %                           for its new targets, or a trigger. x_of/2 gives its X.
 %      aimed_at(Aim,Position,Target), listed_targets(Aim)   Its targets, where they are stated.
 % Out  legal_target(Aim,Slot,Target), vague_target(Aim,Slot,Target,Cause)
-%      slot_at(Aim,Position,Slot)
+%      slot_at(Aim,Position,Slot), suits(Aim,Mode,Target)
+%      unstated_slot(Aim,Slot), only_target(Aim,Target)   Where none of its targets is stated.
 %      fails/3 and hangs/3
 
 aim(Attempt,view(Ability,Player,Source)) :-
@@ -15,7 +16,7 @@ spell_text(Card,Ability) :- written(Card,Ability), enchants(Ability).
 aim(casting,view(Ability,Player,Spell)) :-
     casts(Player,Spell,Card), spell_text(Card,Ability), target(Ability,_,_,_,_).
 aimed_at(Attempt,Position,Target) :- stated(Attempt), said_target(Position,Target).
-listed_targets(Attempt) :- stated(Attempt).
+listed_targets(Attempt) :- stated(Attempt), said_target(_,_).
 
 % What a slot allows
 
@@ -81,9 +82,11 @@ nearly(Aim,Slot,Target,Cause) :- of_kind(Aim,Slot,_,Target), unsure(Target,(pres
 ruled_out(Aim,Slot,Source,not_another,"115.1") :-
     limited(Aim,Slot,not_source), aim(Aim,view(_,_,Source)).
 ruled_out(again(Object),Slot,Object,itself,"115.5") :- allows(again(Object),Slot,_,_).
-wanted_mana_value(Object) :- limited(_,_,mana_value_x), copiable(1,Object,_).
+wanted_mana_value(Object) :- limited(_,_,mana_value(_,_)), copiable(1,Object,_).
+bound(Aim,(Low;High)) :- limited(Aim,_,mana_value(Low,High)).
 ruled_out(Aim,Slot,Object,wrong_kind,"115.1") :-
-    limited(Aim,Slot,mana_value_x), x_of(Aim,X), mana_value_of(Object,Value), Value > X.
+    limited(Aim,Slot,mana_value(Low,High)), bound_is(Aim,Low,Least), bound_is(Aim,High,Most),
+    mana_value_of(Object,Value), not Least <= Value <= Most.
 
 candidate_of(Aim,Slot,Target,Player,Source) :-
     of_kind(Aim,Slot,_,Target), aim(Aim,view(_,Player,Source)).
@@ -113,7 +116,7 @@ bound(Aim,Bound) :- bounds(Aim,_,Bound,_).
 bound(Aim,Bound) :- bounds(Aim,_,_,Bound).
 bound_is(Aim,Bound,Bound) :- bound(Aim,Bound), Bound < a.
 bound_is(Aim,x,X) :- bound(Aim,x), x_of(Aim,X).
-bound_is(Aim,many,10000) :- bound(Aim,many).
+bound_is(Aim,many,limit/100) :- bound(Aim,many).
 span(Aim,Slot,Fewest,Greatest) :-
     bounds(Aim,Slot,Least,Most), bound_is(Aim,Least,Fewest), bound_is(Aim,Most,Greatest).
 
@@ -161,7 +164,7 @@ twice(Aim,Target,Slot,Other) :-
     aimed_at(Aim,One,Target), aimed_at(Aim,Two,Target), One < Two, Target != gone,
     slot_at(Aim,One,Slot), slot_at(Aim,Two,Other).
 fails(Aim,target(Target,twice),"115.3") :-
-    twice(Aim,Target,Slot,Slot), not limited(Aim,Slot,uncounted).
+    twice(Aim,Target,Slot,Slot), not limited(Aim,Slot,uncounted), not limited(Aim,Slot,modal).
 fails(Aim,target(Target,twice),"115.3") :- twice(Aim,Target,_,Slot), limited(Aim,Slot,distinct).
 
 % With none stated, there have to be enough to choose from.
@@ -169,10 +172,37 @@ fails(Aim,target(Target,twice),"115.3") :- twice(Aim,Target,_,Slot), limited(Aim
 to_fill(Aim,Slot,Fewest) :- span(Aim,Slot,Fewest,_), Fewest > 0, not listed_targets(Aim).
 to_fill(Aim,Slot,Fewest) :- span(Aim,Slot,Fewest,_), Fewest > 0, unnamed(Aim,Slot).
 fails(Aim,no_target(Slot),"601.2c") :-
-    to_fill(Aim,Slot,Fewest), #count { Target : legal_target(Aim,Slot,Target) } < Fewest.
+    to_fill(Aim,Slot,Fewest), #count { Target : legal_target(Aim,Slot,Target) } < Fewest,
+    not limited(Aim,Slot,modal).
+fails(Aim,no_target(Slot),"700.2a") :-
+    to_fill(Aim,Slot,_), limited(Aim,Slot,modal), not legal_target(Aim,Slot,_).
 fails(Aim,no_target(Slot),"601.2c") :-
     to_fill(Aim,Slot,Fewest), limited(Aim,Slot,distinct), to_fill(Aim,Slot-1,Others),
     #count { Target : legal_target(Aim,(Slot;Slot-1),Target) } < Fewest+Others.
 hangs(Aim,no_target(Slot),Cause) :-
     to_fill(Aim,Slot,Fewest), vague_target(Aim,Slot,_,Cause),
-    #count { Target : sure_target(Aim,Slot,Target) } < Fewest.
+    #count { Target : sure_target(Aim,Slot,Target) } < Fewest, not limited(Aim,Slot,modal).
+hangs(Aim,no_target(Slot),Cause) :-
+    to_fill(Aim,Slot,_), limited(Aim,Slot,modal), vague_target(Aim,Slot,_,Cause),
+    not sure_target(Aim,Slot,_).
+% Two modes may share a target, and one target may leave only one mode.
+hangs(Aim,no_target(Slot),unstated(mode)) :-
+    to_fill(Aim,Slot,Fewest), Fewest > 1, limited(Aim,Slot,modal), legal_target(Aim,Slot,_),
+    #count { Mode : suits(Aim,Mode,Target), sure_target(Aim,Slot,Target) } < Fewest.
+
+% One slot with one legal target leaves nothing to state.
+unstated_slot(Aim,Slot) :- to_fill(Aim,Slot,_), nameable(Aim,Slot), not unnamed(Aim,Slot).
+only_target(Aim,Target) :-
+    unstated_slot(Aim,1), span(Aim,1,1,1), not span(Aim,2,_,_), sure_target(Aim,1,Target),
+    not vague_target(Aim,1,_,_), #count { Other : legal_target(Aim,1,Other) } = 1.
+
+% 700.2. A step does not name modes, but its targets have to suit some, in their order.
+
+suits(Aim,Mode,Target) :-
+    aim(Aim,view(Ability,_,_)), mode_target(Ability,Mode,Kind), of_kind(Aim,_,Kind,Target).
+in_mode(Aim,1,Mode) :- aimed_at(Aim,1,Target), suits(Aim,Mode,Target).
+in_mode(Aim,Position+1,Mode) :-
+    in_mode(Aim,Position,Earlier), aimed_at(Aim,Position+1,Target), suits(Aim,Mode,Target),
+    Earlier < Mode.
+hangs(Aim,targets,unstated(mode)) :-
+    stated(Aim), limited(Aim,_,modal), aimed_at(Aim,Position,_), not in_mode(Aim,Position,_).

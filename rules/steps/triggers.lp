@@ -47,7 +47,11 @@ entry_seen(View,Event,Object) :-
 unrest :-
     entry_seen(view(Ability,Player,Source),_,_), bears(Source,Ability),
     not averted(view(Ability,Player,Source)).
-occurs(enters,Object) :- fresh_x(Object,_), stage(settling).
+unnoticed(Object) :-
+    ruled(Object,enters_unnoticed,_,_), not may_be_ruled(Object,enters_unnoticed,_).
+occurs(enters,Object) :- fresh_x(Object,_), stage(settling), not unnoticed(Object).
+shaken(View,Object,Cause) :-
+    set_off(View,enters(_),Object), may_be_ruled(Object,enters_unnoticed,Cause).
 
 % Everything else is seen in the state before it (603.10a).
 
@@ -59,6 +63,8 @@ occurs(taps,Object) :- turned(Object,tap,_), not status(1,Object,tapped).
 occurs(untaps,Object) :- turned(Object,untap,_), status(1,Object,tapped), not stunned(Object).
 occurs(targeted(Player),Target) :-
     performed(Attempt), aimed_at(Attempt,_,Target), aim(Attempt,view(_,Player,_)).
+occurs(targeted(Player),Target) :-
+    happens(aim_at(Target),_), performed(Attempt), aim(Attempt,view(_,Player,_)).
 occurs(targeted(Player),Target) :-
     happens(retarget(Object),_), put_forward(again(Object),_,Target), aimer(Object,Player).
 occurs(targeted(Player),Target) :-
@@ -115,18 +121,12 @@ unsupported(Cause) :-
     fired(View,_), listed_targets(trigger(View)), unsettled_attempt(trigger(View),Cause).
 shaken(View,Object,Cause) :- fired(View,Object), hangs(trigger(View),no_target(_),Cause).
 
-% One slot with one legal target leaves nothing to state.
-forced_target(View,Target) :-
-    fired(View,_), not listed_targets(trigger(View)), span(trigger(View),1,1,1),
-    not span(trigger(View),2,_,_), nameable(trigger(View),1), sure_target(trigger(View),1,Target),
-    not vague_target(trigger(View),1,_,_),
-    #count { Other : legal_target(trigger(View),1,Other) } = 1.
 aiming(View,stated) :- fired(View,_), listed_targets(trigger(View)).
-aiming(View,only(Target)) :- forced_target(View,Target).
+aiming(View,only(Target)) :- fired(View,_), only_target(trigger(View),Target).
 aiming(View,none) :- fired(View,_), not aim(trigger(View),_).
 aiming(View,unstated) :-
     fired(View,_), aim(trigger(View),_), not listed_targets(trigger(View)),
-    not forced_target(View,_).
+    not only_target(trigger(View),_).
 
 happens(trigger(Source,Ability,Player,Object,X,Aiming),"603.3") :-
     fired(view(Ability,Player,Source),Object), trigger_x(view(Ability,Player,Source),Object,X),
@@ -179,6 +179,9 @@ may_occur((dies;leaves),Object) :- happens(doubt(Object,presence,_),_).
 may_occur(dies,Object) :- happens(move(Object,away),_).
 may_occur((gets_counters;loses_counters),Object) :- happens(doubt(Object,counters,_),_).
 may_occur((taps;untaps),Object) :- happens(doubt(Object,tapped,_),_).
+may_occur(targeted(Player),Target) :-
+    happens(leave_unaimed,_), performed(Attempt), candidate_of(Attempt,_,Target,Player,_).
+astir(targeted) :- may_occur(targeted(_),_).
 astir(tapping) :- occurs((taps;untaps),_).
 astir(tapping) :- may_occur(taps,_).
 astir(targeted) :- occurs(targeted(_),_).

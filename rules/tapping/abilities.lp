@@ -40,7 +40,8 @@ guarded(State) :-
 guarded(State) :-
     source_has(State,Ability), tapping_ability(Ability), cost(Ability,Cost),
     Cost != give(sacrifice,1,filter(self,anything)).
-hindering(Ability) :- tapping(_,_), governs(Ability,(forbid(_);unread(activating)),_,_).
+hindering(Ability) :-
+    tapping(_,_), governs(Ability,(forbid(_);unread(activating);unread(paying)),_,_).
 guarded(State) :-
     tapping(State,_), hindering((Card,Number)), face(Form,Card), copiable(State,_,Form).
 guarded(State) :- tapping(State,_), hindering((Card,Number)), permanent(State,_,_,Card).

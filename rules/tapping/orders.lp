@@ -45,8 +45,8 @@ extents(Root,Repainting,Multiplying,Other) :-
     extent(Heap,multiplying,Multiplying), extent(Heap,other,Other), Other <= most_nodes/Multiplying.
 
 % Of the effects that change only the type, all but the last are painted over. They matter only in
-% that they may let an effect on coloured mana be used up, so on a wide heap they can go first, with
-% such effects among them. That holds unless some effect colours {C} or multiplies only colours.
+% that they may let an effect on colored mana be used up, so on a wide heap they can go first, with
+% such effects among them. That holds unless some effect colors {C} or multiplies only colors.
 unordinary(Root) :- holding(Root,rule(_,swap(c,_)),_).
 unordinary(Root) :- holding(Root,rule(adds_color,(become(_,_);swap(_,_);times(_))),_).
 unordinary(Root) :- holding(Root,rule(adds_color,colors_become(Set)),_), Set >= 32.

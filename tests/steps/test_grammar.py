@@ -26,6 +26,14 @@ def facts(text, type_line="Artifact", mana_cost="{X}{2}"):
             f"target(1,1,1,roughly(permanent({CREATURES}))).",
         ),
         ("{T}: Tap target equipped creature.", f"target(1,1,1,roughly(permanent({CREATURES})))."),
+        (
+            "{T}: Counter target spell with mana value 4 or greater.",
+            "target_limit(1,mana_value(4,many)).",
+        ),
+        (
+            "{T}: Choose one \u2014\n\u2022 Tap target land.\n\u2022 Tap target creature.",
+            f"mode_target(2,permanent({CREATURES})).",
+        ),
         ("{3}: Monstrosity 2.", "instruction(1,self,might(counters))."),
         ("{3}: You get {E}{E}.", "instruction(1,game,might(life))."),
         ("{T}: Tap target doohickey.", "target(1,1,1,unknown)."),

@@ -33,7 +33,7 @@ RING = "{card: Sol Ring, id: ring}"
         (RING, "{activate: ring, by: ann}", "602.2"),
         ("{card: Gemstone Mine, id: it}", "{activate: it}", "118.3"),
         ("", "{cast: Endless One, x: 1, free: true}", "107.3b"),
-        ("", "{cast: Lightning Bolt}", "601.2c"),
+        ("", "{cast: Terror}", "601.2c"),
         ("{card: Blastoderm, id: it}", "{cast: Shock, targets: [it]}", "702.18a"),
         (
             EMISSARY,
@@ -76,12 +76,12 @@ def test_a_forbidden_step_names_its_rule_and_changes_nothing(you, steps, rule):
             "Hydra",
         ),
         (
-            "Solemnity",
+            "'Vorinclex, Monstrous Raider'",
             "{cast: Endless One, id: it, x: 2}, {resolve: top}",
             "counters",
             "it",
             "{}",
-            "Solemnity",
+            "Vorinclex",
         ),
         ("", "{enter: Hallowed Fountain, id: it}", "tapped", "it", "true", "Fountain"),
         (
@@ -100,7 +100,23 @@ def test_a_forbidden_step_names_its_rule_and_changes_nothing(you, steps, rule):
             "CC",
             "Upwelling",
         ),
-        ("{card: Wall of Roots, id: it}, Solemnity", "", "can_activate", "it", "true", "Solemnity"),
+        (
+            "{card: Treasure, id: it}, Angel of Jubilation",
+            "",
+            "can_activate",
+            "it",
+            "true",
+            "Angel",
+        ),
+        (ELVES, "{cast: Shock}, {resolve: top}", "can_activate", "elves", "true", "the targets"),
+        (
+            "{card: Mage-Ring Network, id: it, counters: {storage: 2}}",
+            "{activate: it, ability: 3}",
+            "counters",
+            "it",
+            "{}",
+            "what X is",
+        ),
         (
             "{card: Prodigal Sorcerer, id: it}, Pithing Needle",
             "",
@@ -155,6 +171,10 @@ def test_what_is_not_modelled_or_stated_is_unsupported(you, steps, key, subject,
         "{cast: Twiddle, targets: [ring]}",
         "{cast: Raise the Alarm}",
         "{cast: Divination}",
+        "{cast: Farseek}",
+        "{cast: Silence}",
+        "{cast: Fact or Fiction}",
+        "{enter: Simic Growth Chamber}",
         "{cast: Duress, targets: [ann]}",
         "{cast: Fireball, x: 3, targets: [ann, bob]}",
         "{enter: Mulldrifter}",
@@ -194,9 +214,22 @@ def test_an_unknown_viewer_is_refused():
         render_trace(run("", ""), "zed")
 
 
-def test_a_step_has_to_say_which_of_several_abilities_it_means():
+def test_a_step_has_to_say_which_of_several_abilities_it_means_if_that_matters():
     with pytest.raises(InputError, match=r"step 1: .*1 or 2"):
-        run("{card: Mind Stone, id: stone}", "{activate: stone}")
+        run("{card: Mind Stone, id: stone}", "{activate: stone}", "{tapped: {stone: true}}")
+
+
+def test_the_legal_new_targets_of_a_modal_spell_keep_to_its_mode():
+    steps = """{cast: Abrade, by: ann, id: it, targets: [emissary]},
+        {activate: emissary, targets: [it]}, {resolve: top}"""
+    lines = run(f"{EMISSARY}, {RING}", steps, ann=ELVES).moments[-1].lines
+    assert lines[-1].text.endswith("now emissary: emissary, elves")
+
+
+def test_new_targets_from_an_ability_that_is_in_doubt_are_unsupported():
+    steps = f"""{{cast: Collected Company}}, {{resolve: top}}, {BOLT},
+        {{activate: emissary, targets: [bolt]}}, {{resolve: top, new_targets: [ann]}}"""
+    assert run(EMISSARY, steps).moments[-1].verdict == "unsupported"
 
 
 def test_abilities_count_printed_then_basic_then_granted():
@@ -225,7 +258,7 @@ def test_leaving_rules_out_changes_no_trace(monkeypatch):
 
     with_gates = trace()
     monkeypatch.setattr(solving, "GATES", frozenset())
-    monkeypatch.setattr("manasolver.steps.scene.as_bystander", lambda card: card)
+    monkeypatch.setattr("manasolver.steps.scene.trimmed", lambda card, *_: card)
     assert trace() == with_gates
 
 

@@ -28,11 +28,15 @@ class Activation(NamedTuple):
 
 
 def activations(
-    board: Board, permanent_id: str, assumption: Assumption = AS_WRITTEN
+    board: Board, permanent_id: str, assumption: Assumption = AS_WRITTEN, *, in_order: bool = False
 ) -> tuple[Activation, ...]:
-    """The activated abilities of a permanent. Mana is taken as paid, and timing is not checked."""
+    """The activated abilities of a permanent. Mana is taken as paid, and timing is not checked.
+
+    `in_order` takes the order of the timestamps as given, where the board leaves it open.
+    """
     number = 1 + [permanent.id for permanent in board.permanents()].index(permanent_id)
     facts = f"{state_facts(1, board, assumption)}playing. wanted_activation({number})."
+    facts += " one_possibility." * in_order
     return read_activations(ask(facts, cards_of(board)), number, Wording(board))
 
 

@@ -22,10 +22,20 @@ Shown = defaultdict[str, list[tuple[Any, ...]]]
 VIEWS = ("steps",)
 GATES = frozenset(
     {"active", "queued", "rivals", "doubt", "blurs", "suspect", "too_large", "keyword_ability"}
-    | {"risked", "perhaps", "nearly", "covered", "sent", "rumbles", "unnamed", "marked"}
+    | {
+        "risked",
+        "perhaps",
+        "nearly",
+        "covered",
+        "sent",
+        "rumbles",
+        "unnamed",
+        "marked",
+        "sizes_matter",
+    }
 )
 
-_DEFINITION = re.compile(r"^(\w+)\((?:(?!\.\s).)*?:-(.*?)(?<!\.)\.(?=\s)", re.MULTILINE | re.DOTALL)
+_DEFINITION = re.compile(r"^(\w+)\b(?:(?!\.\s).)*?:-(.*?)(?<!\.)\.(?=\s)", re.MULTILINE | re.DOTALL)
 
 
 def ask(facts: str, cards: Iterable[Card], opened: set[str] | None = None) -> Shown:

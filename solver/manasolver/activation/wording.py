@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from manasolver.boards.model import Board
 from manasolver.cards.card import Card
 from manasolver.engine.objects import label, number_objects
+from manasolver.engine.questions import describe_gap
 from manasolver.engine.state import cards_of
 from manasolver.terms import Term, Value
 
@@ -36,6 +37,7 @@ _REASONS = {
 }
 _BAD_TARGETS = {
     "wrong_kind": "is not a legal target for it",
+    "wrong_mode": "does not suit the mode that was chosen",
     "not_another": "is its source, and it needs another target",
     "itself": "cannot target itself",
     "twice": "cannot be chosen twice",
@@ -58,7 +60,9 @@ _PARTS = {
 _UNSTATED = {
     "paying": "the step does not say what pays the cost",
     "player": "the secretly chosen player is not stated",
-    "trigger_targets": "the trigger's targets are not stated",
+    "targets": "the step does not state the targets",
+    "name": "a chosen name is not stated",
+    "x": "the step does not say what X is",
     "card": "a step cannot name a card as a target",
     "mode": "a step cannot say which mode was chosen",
     "order": "the order of the replacement effects is a player's choice",
@@ -139,8 +143,6 @@ class Wording:
 
     def cause(self, cause: Term) -> str:
         """Why something is not known."""
-        from manasolver.cards.describe import describe_unmodelled
-
         match cause:
             case Term("earlier", (int(number),)):
                 return self._earlier[number]
@@ -148,8 +150,6 @@ class Wording:
                 return f"{self.ability(ability)} {_PARTS[part]}"
             case Term("unstated", (Term(part),)):
                 return _UNSTATED[part]
-            case Term("unknown", (_, Term("", (name, int(number))))):
-                return describe_unmodelled(self.card(name), number)
             case Term("unknown_text", (name,)):
                 return f"the text of {name} is not known"
             case Term("choice", (source, choice)):
@@ -158,8 +158,10 @@ class Wording:
                 return f"the timestamp of {self.name(source)} is not stated"
             case Term("keyword", (holder, keyword)):
                 return f"{self.name(holder)} has {keyword}, which is not modelled"
-            case Term("counter", (holder, kind)):
-                return f"the {kind} counters of {self.name(holder)} are not modelled"
+            case Term("shield_counter", (holder,)):
+                return f"the shield counters of {self.name(holder)} are not modelled"
+            case Term("starting_counters", (holder, kind)):
+                return f"how many {kind} counters {self.name(holder)} enters with is not modelled"
             case Term("unmodelled_rule", (rule,)):
                 return f"rule {rule} applies, and is not modelled"
-        return "an amount is past the limit"
+        return describe_gap(cause, (*self._cards, *cards_of(self._board)))

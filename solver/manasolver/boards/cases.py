@@ -46,6 +46,10 @@ class Expect(Struct, frozen=True):
         return any(getattr(self, key) for key in self.__struct_fields__)
 
 
+OF_BOARDS = ("could_produce", "tap")
+"""The keys of `expect` that a board alone answers."""
+
+
 class Step(Struct, frozen=True):
     """One thing that happens. A field that its action does not take keeps its default."""
 

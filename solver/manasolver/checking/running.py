@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from manasolver.batching import batched
-from manasolver.boards.cases import Case, Expect
+from manasolver.boards.cases import OF_BOARDS, Case, Expect
 from manasolver.boards.model import Board
 from manasolver.checking.comparing import compare, compare_tap, compare_types
 from manasolver.checking.results import LEGAL, CaseResult, Check
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 BATCH_CASES = 400
 _STEP_WEIGHT = 20
 """A step takes as long as this many plain cases, so that results keep coming at a steady rate."""
-
-_OF_BOARDS = ("could_produce", "tap")
 
 
 class _Query(NamedTuple):
@@ -113,7 +111,7 @@ def _expectations(expect: Expect) -> Iterator[tuple[str, str, Any]]:
 
 def _play(case: Case) -> _Played | InputError:
     expectations = list(_expectations(case.expect))
-    if not case.steps and all(key in _OF_BOARDS for key, _, _ in expectations):
+    if not case.steps and all(key in OF_BOARDS for key, _, _ in expectations):
         return _Played(case.board, None, [_Query(None, *each, case.board) for each in expectations])
 
     from manasolver.steps import play
@@ -142,7 +140,7 @@ def _play(case: Case) -> _Played | InputError:
 def _observed(step: int | None, expect: Expect, moment: "Moment") -> Iterator[Check | _Query]:
     for key, subject, expected in _expectations(expect):
         seen = moment.observations[key, subject]
-        if key in _OF_BOARDS and not (seen.missing or seen.absent):
+        if key in OF_BOARDS and not (seen.missing or seen.absent):
             yield _Query(step, key, subject, expected, moment.board)
         else:
             notes = seen.missing or ((seen.note,) if seen.note else ())

@@ -52,6 +52,9 @@ _PUMP = re.compile(
     r"(?:gains? ([a-z ,]+))? until end of turn"
 )
 _DRAW = re.compile(rf"(?:you )?draw (?:half )?{_AMOUNT} cards?(?:, rounded (?:up|down))?")
+_HOLD = re.compile(
+    r"(.+?) (?:doesn't|don't) untap during (?:its|their) controller(?:'s|s') next untap steps?"
+)
 _PROTECTION = re.compile(r"protection from (?:white|blue|black|red|green)")
 _PLAYER_PROTECTION = re.compile(
     r"(.+?) (?:each )?gains? protection from the chosen player until end of turn"
@@ -193,6 +196,8 @@ def _sentence(sentence: str, earlier: tuple[Term, ...], knows_x: bool) -> list[_
             return None
         guards.append(term("only_if", truth))
         sentence = sentence[opening.end() :]
+    # 115.7d: the targets may stay in any case.
+    sentence = re.sub(r"^you may (?=choose new targets for #)", "", sentence)
     if re.search(r"\b(?:may|if|unless|when|whenever|where|for each|at the beginning)\b", sentence):
         return [(sentence, None, tuple(guards))]
     clauses: list[_Clause] = []
@@ -237,6 +242,8 @@ def _actions(clause: str, earlier: tuple[Term, ...]) -> list[Term] | None:
         return _each("damage", _subjects(found[1], earlier), term("total", Term("power"), ITSELF))
     if (found := _LIFE.fullmatch(clause)) and (count := amount(found[3])) is not None:
         return _each(f"{found[2]}_life", _subjects(found[1], earlier), count)
+    if found := _HOLD.fullmatch(clause):
+        return _each("hold", _subjects(found[1], earlier))
     if found := _PLAYER_PROTECTION.fullmatch(clause):
         return _each("protect", _subjects(found[1], earlier))
     if found := _PUMP.fullmatch(clause):
@@ -292,7 +299,7 @@ def _subject(phrase: str, earlier: tuple[Term, ...]) -> Term | None:
         return _OF_THE_SUBJECT[phrase] if earlier == (SUBJECT,) else None
     if phrase in _PLAYERS:
         return term("players", _PLAYERS[phrase])
-    if re.fullmatch(r"it|them|that (?:creature|permanent|land|artifact)", phrase):
+    if re.fullmatch(r"it|them|(?:that|those) (?:creature|permanent|land|artifact)s?", phrase):
         # "That creature" is never the source.
         meant = [one for one in earlier if one != SELF or phrase == "it"]
         return (

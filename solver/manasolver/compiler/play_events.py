@@ -137,6 +137,8 @@ def _understood(clause: str) -> list[tuple[bool, Term]] | None:
         verbs = [_VERBS[verb] for verb in re.split(r",? or |, ", happens[2]) if verb in _VERBS]
         if subjects or (not verbs and not any(k.search(happens[1]) for k in _KINDS.values())):
             return [(True, term(verb, subject)) for verb in verbs for subject in subjects]
+    if tapped := re.fullmatch(r"an? (.+) enters tapped", clause):
+        return _understood(f"a tapped {tapped[1]} enters")
     if casts := _CASTS.fullmatch(clause):
         if casts[3] == "~":
             return [(True, Term("cast_itself"))]

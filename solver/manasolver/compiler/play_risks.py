@@ -6,7 +6,7 @@ A sentence counts as harmless only if it is known to be. One with no known verb 
 import re
 from functools import lru_cache
 
-from manasolver.compiler.play_terms import SELF, might
+from manasolver.compiler.play_terms import EVERYONE, OPPONENTS, SELF, YOU, might
 from manasolver.terms import Term, term
 
 ALL = Term("all")
@@ -15,12 +15,12 @@ FUTURE = Term("future")
 """Those, and the ones that come later."""
 GAME = Term("game")
 
-_GAME_ASPECTS = frozenset({"life", "cards", "newcomers", "mana", "rules"})
+_GAME_ASPECTS = frozenset({"life", "cards", "newcomers", "mana", "rules", "casting"})
 _EVERYTHING = "anything"
 
 _NOTHING = re.compile(
     r"\b(?:scry|scries|look at|looks at|reveals?|shuffles?|choose|chooses|vote|votes|flip|flips"
-    r"|rolls?|clash|fateseal|goad|can't (?:attack|block|be blocked|be regenerated)"
+    r"|rolls?|separates|clash|fateseal|goad|can't (?:attack|block|be blocked|be regenerated)"
     r"|can (?:attack|block)|must be blocked|(?:attacks?|blocks?) .*if able|extra turn|pays?"
     r"|additional (?:land|combat)|(?:top|bottom) of .*librar|puts? them back|costs? .*(?:less|more)"
     r"|combat damage|may (?:play|spend)|as though|any order|round (?:up|down)|triggers only)"
@@ -29,10 +29,9 @@ _VERBS = [
     (re.compile(rf"\b(?:{verbs})"), aspects.split())
     for verbs, aspects in {
         r"taps?\b|untaps?\b|exert": "tapped",
-        r"(?:doesn't|don't) untap|skips?\b": "untapping",
+        r"(?:doesn't|don't) untap|skips?\b|stun counter": "untapping",
         r"counters? (?:on|from|onto|among|of)\b|counters?$|adapt|endures?": "counters",
-        r"(?:remove|move)s? .*counter|-\d/-\d counter|-0/-\d counter"
-        r"|stun counter": "counters presence",
+        r"(?:remove|move)s? .*counter|-\d/-\d counter|-0/-\d counter": "counters presence",
         r"destroys?\b|sacrifices?\b|exiles?\b|returns?\b|fights?\b|phases?"
         r" out|airbend": "presence cards",
         r"(?:puts?|shuffles?) .*(?:hand|graveyard|librar)": "presence cards",
@@ -60,7 +59,8 @@ _VERBS = [
         r"manifest|cloak|recruit": "newcomers cards",
         r"adds?\b|unspent mana": "mana",
         r"for mana|(?<!could )produces?\b|would add": "mana_rules",
-        r"can't (?:cast|activate|gain|lose)|(?:wins?|loses?) the game": "rules",
+        r"can't (?:cast .*activate|activate|gain|lose)|(?:wins?|loses?) the game": "rules",
+        r"can't cast": "casting",
     }.items()
 ]
 _WIDE_VERBS = [
@@ -80,9 +80,13 @@ _UNBOUNDED = re.compile(
     r"|unlock|exchange (?!control)"
 )
 _PLAIN_LANDS = re.compile(r"basic (?:\w+ ){1,2}cards?")
+_TYPED_LANDS = re.compile(
+    r"(?:you may )?search your library for (?:an?|up to \w+) "
+    r"(?:(?:plains|island|swamp|mountain|forest),? (?:or )?)+cards?\b[^#]*"
+)
 _SEARCH = re.compile(r"(?:you may )?search your library(?:(?!creature you|permanent you|#|~).)*")
 _TOKEN = re.compile(r"\bcreates? [^#]*?tokens?\b(?: with [a-z ,]+?(?=$| and | for |,))?")
-_LEADING_CLAUSE = re.compile(r"^(?:then )?if [^,]*, ")
+_LEADING_CLAUSE = re.compile(r"^(?:then )?(?:if [^,]*|for each \S+ counter on (?:it|~)), ")
 _MEASURE = re.compile(r",? (?:where X is|equal to|for each) (?:(?!, | to | on | and )[^#])*")
 _NOUN = re.compile(
     r"\b(?:creature|permanent|land|artifact|enchantment|planeswalker|battle|token|spell|abilit"
@@ -93,6 +97,12 @@ _NOT_AN_OBJECT = re.compile(
     r"|(?:gains?|has|have) protection from \w+"
 )
 _PRONOUN = re.compile(r"\b(?:it|its|it's|them|they|they're|that \w+|those|the (?:other|rest))\b")
+_PICKS_ONE = re.compile(
+    r"(?:you may )?(#\d |each player |each opponent |that player )?(?:sacrifices?|return) "
+    r"(?:an?|another|two|three|X) (?:[a-z]+ )?(creature|land|artifact|enchantment)s?"
+    r"(?: of their choice| you control to (?:its|their) owner(?:'s|s') hands?)?"
+)
+_PICKERS = {None: YOU, "each opponent ": OPPONENTS}
 _DELAYED = re.compile(r"\bwhen(?:ever)?\b(?! you do)|\bat the beginning|\bthe next time|would")
 _BRIEF = re.compile(r"until end of turn|this turn")
 
@@ -102,6 +112,10 @@ def risks(sentence: str, earlier: tuple[Term, ...]) -> tuple[Term, ...]:
     """The `might` instructions for a sentence, whose pronouns stand for the `earlier` subjects."""
     lowered = sentence.lower().replace("{e}", "{E}").replace("x/", "X/").replace("+x", "+X")
     if _UNBOUNDED.search(lowered):
+        if _TYPED_LANDS.fullmatch(lowered):
+            # Of the lands with basic land types, only a Plains touches a permanent as it enters.
+            found_plains = [might("counters", ALL)] * ("plains" in lowered)
+            return (*(might(name, GAME) for name in ("newcomers", "cards", "life")), *found_plains)
         if not _PLAIN_LANDS.search(lowered) or "#" in sentence:
             return (might(_EVERYTHING, FUTURE),)
         return (might("newcomers", GAME), might("cards", GAME))
@@ -130,7 +144,7 @@ def _might(aspect: str, subject: Term, brief: bool) -> Term:
     name = Term(aspect)
     if aspect == "mana_rules":
         return might(name, FUTURE)
-    if brief and aspect in ("size", "traits", "shield", "rules"):
+    if brief and aspect in ("size", "traits", "shield", "rules", "casting"):
         name = term("brief", name)
     return might(name, GAME if aspect in _GAME_ASPECTS else subject)
 
@@ -138,6 +152,9 @@ def _might(aspect: str, subject: Term, brief: bool) -> Term:
 def _reach(sentence: str, earlier: tuple[Term, ...]) -> list[Term]:
     if _DELAYED.search(sentence.lower()) or re.search("prevent all|can't be act|skip", sentence):
         return [FUTURE]
+    if picked := _PICKS_ONE.fullmatch(sentence):
+        scope = term("battlefield", _PICKERS.get(picked[1], EVERYONE))
+        return [term("each", term("filter", scope, term("type", Term(picked[2]))))]
     if _NOUN.search(_NOT_AN_OBJECT.sub("", sentence)):
         return [ALL]
     # What deals damage is not changed by it.

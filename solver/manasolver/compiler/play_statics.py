@@ -55,6 +55,9 @@ _DOUBLED_BY_EFFECTS = re.compile(
     r"if an effect would put one or more counters on (.+?), it puts twice that many of those "
     r"counters on that permanent instead"
 )
+_ADDITIONAL_COUNTER = re.compile(
+    rf"((?:each|other) .+?) enters? with an additional ({COUNTER_KIND}) counter on (?:it|them)"
+)
 _CHOSEN_NAME = parse("filter(only(battlefield(everyone),chosen_name),anything)")
 _ATTACHED = parse("filter(attached,anything)")
 
@@ -66,14 +69,19 @@ _COUNTERS = re.compile(
     r" on (?:it|them)(?:(?: equal to|, where X is) (.+)| for each (.+))?"
 )
 _COPY = re.compile(r"you may have ~ enter( tapped)? as a copy of (.+?)(?:,? except (.*))?")
+_COUNTER_BY_TYPE = re.compile(
+    rf"it enters with an additional ({COUNTER_KIND}) counter on it"
+    r" if it's a (creature|planeswalker)"
+)
 _OWN_ENTRY = re.compile(r"\bas ~ enters|(?:~|\bit) (?:would )?enters?\b|have ~ enter", re.I)
 
 _INTERFERENCE = {
     event: re.compile(words)
     for event, words in {
-        "activating": r"can't (?:be )?activate|activate abilities only|can't (?:pay|sacrifice|crew)"
+        "activating": r"can't (?:be )?activate|activate abilities only|can't crew"
         r"|crew vehicles|abilities .*cost an additional|cost an additional .* life to activate"
-        r"|can't be (?:sacrificed|equipped)|can't become (?:un)?tapped|life total can't change",
+        r"|can't be equipped|can't become (?:un)?tapped",
+        "paying": r"can't (?:pay|sacrifice|be sacrificed)|life total can't change",
         "permitting": r"may activate (?!.*any time)|(?:crews|saddles|stations) .*(?:as"
         r" though|using)"
         r"|can (?:boast|crew)|rather than pay .*(?:crew|cost to activate)|as though .* untapped",
@@ -84,7 +92,8 @@ _INTERFERENCE = {
         r"|can't be (?:enchanted|equipped)|you (?:and .* )?have (?:protection|hexproof from)",
         "entering_tapped": r"\benters? (?:the battlefield )?(?:un)?tapped",
         "entering_counters": r"\benters? (?:the battlefield )?with",
-        "entering": r"would enter|can't enter(?! .*from)|\benters? as\b|^as (?!long).* enters",
+        "entering": r"would enter|(?<!libraries )(?<!graveyards )can't enter(?! .*from)"
+        r"|\benters? as\b|^as (?!long).* enters",
         "counters": r"counters? would be|would put .*counter|can't have .*counters|counters can't",
         "untapping": r"untap steps?|can't untap|would untap|can't become untapped",
         "damage": r"(?<!combat )damage (?:that )?(?:would|can't|is dealt as|isn't)|lethal damage"
@@ -145,7 +154,8 @@ def _conditional(sentence: str) -> tuple[str, Term]:
 def _permanents(phrase: str) -> Term | None:
     if phrase == "sources with the chosen name":
         return _CHOSEN_NAME
-    found = objects(phrase)
+    # Every other player is an opponent, so a team is one player.
+    found = objects(phrase.replace("your team controls", "you control"))
     return found if found and on_battlefield(found) else None
 
 
@@ -169,6 +179,10 @@ def _known(sentence: str) -> Iterator[tuple[Term, Term | None]]:
     ):
         yield term("no_casting", ITSELF), term("players", Term("inactive"))
         yield from [(term("forbid", Term("off_turn")), PERMANENTS)] * bool(found[1])
+    if sentence == "each player can't cast more than one spell each turn":
+        yield Term("one_spell"), term("players", EVERYONE)
+    if sentence == "spells with the chosen name can't be cast":
+        yield Term("no_casting_named"), term("players", EVERYONE)
     if found := _HASTE.fullmatch(sentence):
         yield Term("as_though_haste"), _permanents(found[1])
     if found := _STAYS_TAPPED.fullmatch(sentence):
@@ -179,6 +193,12 @@ def _known(sentence: str) -> Iterator[tuple[Term, Term | None]]:
         yield Term("enters_tapped"), _permanents(found[1])
     if found := re.fullmatch(r"you(?:,? (?:and |.* and ).*)? have (hexproof|shroud)", sentence):
         yield Term(found[1]), term("players", YOU)
+    if found := re.fullmatch(r"(.+?) entering don't cause abilities to trigger", sentence):
+        yield Term("enters_unnoticed"), _permanents(found[1])
+    if found := re.fullmatch(r"counters can't be put on (.+)", sentence):
+        yield Term("no_counters"), _permanents(found[1])
+    if found := _ADDITIONAL_COUNTER.fullmatch(sentence):
+        yield term("enters_with", found[2]), _permanents(found[1])
     if found := _MORE_COUNTERS.fullmatch(sentence):
         kind: Value = "+1/+1" if found[1] else Term("any")
         how = Term("plus_one" if "plus" in found[3] else "double")
@@ -214,7 +234,8 @@ def _whom(event: str, sentence: str) -> Term:
     if not others and own != bool(attached):
         return ITSELF if own else _ATTACHED
     subject = re.match(
-        r"(?:if )?(.+?) (?:enters?|can't (?:be|have)|would (?:die|enter|be destroyed))\b", sentence
+        r"(?:if )?(.+?) (?:enters?|can't (?:be|have|attack)|would (?:die|enter|be destroyed))\b",
+        sentence,
     )
     if subject and event != "casting" and not re.search("spell|card|you and", subject[1]):
         return _permanents(subject[1].replace(" of the chosen type", "")) or Term("all")
@@ -236,7 +257,12 @@ def _own_entry(ability: Term, parts: list[str]) -> Iterator[Term]:
             original = re.sub(r"^any ", "a ", copy[2]).removesuffix(" on the battlefield")
             facts.append(term("enters_as_copy", ability, _permanents(original) or UNKNOWN))
             actions = [term("tap", SELF)] if copy[1] else []
-            if copy[3] and "counter" in copy[3]:
+            by_type = _COUNTER_BY_TYPE.findall(copy[3] or "")
+            if by_type and "counter" not in _COUNTER_BY_TYPE.sub("", copy[3]):
+                facts += [
+                    term("copy_counter", ability, kind, Term(type_)) for kind, type_ in by_type
+                ]
+            elif copy[3] and "counter" in copy[3]:
                 with_counters = _counters(copy[3].removeprefix("it enters with "))
                 actions += with_counters or [might("counters", SELF)]
         elif (enters := _ENTERS.fullmatch(sentence)) and not instead:

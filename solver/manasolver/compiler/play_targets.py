@@ -20,7 +20,7 @@ from manasolver.compiler.play_terms import (
     on_battlefield,
     spell_test,
 )
-from manasolver.terms import Term, Value, term
+from manasolver.terms import Term, Value, parse, term
 
 MANY = Term("many")
 
@@ -51,7 +51,18 @@ _QUALIFIER = re.compile(
     r" (?:with|without|that|that's|who|whose|which|of|defending|controlled|blocking|blocked"
     r"|attached|attacking|dealt|from|in|other|you've|chosen|named|the)\b"
 )
-_X_LIMIT = " with mana value X or less"
+_MODE_COUNTS = {
+    "choose one": (1, 1),
+    "choose two": (2, 2),
+    "choose up to one": (0, 1),
+    "choose one or both": (1, 2),
+    "choose one or more": (1, 9),
+}
+# Filters know nothing of X, whether it is in the bound or in the mana value of a spell (202.3e).
+_MANA_VALUE = re.compile(
+    r" with mana value (?:X or less"
+    r"|(?<=spell with mana value )(?:X|\d{1,4})(?: or (?:less|greater))?$)"
+)
 _PLAYERS = {"player": EVERYONE, "opponent": OPPONENTS}
 _CONTROLLERS = {
     None: EVERYONE,
@@ -113,8 +124,13 @@ def read_targets(text: str) -> Targets:
 def target_facts(ability: Term, text: str, targets: Targets, knows_x: bool) -> Iterator[Term]:
     """The `target` and `target_limit` facts."""
     slots = targets.slots
-    if targets.loose and (merged := _one_mode(text)):
+    if targets.loose and (modal := _modes(text)):
+        merged, modes = modal
         slots = (merged,)
+        for index, mode in enumerate(modes, 1):
+            for kind in mode.kinds:
+                plain = kind.arguments[0] if kind.name == "roughly" else kind
+                yield term("mode_target", ability, index, plain)
     elif not is_numbered(targets):
         kinds = tuple(dict.fromkeys(kind for slot in slots for kind in slot.kinds))
         slots = (Slot(0, MANY, kinds, ("uncounted",)),)
@@ -124,14 +140,14 @@ def target_facts(ability: Term, text: str, targets: Targets, knows_x: bool) -> I
         for kind in slot.kinds:
             yield term("target", ability, index, slot.least, slot.most, kind)
         for limit in slot.limits:
-            yield term("target_limit", ability, index, Term(limit))
+            yield term("target_limit", ability, index, parse(limit))
 
 
 def _without_x(slot: Slot) -> Slot:
     """The slot, where X is defined by words that were not read."""
     if X in (slot.least, slot.most):
         return slot._replace(least=0, most=MANY, limits=(*slot.limits, "uncounted"))
-    if "mana_value_x" in slot.limits:
+    if any(X in parse(limit).arguments for limit in slot.limits):
         return Slot(slot.least, slot.most, tuple(term("roughly", kind) for kind in slot.kinds))
     return slot
 
@@ -141,10 +157,11 @@ def is_numbered(targets: Targets) -> bool:
     return not targets.loose and sum(slot.least != slot.most for slot in targets.slots) <= 1
 
 
-def _one_mode(text: str) -> Slot | None:
-    """700.2: "choose one", where no mode has more than one target, is like one wide slot."""
+def _modes(text: str) -> tuple[Slot, list[Slot]] | None:
+    """700.2: where no mode has more than one target, one wide slot, and that of each mode."""
     head, *modes = text.split("\u2022")
-    if not re.fullmatch(r"[Cc]hoose one \u2014\s*", head):
+    chosen = _MODE_COUNTS.get(head.lower().strip("\u2014 \n"))
+    if chosen is None:
         return None
     read = [read_targets(mode) for mode in modes]
     slots = [slot for mode in read for slot in mode.slots]
@@ -152,9 +169,13 @@ def _one_mode(text: str) -> Slot | None:
         slot.most != 1 or slot.limits for slot in slots
     ):
         return None
-    required = len(slots) == len(modes) and all(slot.least == 1 for slot in slots)
+    optional = len(modes) - sum(slot.least == 1 for slot in slots)
+    least, most = max(0, chosen[0] - optional), min(chosen[1], len(slots))
     kinds = tuple(dict.fromkeys(kind for slot in slots for kind in slot.kinds))
-    return Slot(int(required), 1, kinds, ("modal",))
+    if least > 1 and "card(" in " ".join(map(str, kinds)):
+        # A step cannot name a card, so it may name one target fewer.
+        least -= 1
+    return Slot(least, most, kinds, ("modal",)), slots
 
 
 def _slot(found: re.Match[str], rest: str, is_first: bool) -> tuple[Slot, int]:
@@ -168,9 +189,11 @@ def _slot(found: re.Match[str], rest: str, is_first: bool) -> tuple[Slot, int]:
         kind = term("roughly", Term("any")) if narrowed else Term("any")
         return Slot(least, most, (kind,), tuple(limits)), 0
     phrase = _phrase(rest)
-    if _X_LIMIT in phrase:
-        limits.append("mana_value_x")
-    kinds = kinds_of(phrase.replace(_X_LIMIT, "").strip())
+    if valued := _MANA_VALUE.search(phrase):
+        bound, _, side = valued[0].lower().removeprefix(" with mana value ").partition(" or ")
+        low, high = "0" if side == "less" else bound, "many" if side == "greater" else bound
+        limits.append(f"mana_value({low},{high})")
+    kinds = kinds_of(_MANA_VALUE.sub("", phrase).strip())
     return Slot(least, most, kinds, tuple(limits)), len(phrase)
 
 

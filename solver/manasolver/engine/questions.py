@@ -26,6 +26,9 @@ MOST_WORK = 50_000
 
 ORDER = "oldest_first"
 
+OPEN_CAUSES = ("age", "choice")
+"""The Causes that are settled by trying each possibility. Any other makes an answer unsupported."""
+
 Key = TypeVar("Key", bound=Hashable)
 Result = TypeVar("Result", bound=Hashable)
 
@@ -205,7 +208,7 @@ def settle(
 
 
 def _open_causes(finding: Finding[Result]) -> frozenset[Term]:
-    return frozenset(cause for cause in finding.causes if cause.name in ("age", "choice"))
+    return frozenset(cause for cause in finding.causes if cause.name in OPEN_CAUSES)
 
 
 def _shortened(results: Mapping[Assumption, Result]) -> dict[Assumption, Assumption]:

@@ -10,6 +10,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from manasolver.activation.solving import Shown
+from manasolver.boards import limits
 from manasolver.boards.model import Effect, Permanent, Player
 from manasolver.boards.writing import mana_text
 from manasolver.cards.vocabulary import MARKS, STATS
@@ -22,8 +23,8 @@ from manasolver.steps.trace import Line
 from manasolver.terms import Term, Value
 
 _ORDER = """
-    cast kick activate carry_on copy resolve miss unmet reveal choose keep_targets could_target
-    retarget enter attach detach enter_tapped choose_nothing add_mana
+    cast kick activate aim_at leave_unaimed carry_on copy resolve miss unmet reveal choose
+    keep_targets could_target retarget enter attach detach enter_tapped choose_nothing add_mana
     expire phase_in repeat turn forget ready rest
     stay_tapped tap untap exert counters stat damage modify begin protect control sick become
     trigger no_trigger may_trigger doubt proceed unstack move finish
@@ -34,7 +35,7 @@ _DOUBTED = {
     "presence": "what stays on the battlefield",
     "tapped": "what is tapped",
     "untapping": "what untaps",
-    "traits": "types, colours and abilities",
+    "traits": "types, colors and abilities",
     "size": "power and toughness",
     "shield": "damage and destruction",
     "stack": "the stack",
@@ -44,6 +45,7 @@ _DOUBTED = {
     "mana": "mana pools",
     "mana_rules": "what mana is produced",
     "rules": "what players may do",
+    "casting": "what may be cast",
     "choice": "a secret choice",
 }
 
@@ -161,14 +163,14 @@ class Events(StackEvents):
 
     def exert(self, number: int) -> None:
         self.state = self.state.with_memory(self.name(number), exerted=True)
-        self.say(f"{self.name(number)} is exerted")
+        self.say(f"{self.name(number)} will miss its next untap step")
 
     def counters(self, number: int, kind: str, change: int) -> None:
         name, counters = (
             self.name(number),
             zones.added(self._permanent(number).counters, kind, change),
         )
-        if any(count > self.MOST for _, count in counters):
+        if any(count > limits.NUMBER for _, count in counters):
             self.doubt(number, Term("counters"), Term("too_large"))
             return
         self._set(number, counters=counters)

@@ -25,6 +25,7 @@ class Result(NamedTuple):
     """Each player who gets mana, with that mana."""
     triggers: tuple[Trigger, ...]
     """The "tapped for mana" triggers that add none, and so use the stack."""
+    x: int | None = None
 
 
 def add_mana(
@@ -75,12 +76,28 @@ def results_of(
                 shares.setdefault(share.player, Counter()).update(share.mana)
             waiting = (one for one in outcome.triggers if _waits(one))
             totals = tuple((player, _ordered(shares[player])) for player in sorted(shares))
-            results.append(Result(totals, tuple(waiting)))
+            results.append(Result(totals, tuple(waiting), outcome.x))
     if results or doubt:
         return results, doubt
     if step.mana:
         raise WrongManaError(f"it cannot add {mana_text(step.mana)}")
     return [Result((), ())], None
+
+
+def results_or_none(board: Board, step: Step, ability: Term) -> list[Result]:
+    """As `results_of`, with no results for mana that the ability cannot add."""
+    try:
+        return results_of(board, step, ability)[0]
+    except WrongManaError:
+        return []
+
+
+def implied_x(board: Board, step: Step, ability: Term) -> int | None:
+    """The only X that gives the mana which the step names."""
+    # A result comes with the least X that gives it.
+    least = next((result.x for result in results_or_none(board, step, ability)), None)
+    is_only = least is not None and not results_or_none(board, replace(step, x=least + 1), ability)
+    return least if is_only else None
 
 
 def _waits(trigger: Trigger) -> bool:

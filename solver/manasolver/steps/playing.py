@@ -6,11 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from manasolver.activation.solving import Shown
-from manasolver.boards.cases import Case, Step
+from manasolver.boards.cases import OF_BOARDS, Case, Step
 from manasolver.boards.model import NO_CHOICE, Board
 from manasolver.errors import InputError
 from manasolver.steps.events import apply_events
-from manasolver.steps.mana import WrongManaError, results_of
+from manasolver.steps.mana import WrongManaError, implied_x, results_or_none
 from manasolver.steps.observing import Question, needs_rules, observe, questions_in
 from manasolver.steps.scene import Scene
 from manasolver.steps.stack_events import secret_line
@@ -18,6 +18,8 @@ from manasolver.steps.state import FUTURE, GAME, GameState, Memory, chooses_secr
 from manasolver.steps.trace import Line, Moment, Trace
 from manasolver.terms import Term
 
+MOST_READINGS = 16
+"""The ways that are tried of filling in the abilities which a case's steps leave out."""
 MOST_STATES = 500
 """For one step. Triggers that set each other off can go on for ever."""
 
@@ -37,12 +39,50 @@ class _ForbiddenError(Exception):
     """Its arguments are the reason and the rule."""
 
 
+class _AmbiguousError(Exception):
+    """A step fits several abilities."""
+
+    def __init__(self, numbers: list[int]) -> None:
+        self.numbers = numbers
+        self.step = 0
+
+
 def play(case: Case) -> Trace:
     """Take a case's steps, and observe after each one what the case expects of it.
 
     A step that the rules forbid, or that the case marks `legal: false`, changes nothing. Raises
-    `InputError` for a step that does not say which of several abilities it means.
+    `InputError` for a step that does not say which of several abilities it means, if that matters
+    to what the case expects.
     """
+    return _play_every_way(case, MOST_READINGS)
+
+
+def _play_every_way(case: Case, ways: int) -> Trace:
+    try:
+        return _play(case)
+    except _AmbiguousError as error:
+        at, numbers = error.step, error.numbers
+    before, step, after = case.steps[: at - 1], case.steps[at - 1], case.steps[at:]
+    variants = (replace(case, steps=(*before, replace(step, ability=n), *after)) for n in numbers)
+    if share := ways // len(numbers):
+        first, *others = (_play_every_way(variant, share) for variant in variants)
+        if all(_findings(other) == _findings(first) for other in others):
+            return first
+    choices = " or ".join(map(str, numbers))
+    cause = f"step {at}: {step.subject} has several abilities; say `ability: ` {choices}"
+    raise InputError(cause, case.board.place)
+
+
+def _findings(trace: Trace) -> list[object]:
+    """All that a case's result turns on."""
+    return [
+        (key, one.board if key[0] in OF_BOARDS else None, replace(seen, note=""))
+        for one in trace.moments
+        for key, seen in one.observations.items()
+    ] + [one.verdict for one in trace.moments]
+
+
+def _play(case: Case) -> Trace:
     state, lines = _start(case.board)
     steps: list[Step | None] = [None, *case.steps]
     moments: list[Moment] = []
@@ -55,8 +95,9 @@ def play(case: Case) -> Trace:
         taking = _Taking(state, questions, following, is_due)
         try:
             moment = taking.take(step, look) if step else Moment(None, state, lines=tuple(lines))
-        except InputError as error:
-            raise InputError(f"step {number}: {error.cause}", case.board.place) from None
+        except _AmbiguousError as error:
+            error.step = number
+            raise
         state, is_due = moment.state, taking.is_due
         look = taking.last_look(state)
         found = {each.as_written: observe(look.scene, look.shown, each) for each in questions}
@@ -182,7 +223,7 @@ class _Taking:
             if again:
                 look = look if look and look.scene.step is step else self._look(step, None, [])
                 look = self._pick_ability(step, look) if look.shown["ambiguous"] else look
-                repeats = self._apply(look)
+                repeats = self._apply(self._announce_x(look))
             self.is_due = True
             if self._retargeted:
                 step = replace(step, new_targets=None)
@@ -279,8 +320,7 @@ class _Taking:
         ]
         plain = all((ability,) in look.shown["plain_mana"] for _, ability in fitting)
         if len(fitting) > 1 and not plain:
-            numbers = " or ".join(str(number) for number, _ in fitting)
-            raise InputError(f"{step.subject} has several abilities; say `ability: ` {numbers}")
+            raise _AmbiguousError([number for number, _ in fitting])
         if len(fitting) > 1 and step.mana is None:
             reason = f"the step does not say which mana {step.subject} adds"
             self.state = self.state.with_doubt(GAME, Term("mana"), reason)
@@ -288,11 +328,15 @@ class _Taking:
         return self._look(replace(step, ability=number), None, [])
 
     def _may_add(self, step: Step, ability: Term, shown: Shown) -> bool:
-        if step.mana is None:
-            return True
-        try:
-            return (ability,) in shown["is_mana"] and bool(
-                results_of(self.state.board, step, ability)
-            )
-        except WrongManaError:
-            return False
+        return step.mana is None or (
+            (ability,) in shown["is_mana"]
+            and bool(results_or_none(self.state.board, step, ability))
+        )
+
+    def _announce_x(self, look: _Look) -> _Look:
+        """The mana that a step names may say what its X is."""
+        step = look.scene.step
+        for (ability,) in look.shown["x_left_out"]:
+            if step and step.mana and (x := implied_x(self.state.board, step, ability)):
+                return self._look(replace(step, x=x), None, [])
+        return look

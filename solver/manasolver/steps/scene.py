@@ -1,19 +1,20 @@
 """One state, with what is asked of it, as the facts of rules/steps/inputs.lp."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 from manasolver.activation.solving import Shown, ask
 from manasolver.activation.wording import Wording
-from manasolver.boards.cases import Step
+from manasolver.boards.cases import OF_BOARDS, Step
 from manasolver.boards.model import Permanent
 from manasolver.cards.card import Card
 from manasolver.engine.objects import number_objects
-from manasolver.engine.questions import Finding, settle
+from manasolver.engine.questions import OPEN_CAUSES, Finding, settle
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, state_facts
 from manasolver.steps.indexing import doubt_index
 from manasolver.steps.state import GameState, StackObject
-from manasolver.steps.trimming import as_bystander
+from manasolver.steps.trimming import ACTIVATED, ENTERED, ENTERING, SPELL, trimmed
 from manasolver.terms import Term, Value, quote, term, walk
 
 MOST_POSSIBILITIES = 100
@@ -102,22 +103,43 @@ class Scene:
         return self._in_every_possibility(text, cards, shown) if _open_causes(shown) else shown
 
     def _cards_for(self, questions: list[tuple[str, str]]) -> list[Card]:
-        """Every card, with the whole of its facts only if they can be reached."""
+        """Every card, with only those of its facts that can be reached."""
         state, step = self.state, self._begins
+        announced: defaultdict[Card, set[str]] = defaultdict(set)
+        followed: defaultdict[Card, set[str]] = defaultdict(set)
+        for card in self._inspected(questions):
+            announced[card].add(ACTIVATED)
+            if step and step.action == "activate" and "adds(" in card.facts:
+                followed[card].add(ACTIVATED)
+        if step and step.card and step.action == "cast":
+            announced[step.card].add(SPELL)
+        if state.resolution or (step and step.action in ("resolve", "copy_spell")):
+            for each in state.waiting():
+                wanted = followed if each is state.waiting()[-1] else announced
+                wanted[each.card].add(str(each.ability or SPELL))
+        if state.arrival and (new := state.permanent(state.arrival.id)):
+            for card in (new.card, state.shown_card(new.card, new.copy_of)):
+                followed[card].update([ENTERED] if state.arrival.replaced else [ENTERED, ENTERING])
+        whole = {effect.card for player in state.board.players for effect in player.effects}
+        return [
+            card
+            if card in whole
+            else trimmed(card, frozenset(announced[card]), frozenset(followed[card]))
+            for card in self.cards
+        ]
+
+    def _inspected(self, questions: list[tuple[str, str]]) -> list[Card]:
+        """The cards whose activated abilities may be looked at."""
         names = [name for key, name in questions if key == "can_activate"]
-        names += [step.subject] if step and step.action == "activate" else []
-        inspected = [one for one in state.board.permanents() if one.id in names]
-        about_mana = names or any(key in ("could_produce", "tap") for key, _ in questions)
-        if (about_mana and state.doubts) or any(one.copy_of for one in inspected):
+        if self._begins and self._begins.action == "activate":
+            names.append(self._begins.subject)
+        inspected = [one for one in self.state.board.permanents() if one.id in names]
+        about_mana = names or any(key in OF_BOARDS for key, _ in questions)
+        if (about_mana and self.state.doubts) or any(one.copy_of for one in inspected):
             return self.cards
         if inspected and any("borrow(" in card.facts for card in self.cards):
             return self.cards
-        reached = {one.card for one in inspected}
-        reached.update(effect.card for player in state.board.players for effect in player.effects)
-        reached.update([step.card] if step and step.card and step.action == "cast" else [])
-        if state.resolution or (step and step.action in ("resolve", "copy_spell")):
-            reached.update(each.card for each in state.waiting())
-        return [card if card in reached else as_bystander(card) for card in self.cards]
+        return [one.card for one in inspected]
 
     def _in_every_possibility(self, text: str, cards: list[Card], as_written: Shown) -> Shown:
         """What is left open does no harm if it comes to the same whichever way it is settled."""
@@ -291,5 +313,5 @@ def _open_causes(shown: Shown) -> frozenset[Term]:
         )
         for row in shown.get(predicate, ())
         for part in walk(Term("", row))
-        if part.name in ("age", "choice") and part.arguments
+        if part.name in OPEN_CAUSES and part.arguments
     )

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from manasolver.activation.solving import Shown
-from manasolver.boards import limits
 from manasolver.boards.cases import Step
 from manasolver.boards.model import Permanent
 from manasolver.cards.card import Card
+from manasolver.cards.wording import listed
 from manasolver.steps import zones
 from manasolver.steps.mana import add_mana
 from manasolver.steps.scene import Scene
@@ -27,8 +27,6 @@ _FIZZLED = {
 
 class StackEvents:
     """Each public method after `say` records one `happens` atom of the same name."""
-
-    MOST = limits.NUMBER
 
     def __init__(self, scene: Scene, shown: Shown) -> None:
         self.scene = scene
@@ -75,7 +73,7 @@ class StackEvents:
         self._made = new
         x_values = self.state.x_values | {new.id: new.x}
         self.state = replace(self.state, stack=(*self.state.stack, new), x_values=x_values)
-        aimed = f", targeting {' and '.join(new.targets)}" if new.targets else ""
+        aimed = f", targeting {listed(new.targets)}" if new.targets else ""
         self.say(f"{what} goes on the stack as {new.id}{aimed}")
 
     def _change(self, name: str, **fields: object) -> None:
@@ -164,6 +162,16 @@ class StackEvents:
             self._push(trigger, self.scene.wording.ability(its))
         self._made = made
 
+    def aim_at(self, target: Value) -> None:
+        assert self._made
+        self._change(self._made.id, targets=(self.name(target),))
+        self.say(f"its only legal target is {self.name(target)}")
+
+    def leave_unaimed(self) -> None:
+        assert self._made
+        self._change(self._made.id, unaimed=True)
+        self.say("it has legal targets, but the step does not say which it takes")
+
     def carry_on(self) -> None:
         assert self._made
         self.state = replace(self.state, resolution=Resolution(self._made))
@@ -239,7 +247,7 @@ class StackEvents:
         }
         self._change(changed.id, targets=targets, stale=frozenset(stale))
         self.retargeted = True
-        self.say(f"{changed.id} now targets {' and '.join(targets) or 'nothing'}")
+        self.say(f"{changed.id} now targets {listed(targets) or 'nothing'}")
 
     def enter(self, number: int, x: int) -> None:
         step, name = self.step(), self.name(number)
@@ -303,7 +311,7 @@ class StackEvents:
     def no_trigger(self, _: int, ability: Term) -> None:
         self.say(f"{self.scene.wording.ability(ability)} triggers, but has no legal target")
 
-    def may_trigger(self, number: int, ability: Term) -> None:
+    def may_trigger(self, _: int, ability: Term) -> None:
         self.say(f"{self.scene.wording.ability(ability)} may trigger, and is kept off the stack")
 
     def proceed(self, _: int, index: int) -> None:

@@ -11,7 +11,7 @@ from manasolver.boards.model import Board, Chosen, Permanent, Player
 from manasolver.cards.card import Card
 from manasolver.engine.objects import LATER
 from manasolver.engine.state import cards_of
-from manasolver.steps.trimming import as_bystander
+from manasolver.steps.trimming import trimmed
 from manasolver.terms import Term
 
 
@@ -31,7 +31,7 @@ class StackObject(Struct, frozen=True):
     stale: frozenset[int] = frozenset()
     """The indexes of the targets that have since left (400.7)."""
     unaimed: bool = False
-    """It is a trigger with targets that no step stated."""
+    """It has targets that no step stated."""
     about: tuple[str | None, str] | None = None
     """For a trigger: the permanent that set it off, until that leaves, and its controller."""
     revealed: str | None = None
@@ -120,7 +120,7 @@ class GameState(Struct, frozen=True):
     def footing(self) -> object:
         """All that state-based actions can turn on, to tell when they need no second look."""
         # Only a continuous effect, an Aura or a state trigger makes the rest of the board matter.
-        cards = [as_bystander(card).facts for card in cards_of(self.board)]
+        cards = [trimmed(card).facts for card in cards_of(self.board)]
         is_plain = not any(
             word in facts for facts in cards for word in ("continuous(", "enchants(", "state(")
         )

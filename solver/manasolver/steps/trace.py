@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from manasolver.boards.cases import Step
 from manasolver.boards.model import Board
+from manasolver.cards.wording import listed
 from manasolver.errors import InputError
 from manasolver.steps.state import GameState
 from manasolver.text import hint, printable, quoted
@@ -55,6 +56,8 @@ class Moment(Struct, frozen=True):
 
 
 class Trace(Struct, frozen=True):
+    """All that happened as a case's steps were taken."""
+
     moments: tuple[Moment, ...]
     """The board as written, and then one for each step."""
 
@@ -88,7 +91,7 @@ def _heading(step: Step) -> str:
         parts.append(f"copying {original if isinstance(original, str) else original.name}")
     parts += [f"ability {step.ability}"] * bool(step.ability)
     parts += [f"X = {step.x}"] * (step.x is not None) + ["without paying"] * step.free
-    parts += [f"targeting {' and '.join(step.targets)}"] * bool(step.targets)
+    parts += [f"targeting {listed(step.targets)}"] * bool(step.targets)
     if step.new_targets is not None:
-        parts.append(f"new targets {' and '.join(step.new_targets)}")
+        parts.append(f"new targets {listed(step.new_targets)}")
     return ", ".join(parts)

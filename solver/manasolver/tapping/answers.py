@@ -14,6 +14,8 @@ Event = Literal["tapped_for_mana", "mana_added", "resolved", "becomes_tapped"]
 
 
 class AbilityUsed(Struct, frozen=True):
+    """The activated ability that a result or an obstacle is about."""
+
     number: int | None
     """Its place among the permanent's activated abilities, as a step's `ability` counts them."""
     card: str | None
@@ -107,6 +109,8 @@ class TapCase(Struct, frozen=True):
 
 
 class TapAnswer(Struct, frozen=True, omit_defaults=True):
+    """Every result of tapping one permanent for mana, or why there is none."""
+
     id: str
     card: str
     controller: str

@@ -1,10 +1,10 @@
 """Ask the chapters on steps which abilities of a permanent can be activated."""
 
-from manasolver.activation.abilities import Activation, activations, read_activations
-from manasolver.activation.solving import ask
+from manasolver.activation.abilities import Activation, activations
 from manasolver.activation.wording import Wording
-from manasolver.engine.state import Assumption, state_facts
-from manasolver.tapping.scenes import OPEN_CAUSES, Question
+from manasolver.engine.questions import OPEN_CAUSES
+from manasolver.engine.state import Assumption
+from manasolver.tapping.scenes import Question
 from manasolver.terms import Term
 
 
@@ -14,9 +14,7 @@ def judge_abilities(question: Question, assumption: Assumption) -> dict[Term, Ac
     found = decided = activations(question.board, question.permanent.id, assumption)
     if any(cause.name == "age" for each in found for cause in each.causes):
         # What turns on timestamps is left undecided until their order is taken as given.
-        facts = state_facts(1, question.board, assumption)
-        facts += f"playing. one_possibility. wanted_activation({question.number})."
-        decided = read_activations(ask(facts, question.cards.values()), question.number, wording)
+        decided = activations(question.board, question.permanent.id, assumption, in_order=True)
     judged = {}
     for first, second in zip(found, decided, strict=True):
         causes = {cause for cause in first.causes if cause.name in OPEN_CAUSES}

@@ -13,9 +13,6 @@ from manasolver.engine.program import Views, answer_set, ground
 from manasolver.engine.state import cards_of
 from manasolver.terms import Term, Value, parse, term
 
-OPEN_CAUSES = ("age", "choice")
-"""The Causes that are settled by trying each possibility. Any other makes an answer unsupported."""
-
 Rows = defaultdict[str, list[tuple[Any, ...]]]
 """For each name, the arguments of the shown terms, after the first."""
 

@@ -8,12 +8,14 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from manasolver.engine.questions import Finding
+from manasolver.batching import batched
+from manasolver.engine.answers import MANA_TYPES
+from manasolver.engine.questions import OPEN_CAUSES, Finding
 from manasolver.engine.state import Assumption, state_facts
 from manasolver.tapping.answers import AbilityUsed, Obstacle, Outcome
 from manasolver.tapping.outcomes import Assembly
 from manasolver.tapping.payments import payments
-from manasolver.tapping.scenes import OPEN_CAUSES, Question, Scene, fact, shown
+from manasolver.tapping.scenes import Question, Scene, fact, shown
 from manasolver.tapping.sums import distinct, work_out
 from manasolver.tapping.wording import LIMITS, NO_TAPPING, ability_used, describe_caveat
 from manasolver.terms import Term
@@ -68,16 +70,7 @@ class _Task:
 
 
 def batches(asked: Iterable[Asked]) -> Iterator[list[Asked]]:
-    batch: list[Asked] = []
-    size = 0
-    for each in asked:
-        batch.append(each)
-        size += len(each[0].objects) + 1
-        if size >= BATCH_OBJECTS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+    return batched(asked, BATCH_OBJECTS, lambda each: len(each[0].objects) + 1)
 
 
 def solve(asked: Sequence[Asked]) -> list[Finding[Result]]:
@@ -160,7 +153,7 @@ def _effort(outcome: Outcome) -> tuple[int, ...]:
 
 def _size(outcome: Outcome) -> tuple[int, ...]:
     """Sorts the least mana first, and equal amounts in the order W U B R G C."""
-    return sum(outcome.mana.values()), *(-outcome.mana.get(name, 0) for name in "WUBRGC")
+    return sum(outcome.mana.values()), *(-outcome.mana.get(name, 0) for name in MANA_TYPES)
 
 
 def _result(task: _Task) -> Result:

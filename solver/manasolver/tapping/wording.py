@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from manasolver.cards.describe import describe_ability, name_ability
 from manasolver.cards.phrases import describe_mana, describe_spending
 from manasolver.cards.wording import counted, listed, words
+from manasolver.explain.wording import gap_lines, symbols, worded_condition
 from manasolver.tapping.answers import (
     AbilityUsed,
-    Amounts,
     Obstacle,
     Outcome,
     Replacement,
@@ -56,8 +56,6 @@ _EFFECTS = {
     "other": "has an effect that is not described",
 }
 
-_LONGEST_SYMBOLS = 8
-
 
 def ability_used(question: Question, ability: Term, number: int | None) -> AbilityUsed:
     if found := question.card_of(ability):
@@ -84,13 +82,6 @@ def describe_caveat(question: Question, ability: Term) -> str:
     return f"Whether {name_ability(*found)} triggers is not known. It adds no mana."
 
 
-def symbols(mana: Amounts) -> str:
-    """Such as "{B}{B}{G}", "100 {G} + {C}" or "no mana"."""
-    if sum(mana.values()) <= _LONGEST_SYMBOLS:
-        return "".join(f"{{{name}}}" * amount for name, amount in mana.items()) or "no mana"
-    return " + ".join(f"{amount:,} {{{name}}}" for name, amount in mana.items())
-
-
 def answer_lines(answer: TapAnswer) -> Iterator[str]:
     """What the `tap` command prints, before users' text is made safe for a terminal."""
     subject = f"{answer.card} ({answer.id}, controlled by {answer.controller})"
@@ -107,15 +98,11 @@ def outcome_lines(answer: TapAnswer) -> Iterator[str]:
     """`answer_lines` without its heading."""
     yield from _results(answer.outcomes or (), answer.obstacles, answer.controller)
     for case in answer.cases:
-        yield (
-            "if " + " and ".join(f"{key} is {value}" for key, value in case.condition.items()) + ":"
-        )
+        yield f"if {worded_condition(case.condition)}:"
         lines = _results(case.outcomes, case.obstacles, answer.controller)
         yield from (f"  {line}" for line in lines)
-    if answer.status == "depends" and not answer.cases:
-        yield "too many possibilities to list; the board leaves open:"
-        yield from (f"  {question}" for question in answer.questions)
-    yield from (f"missing: {missing}" for missing in answer.missing)
+    if not answer.cases:
+        yield from gap_lines(answer.questions, answer.missing)
     yield from answer.notes
     outcomes = [
         *(answer.outcomes or ()),
