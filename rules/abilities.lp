@@ -49,7 +49,7 @@ kind_of(Ability,activated) :- change(_,_,borrow(From,activated)), ability(Abilit
 
 % 113.6: most abilities work on the battlefield only. 604.3: a defining one works everywhere.
 standing(State,Source,Ability) :-
-    affects_others(Ability), not lasting(Ability), not works_from(Ability,graveyard),
+    affects_others(Ability), not lasting(Ability), not works_from(Ability,_),
     own_text(State,Source,Ability), permanent(State,Source,Player,Card).
 standing(State,Source,Ability) :-
     works_from(Ability,Zone), own_text(State,Source,Ability),
@@ -81,7 +81,7 @@ standing(State,Source,Ability) :-
     #sum { 1,Other : recurring(State,Other,Ability), Other <= Source, not chosen(State,Other,_,_);
            -1,Entry : resolved(State,Entry,Player,Ability) } > 0.
 
-% These decide what a land makes, so they are always worked out. The others, such as colour or
+% These decide what a land makes, so they are always worked out. The others, such as color or
 % size, are worked out only on a board where some active ability reads them.
 always_watched(mana;mana_of_others;abilities;control;type(land);subtypes(land)).
 

@@ -29,7 +29,7 @@ listing(State,Object,Index+1,List) :-
 effects_on(State,Object,List) :- slots(State,Count), listing(State,Object,Count,List).
 
 % For the types, effects of one family can be merged into one that offers all their choices: only
-% the last of them decides the colour. An earlier one can only let an effect on coloured or white
+% the last of them decides the color. An earlier one can only let an effect on colored or white
 % mana be used up first, so two copies are enough. docs/rules.md gives the argument.
 
 listed(List) :- effects_on(State,Object,List).

@@ -103,7 +103,7 @@ value(at(State,Moment,Player,Source),Amount,Sum+Raised) :-
 too_large(State) :-
     running(at(State,_,_,_),How,Measure,Filter,Scope,Object,Sum), |Sum| > limit.
 
-% "For each colour among", "for each basic land type among": every one is either there or not.
+% "For each color among", "for each basic land type among": every one is either there or not.
 trait(colors,color(Color)) :- refers_to(variety), color(Color).
 trait(basic_land_types,subtype(land,Name)) :- refers_to(variety), basic_land_type(Name,Type).
 trait(card_types,type(Type)) :- refers_to(card_types), tests(_,type(Type)).

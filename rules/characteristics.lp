@@ -1,4 +1,4 @@
-% What a form is: its types, colours and abilities (109.3), whatever edits it has been through.
+% What a form is: its types, colors and abilities (109.3), whatever edits it has been through.
 %
 % In   asked(Form,Test), edited(Form,Edit), does(Edit,Change), quality(Quality)
 % Out  passes(Form,Test,Truth)    Truth is 1 or 0.

@@ -14,7 +14,7 @@ asked(Form,Test) :- examined(Form,Test,Context,Filter,Object).
 selected(Context,Filter,Object,Truth) :-
     examined(Form,Test,Context,Filter,Object), passes(Form,Test,Truth).
 
-% 607.2d: "the chosen colour" or "the chosen type". 607.5a: with no choice, nothing is of it.
+% 607.2d: "the chosen color" or "the chosen type". 607.5a: with no choice, nothing is of it.
 chosen_quality(State,Source,Choice,colors,color(Color)) :-
     picks(Choice,colors), chosen(State,Source,Choice,Color), color(Color).
 chosen_quality(State,Source,Choice,subtypes(Type),subtype(Type,Name)) :-

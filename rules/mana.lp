@@ -140,7 +140,7 @@ makes(Context,plus(One,Two),bag(W1+W2,U1+U2,B1+B2,R1+R2,G1+G2,C1+C2)) :-
     wanted_mana(Context,plus(One,Two)),
     makes(Context,One,bag(W1,U1,B1,R1,G1,C1)), makes(Context,Two,bag(W2,U2,B2,R2,G2,C2)).
 
-% "In any combination" and "of different colours" are built up one mana at a time.
+% "In any combination" and "of different colors" are built up one mana at a time.
 wanted_portion(Context,Amount) :- wanted_mana(Context,combination(Types,Amount)).
 wanted_mix(Context,combination(Types,Amount),Types,Number) :-
     wanted_mana(Context,combination(Types,Amount)), portion(Context,Amount,Number).
@@ -149,7 +149,7 @@ wanted_mix(Context,different(Types,Number),Types,Number) :-
 wanted_types(Context,Types) :-
     wanted_mana(Context,(combination(Types,Amount);different(Types,Amount))).
 
-% Five colours give 10,626 mixes of twenty mana, and two give 201 mixes of two hundred.
+% Five colors give 10,626 mixes of twenty mana, and two give 201 mixes of two hundred.
 most_mixed(Types,200) :- types_of(combination(Types,_),Types), 1 { names_type(Types,_) } 2.
 most_mixed(Types,20) :- types_of(combination(Types,_),Types), not 1 { names_type(Types,_) } 2.
 most_mixed(Types,5) :- types_of(different(Types,_),Types).
@@ -190,7 +190,7 @@ becomes(Context,devoted(Types),Context,
     wanted_mana(Context,devoted(Types)), offers(Context,Types,Color,1), color(Color).
 wanted_types(Context,Types) :- wanted_mana(Context,devoted(Types)).
 
-% 106.8 to 106.11: a mana cost as mana. A hybrid gives either half, and the rest is colourless.
+% 106.8 to 106.11: a mana cost as mana. A hybrid gives either half, and the rest is colorless.
 wanted_filter(Context,Filter) :- wanted_mana(Context,mana_cost_of(Filter)).
 becomes(at(State,Moment,Player,Source),mana_cost_of(Filter),at(State,Moment,Player,Source),
         cost_after(Card,0,Value)) :-

@@ -45,7 +45,7 @@ typed_rule(Ability,Set,rule(When,become(Set,Amount))) :-
 typed_rule(Ability,Set,rule(When,colors_become(Set))) :-
     wanted_set(Ability,Set), replaces(Ability,_,_,When,colors_become(Types)).
 
-% Types that the board decides. With none, as when no colour was chosen, there is no effect
+% Types that the board decides. With none, as when no color was chosen, there is no effect
 % (607.5a).
 varying(State,Source,Ability,Context,Types) :-
     turns_into(Ability,Types), Types != by_land_type, not names_type(Types,_), asks(Ability,_),
@@ -97,7 +97,7 @@ applicable(rule(adds_color,Change),event(How,Bag),0) :-
 applying(Change,rule(When,Change),How,Bag,Colored,Colorless) :-
     meets(rule(When,Change),event(How,Bag)), weighing(When,Change,How,Bag,Colored,Colorless).
 
-% Number mana of one type from Set, beside Kept colourless.
+% Number mana of one type from Set, beside Kept colorless.
 recolors(Rule,event(How,Bag),Set,Colored+Colorless,0) :-
     applying(become(Set,same),Rule,How,Bag,Colored,Colorless).
 recolors(Rule,event(How,Bag),Set,Number,0) :-

@@ -11,12 +11,12 @@ directly(State,Object,unknown(Object,Ability)) :-
     form(State,now,Object,Form).
 directly(State,Object,Cause) :-
     suspect(State,Object,Ability,Cause), resolving(State,now,Object,Ability,Context,Mana).
-% A granted ability's "chosen colour" could be the granter's, which is not modelled.
+% A granted ability's "chosen color" could be the granter's, which is not modelled.
 directly(State,Object,unknown(Object,(Card,Number))) :-
     asks((Card,Number),Choice), resolving(State,now,Object,(Card,Number),Context,Mana),
     not chooser(State,Object,Card), not printed(Card,ability((Card,Number))).
 
-% 903.4b: a board cannot state a colour that was chosen for a commander before the game.
+% 903.4b: a board cannot state a color that was chosen for a commander before the game.
 directly(State,Object,open_identity(Card)) :-
     open_identity(Card), commander(State,Player,Card), reads_identity(Ability),
     resolving(State,now,Object,Ability,at(State,now,Player,Viewer),Mana).

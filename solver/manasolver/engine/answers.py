@@ -8,6 +8,11 @@ Status = Literal["ok", "depends", "unsupported"]
 
 MANA_TYPES = ("W", "U", "B", "R", "G", "C")
 
+TYPES_OF = [
+    tuple(name for place, name in enumerate(MANA_TYPES) if bits >> place & 1) for bits in range(64)
+]
+"""The types that each set of bits stands for (see mana_type/2)."""
+
 
 class Possibility(Struct, frozen=True, gc=False):
     """The result under one way of settling what the board leaves open."""
@@ -18,6 +23,8 @@ class Possibility(Struct, frozen=True, gc=False):
 
 
 class PermanentAnswer(Struct, frozen=True, gc=False, omit_defaults=True):
+    """What one permanent could produce, or why that cannot be said."""
+
     id: str
     card: str
     controller: str

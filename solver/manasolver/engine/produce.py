@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from manasolver.boards.model import Board
 from manasolver.cards.card import Card
-from manasolver.engine.answers import MANA_TYPES, Answer, PermanentAnswer, Possibility
+from manasolver.engine.answers import TYPES_OF, Answer, PermanentAnswer, Possibility
 from manasolver.engine.questions import Inquiry, Verdict
 from manasolver.engine.solving import Solved, size_of, solve_states
 from manasolver.engine.state import AS_WRITTEN, Assumption
@@ -14,10 +14,6 @@ from manasolver.errors import InputError
 
 BATCH_PERMANENTS = 24_000
 """About how many permanents share one grounding. More gains nothing, and costs memory."""
-
-_TYPES_OF = [
-    tuple(name for place, name in enumerate(MANA_TYPES) if bits >> place & 1) for bits in range(64)
-]
 
 
 class Judged(NamedTuple):
@@ -110,7 +106,7 @@ def _answer(board: Board, solved: Solved, inquiry: Inquiry[int, int] | None) -> 
                     permanent.id, permanent.card, controller, verdicts[number]
                 )
             else:
-                types = _TYPES_OF[solved.types[number]]
+                types = TYPES_OF[solved.types[number]]
                 answer = PermanentAnswer(permanent.id, permanent.card.name, controller, "ok", types)
             answers.append(answer)
     return Judged(board, Answer(tuple(answers)), verdicts)
@@ -120,10 +116,8 @@ def _unsettled_answer(
     name: str, card: Card, controller: str, verdict: Verdict[int]
 ) -> PermanentAnswer:
     if verdict.status == "ok":
-        return PermanentAnswer(
-            name, card.name, controller, "ok", _TYPES_OF[verdict.cases[0].result]
-        )
-    cases = tuple(Possibility(case.condition, _TYPES_OF[case.result]) for case in verdict.cases)
+        return PermanentAnswer(name, card.name, controller, "ok", TYPES_OF[verdict.cases[0].result])
+    cases = tuple(Possibility(case.condition, TYPES_OF[case.result]) for case in verdict.cases)
     return PermanentAnswer(
         name, card.name, controller, verdict.status, None, cases, verdict.questions, verdict.missing
     )
