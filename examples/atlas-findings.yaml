@@ -1,5 +1,5 @@
 # The boards of docs/atlas.md, each with the answer that the rules give.
-title: "1. A doubled Forest under Damping Sphere has no colour"
+title: "1. A doubled Forest under Damping Sphere has no color"
 rules: ["614.5", "616.1f"]
 players:
   you: {battlefield: [{card: Fellwar Stone, id: stone}]}
@@ -47,7 +47,7 @@ players:
     battlefield: [{card: Tolarian Academy, id: land}, Damping Sphere, Naked Singularity]
 expect: {could_produce: {land: [C], stone: []}}
 ---
-title: "4. Reality Twist colours a land that it does not touch"
+title: "4. Reality Twist colors a land that it does not touch"
 rules: ["106.7"]
 players:
   you: {battlefield: [{card: Fellwar Stone, id: stone}]}
@@ -71,7 +71,7 @@ players:
     battlefield: [{card: Calciform Pools, id: land}, Contamination]
 expect: {could_produce: {land: [W, U, B], stone: [W, U, B]}}
 ---
-title: "7. Crumbling Vestige keeps every colour under Ritual of Subdual"
+title: "7. Crumbling Vestige keeps every color under Ritual of Subdual"
 rules: ["106.7", "106.12b"]
 players:
   you: {battlefield: [{card: Fellwar Stone, id: stone}]}
@@ -115,7 +115,7 @@ players:
     effects: [{card: Hall of Gemstone, chosen: {color: G}}]
 expect: {could_produce: {land: [C], stone: []}}
 ---
-title: "9. With Contamination, Wastes could make the Hall's colour"
+title: "9. With Contamination, Wastes could make the Hall's color"
 rules: ["616.1f"]
 players:
   you: {battlefield: [{card: Fellwar Stone, id: stone}]}

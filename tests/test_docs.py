@@ -74,3 +74,21 @@ def test_every_command_and_public_name_is_listed():
     )
     assert [name for name in COMMANDS if f"`{name} " not in commands] == []
     assert [name for name in manasolver.__all__ if not re.search(rf"`{name}\b", api)] == []
+
+
+@pytest.mark.parametrize("name", manasolver.__all__)
+def test_each_public_name_is_documented_and_known_to_type_checkers(name):
+    assert getattr(manasolver, name).__doc__
+    assert f" import {name} as {name}\n" in Path(manasolver.__file__).read_text("utf-8")
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, "cards show", "cards coverage", "cards update"])
+def test_each_help_has_examples_that_name_real_files_and_options(command, cli):
+    shown = cli(*command.split(), "--help").stdout
+    examples = re.findall(rf"^ +manasolver ({command} [^|>\n]*)", shown, re.MULTILINE)
+    assert examples
+    for arguments in map(shlex.split, examples):
+        # An unknown option is refused before --help is acted on.
+        assert cli(*arguments, "--help").exit_code == 0
+        file = arguments[len(command.split())]
+        assert not Path(file).suffix or Path(file).exists()

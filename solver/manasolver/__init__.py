@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from manasolver.cards.summary import CardSummary as CardSummary
     from manasolver.cards.summary import Coverage as Coverage
     from manasolver.cards.summary import coverage as coverage
+    from manasolver.cards.summary import summarize_card as summarize_card
     from manasolver.checking import CaseResult as CaseResult
     from manasolver.checking import check_case as check_case
     from manasolver.checking import check_cases as check_cases
@@ -56,7 +57,7 @@ if TYPE_CHECKING:
     from manasolver.sweeps import Sweep as Sweep
     from manasolver.sweeps import find as find
     from manasolver.sweeps import load_sweep as load_sweep
-    from manasolver.sweeps import summarize as summarize
+    from manasolver.sweeps import summarize_sweep as summarize_sweep
     from manasolver.sweeps import sweep_cases as sweep_cases
     from manasolver.sweeps import write_sweep as write_sweep
     from manasolver.tapping import TapAnswer as TapAnswer
@@ -73,7 +74,7 @@ _NAMES = {
     "boards.writing": "board_data case_data",
     "cards.card": "Card",
     "cards.store": "all_cards find_card provenance",
-    "cards.summary": "CardSummary Coverage coverage",
+    "cards.summary": "CardSummary Coverage coverage summarize_card",
     "checking": "CaseResult check_case check_cases",
     "engine.answers": "Answer PermanentAnswer",
     "engine.produce": "could_produce could_produce_many",
@@ -88,7 +89,7 @@ _NAMES = {
     "report.html": "explanation_page",
     "report.terminal": "explanation_lines",
     "steps": "Trace play render_trace",
-    "sweeps": "Found Summary Sweep find load_sweep summarize sweep_cases write_sweep",
+    "sweeps": "Found Summary Sweep find load_sweep summarize_sweep sweep_cases write_sweep",
     "tapping": "TapAnswer tap tap_many",
     "updating.update": "UpdateReport update_cards",
 }

@@ -8,7 +8,6 @@ import subprocess
 import sys
 
 import pytest
-from manasolver.cli import COMMANDS
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these use POSIX signals")
 
@@ -79,11 +78,6 @@ def test_a_plain_answer_imports_nothing_heavy():
         "rich",
         "yaml",
     }
-
-
-@pytest.mark.parametrize("command", COMMANDS)
-def test_each_commands_help_has_an_example(cli, command):
-    assert f"  manasolver {command} " in cli(command, "--help").stdout
 
 
 def test_a_misspelt_command_gets_a_suggestion(cli):

@@ -8,7 +8,7 @@ from manasolver.sweeps.groups import GROUPS
 
 STONE = {"card": "Fellwar Stone", "id": "stone"}
 
-# Cards that read or change what collapsing leaves out: colours, sizes, names, types and ages.
+# Cards that read or change what collapsing leaves out: colors, sizes, names, types and ages.
 NOSY = [
     *("Meteor Crater", "Gaea's Cradle", "Serra's Sanctum", "Tolarian Academy", "Bloom Tender"),
     *(

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from manasolver import could_produce
-from manasolver.sweeps import Counts, Settings, load_sweep, summarize, write_sweep
+from manasolver.sweeps import Counts, Settings, load_sweep, summarize_sweep, write_sweep
 from manasolver.sweeps.cases import case_line, cases_of
 from manasolver.sweeps.families import Space
 from manasolver.sweeps.running import solved_families
@@ -18,7 +18,7 @@ ATLAS = Path(__file__).parents[2] / "examples" / "atlas.yaml"
 
 
 def solved(data):
-    return summarize(load_sweep(data), jobs=1).counts.solved
+    return summarize_sweep(load_sweep(data), jobs=1).counts.solved
 
 
 def alone(board):
@@ -46,7 +46,7 @@ def test_a_sample_of_the_atlas_agrees_with_boards_solved_one_at_a_time():
 
 def test_the_atlas_has_every_land_under_every_three_of_twenty_one_effects():
     lands, effects = (len(hole.options) for hole in load_sweep(ATLAS).holes)
-    # Seventeen cards, one of them with five colours.
+    # Seventeen cards, one of them with five colors.
     assert effects == 21
     assert lands > 1_100
     assert load_sweep(ATLAS).size == lands * (1 + 21 + 210 + 1330)
@@ -82,7 +82,7 @@ def test_cards_that_behave_alike_are_solved_once():
     )
 
 
-def test_boards_that_differ_by_a_swap_of_colours_are_solved_once():
+def test_boards_that_differ_by_a_swap_of_colors_are_solved_once():
     basics = {"one_of": ["Plains", "Island", "Swamp", "Mountain", "Forest"], "id": "land"}
     assert solved(against_a_stone(basics)) == 1
     # Deep Water names blue, and the condition black, so those two stand apart.

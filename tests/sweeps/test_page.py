@@ -57,7 +57,7 @@ def test_the_filter_and_the_matrix_work(page, tmp_path):
     command += [f"--user-data-dir={tmp_path / 'profile'}", "--dump-dom", path.as_uri()]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True)
     assert json.loads(unescape(re.search(r'data-seen="(.*?)"', done.stdout)[1])) == {
-        # Green, colourless, black, blue, and black or blue.
+        # Green, colorless, black, blue, and black or blue.
         "rows": 5,
         "images": 0,
         "heading": HOSTILE,

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from manasolver.explain.orders import orders
-from manasolver.sweeps import clashes, find, load_sweep, summarize
+from manasolver.sweeps import clashes, find, load_sweep, summarize_sweep
 
 from tests.sweeps.making import against_a_stone, cases, names
 
@@ -37,9 +37,9 @@ def truth(where, land, *others, effects=(), yours=()):
         ("land", ["Forest", "Damping Sphere", "Mana Reflection"], [], False),
         # These two merge into one effect when only the types are asked for.
         ("land", ["Forest", "Infernal Darkness"], ["Deep Water"], True),
-        # Any colour, or else colourless in place of white: a colour is at stake for the stone.
+        # Any color, or else colorless in place of white: a color is at stake for the stone.
         ("stone", ["Plains", "Pulse of Llanowar"], [GNOMES], True),
-        # The Swamp gives the stone black in any order, and it cannot use colourless.
+        # The Swamp gives the stone black in any order, and it cannot use colorless.
         ("stone", ["Ancient Tomb", "Swamp", "Damping Sphere", "Infernal Darkness"], [], False),
         ("land", ["Ancient Tomb", "Swamp", "Damping Sphere", "Infernal Darkness"], [], True),
     ],
@@ -86,7 +86,7 @@ def test_order_matters_agrees_with_listing_the_orders():
         ({"cycle": "stone"}, ["Reflecting Pool"], True),
         ({"cycle": "stone"}, ["Exotic Orchard"], False),
         ("cycle", ["Forest"], False),
-        # 106.5: no coloured permanent, no commander, and no land to read.
+        # 106.5: no colored permanent, no commander, and no land to read.
         ({"undefined": "land"}, ["Meteor Crater"], True),
         ({"undefined": "land"}, ["Meteor Crater", "Grizzly Bears"], False),
         ({"undefined": "land"}, ["Command Tower"], True),
@@ -132,7 +132,7 @@ BLACK = {"could_produce": "stone", "includes": "B"}
 
 
 def test_unsupported_boards_are_counted_and_kept():
-    summary = summarize(hacked("Contamination", where=BLACK), jobs=1)
+    summary = summarize_sweep(hacked("Contamination", where=BLACK), jobs=1)
     assert (summary.counts.covered, summary.counts.matching) == (4, 1)
     assert summary.counts.undecided == {"unsupported": 2}
     assert sum(each.boards for each in summary.behaviours) == 3

@@ -3,7 +3,7 @@
 import pytest
 from manasolver import InputError
 from manasolver.boards.files import read_documents
-from manasolver.sweeps import is_sweep, load_sweep, summarize
+from manasolver.sweeps import is_sweep, load_sweep, summarize_sweep
 from manasolver.sweeps.wording import label
 
 from tests.sweeps.making import against_a_stone, cases, names
@@ -92,7 +92,7 @@ def test_an_entry_keeps_its_place_and_gets_a_free_id():
 
 def test_without_ids_a_behaviour_is_what_is_made():
     hole = {"up_to": 1, "of": ["Forest", "Llanowar Elves", "Island", "Grizzly Bears"]}
-    summary = summarize(load_sweep({"players": {"you": {"battlefield": [hole]}}}), jobs=1)
+    summary = summarize_sweep(load_sweep({"players": {"you": {"battlefield": [hole]}}}), jobs=1)
     assert [each.boards for each in summary.behaviours] == [2, 2, 1]
 
 
@@ -172,7 +172,7 @@ def test_a_bad_sweep_gets_its_line_and_cause(tmp_path, entry, where, line, cause
 )
 def test_what_no_single_entry_shows(entries, cause):
     with pytest.raises(InputError, match=cause):
-        summarize(load_sweep(against_a_stone(*entries)))
+        summarize_sweep(load_sweep(against_a_stone(*entries)))
 
 
 def test_a_sweep_is_told_from_a_board():

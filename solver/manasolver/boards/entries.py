@@ -157,7 +157,8 @@ def _counted_card(
     except InputError as error:
         several = re.split(r"\s*[,;]\s*| - ", written)
         if len(several) > 1 and all(map(_is_card, several)):
-            raise Fault(f"{quoted(written)} is several cards; list them apart", path) from error
+            advice = 'list them apart, which on the command line takes ";"'
+            raise Fault(f"{quoted(written)} is several cards; {advice}", path) from error
         raise Fault(error.cause, path) from error
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from manasolver.cards.card import Card
+from manasolver.cards.card import Card, ability_number
 from manasolver.cards.vocabulary import PERMANENT_TYPES
 from manasolver.terms import Term, quote, walk
 
@@ -20,7 +20,7 @@ def is_permanent(card: Card) -> bool:
 
 
 def is_token(card: Card) -> bool:
-    return f"token_card({quote(card.name)})" in card.facts
+    return card.has("token_card")
 
 
 @_remembered
@@ -38,7 +38,7 @@ def domains(card: Card) -> dict[str, list[Term]]:
 def counter_kinds(card: Card) -> frozenset[str]:
     """The kinds of counter that its abilities look at."""
     kinds = frozenset(_COUNTER.findall(card.facts))
-    return kinds | {"lore"} if "\nchapter(" in card.facts else kinds
+    return kinds | {"lore"} if card.has("chapter") else kinds
 
 
 @_remembered
@@ -47,10 +47,10 @@ def lasting_abilities(card: Card) -> dict[int, int]:
 
     A board counts activated abilities from 1, as a step does, and then the others that resolve.
     """
-    lasting = {_number(atom) for atom in card.atoms("lasting")}
-    kinds = {_number(atom): str(atom.arguments[1]) for atom in card.atoms("ability")}
+    lasting = {ability_number(atom) for atom in card.atoms("lasting")}
+    kinds = {ability_number(atom): str(atom.arguments[1]) for atom in card.atoms("ability")}
     printed = {
-        _number(quality)
+        ability_number(quality)
         for atom in card.atoms("printed")
         if isinstance(quality := atom.arguments[1], Term) and quality.name == "ability"
     }
@@ -70,7 +70,7 @@ def needs_target(card: Card, ability: int) -> bool:
 
 def affects_its_source(card: Card, ability: int) -> bool:
     """Whether that object is the ability's own source."""
-    return any(_number(atom) == ability for atom in card.atoms("on_source"))
+    return any(ability_number(atom) == ability for atom in card.atoms("on_source"))
 
 
 @_remembered
@@ -83,18 +83,11 @@ def bears_on_mana(card: Card, ability: int) -> bool:
     return any(
         part.name in _MANA_ASPECTS
         for atom, change in changes
-        if _number(atom) == ability
+        if ability_number(atom) == ability
         for part in walk(change)
     )
 
 
 def _names_in(card: Card, ability: int, *predicates: str) -> set[str]:
     atoms = [atom for predicate in predicates for atom in card.atoms(predicate)]
-    return {part.name for atom in atoms if _number(atom) == ability for part in walk(atom)}
-
-
-def _number(atom: Term) -> int:
-    """The number of the ability that is the atom's first argument."""
-    ability = atom.arguments[0]
-    assert isinstance(ability, Term)
-    return int(str(ability.arguments[1]))
+    return {part.name for atom in atoms if ability_number(atom) == ability for part in walk(atom)}

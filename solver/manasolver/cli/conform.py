@@ -1,8 +1,7 @@
-"""`manasolver conform`."""
+"""The `conform` command."""
 
 import sys
 from itertools import count
-from pathlib import Path
 
 import click
 
@@ -10,11 +9,9 @@ from manasolver.cli.export import (
     distinct_option,
     file_argument,
     interpretations_option,
-    refuse_overwriting,
     report_omissions,
 )
-from manasolver.cli.output import json_option, write_json
-from manasolver.errors import InputError
+from manasolver.cli.output import check_outputs, json_option, write_file, write_json
 from manasolver.text import printable
 
 
@@ -46,10 +43,11 @@ def conform(
     interpretations: bool,
     as_json: bool,
 ) -> None:
-    """Test another engine on boards, cases or a sweep, and shrink its failures.
+    """Test another engine, and shrink its failures.
 
-    Without FILE it runs the conformance suite. The engine reads one board a line, as JSON, and
-    answers each with a line: {"could_produce": {"ID": ["B"]}} or {"unsupported": "why"}.
+    FILE holds boards, cases or a sweep, and without it the conformance suite is run. The engine
+    reads one board a line, as JSON, and answers each with a line:
+    {"could_produce": {"ID": ["B"]}} or {"unsupported": "why"}.
 
     \b
     Example:
@@ -58,9 +56,7 @@ def conform(
     from manasolver.oracles import conformance, reporting
     from manasolver.oracles.sources import read_oracle_cases
 
-    refuse_overwriting(file, junit)
-    if junit and not Path(junit).parent.is_dir():
-        raise InputError("no such folder", str(Path(junit).parent))
+    check_outputs(file, junit)
     done = count(1)
 
     def show_progress(_: object) -> None:
@@ -74,12 +70,12 @@ def conform(
         on_result=show_progress if sys.stderr.isatty() else None,
     )
     if junit:
-        Path(junit).write_bytes(reporting.junit_xml(report))
+        write_file(reporting.junit_xml(report), junit)
     outcome = report_omissions(report.omissions)
     if as_json:
         for line in reporting.json_lines(report):
             write_json(line)
-    else:
+    elif report.results or not outcome.bad_input:
         for line in reporting.text_lines(report):
             click.echo(printable(line))
     statuses = report.totals().keys()

@@ -1,4 +1,4 @@
-"""`manasolver export`."""
+"""The `export` command."""
 
 import io
 import sys
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from manasolver.cli.output import Outcome
+from manasolver.cli.output import Outcome, check_outputs
 from manasolver.errors import InputError
 from manasolver.text import printable
 
@@ -59,12 +59,12 @@ def export(
 
     \b
     Example:
-      manasolver export board.yaml --to xmage --output FellwarStoneTest.java
+      manasolver export examples/stone.yaml --to xmage --output FellwarStoneTest.java
     """
     from manasolver.oracles import exporting
     from manasolver.oracles.sources import read_oracle_cases
 
-    refuse_overwriting(file, output)
+    check_outputs(file, output)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     exported = exporting.export(
@@ -80,12 +80,6 @@ def export(
     elif to == "forge-state" and exported.written > 1 and not Path(output).is_dir():
         click.echo("Forge loads one state a file: give a folder as --output.", err=True)
     outcome.exit()
-
-
-def refuse_overwriting(file: str | None, output: str | None) -> None:
-    paths = [Path(each) for each in (file, output) if each and each != "-"]
-    if len(paths) == 2 and all(map(Path.is_file, paths)) and paths[0].samefile(paths[1]):
-        raise InputError("the output would overwrite the input", str(output))
 
 
 def report_omissions(omissions: Sequence["Omission"]) -> Outcome:

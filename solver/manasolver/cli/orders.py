@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 @click.option("--count", is_flag=True, help="Only say how many there are, without listing them.")
 @json_option
 def orders(source: Source, permanent: str, limit: int | None, count: bool, as_json: bool) -> None:
-    """List every legal order of the replacement effects on a permanent's mana.
+    """List every order of the replacement effects on a permanent.
 
-    There is one line for each ability, starting mana, and sequence of effects with their choices.
-    PERMANENT is an id or a name.
+    There is one line for each ability, starting mana, and legal sequence of effects with their
+    choices. PERMANENT is an id or a name.
 
     \b
     Examples:

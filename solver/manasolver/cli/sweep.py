@@ -5,13 +5,19 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from manasolver.cli.output import Outcome, html_option, json_option, write_json, write_page
-from manasolver.errors import InputError
+from manasolver.cli.output import (
+    Outcome,
+    check_outputs,
+    html_option,
+    jobs_option,
+    json_option,
+    write_json,
+    write_page,
+)
 from manasolver.text import printable
 
 if TYPE_CHECKING:
@@ -27,12 +33,7 @@ def _sweep_arguments(command: Callable[..., None]) -> Callable[..., None]:
             help="Solve boards that behave alike once.  [default: collapse]",
         ),
         click.option("--scheduler", metavar="ADDRESS", help="Solve on this Dask cluster."),
-        click.option(
-            "--jobs",
-            type=click.IntRange(1, 1024),
-            metavar="N",
-            help="Processes on this machine.  [default: one for each core]",
-        ),
+        jobs_option,
         html_option,
         json_option,
         click.argument("file", type=click.Path(allow_dash=True)),
@@ -70,12 +71,7 @@ def _start(file: str, *outputs: str | None) -> "Sweep":
     from manasolver.sweeps import load_sweep
     from manasolver.sweeps.wording import boards
 
-    paths = [Path(each).resolve() for each in (file, *outputs) if each and each != "-"]
-    if len(set(paths)) < len(paths):
-        raise InputError("the sweep and its outputs must be different files", str(paths[-1]))
-    for path in outputs:
-        if path and not Path(path).parent.is_dir():
-            raise InputError("no such folder", str(Path(path).parent))
+    check_outputs(file, *outputs)
     loaded = load_sweep(file)
     click.echo(f"Searching {boards(loaded.size)}.", err=True)
     return loaded
@@ -133,9 +129,10 @@ def sweep(
 @click.command()
 @_sweep_arguments
 def find(file: str, as_json: bool, html: str | None, **settings: Any) -> None:
-    """Find a smallest board of a sweep that meets its conditions, or prove that none does.
+    """Find a smallest board of a sweep that meets its conditions.
 
-    The board is printed as a case, which the other commands can read. --html explains it.
+    The board is printed as a case, which the other commands can read, and --html explains it. If
+    there is no such board, the search proves that.
 
     \b
     Example:

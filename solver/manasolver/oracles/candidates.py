@@ -11,17 +11,17 @@ from manasolver.boards.cases import Case, Step
 from manasolver.boards.model import NO_CHOICE, Board, Permanent
 from manasolver.boards.reading import load
 from manasolver.cards.card import Card
-from manasolver.cards.store import all_cards, has_type
-from manasolver.oracles.layout import has_facts
+from manasolver.cards.store import has_type
+from manasolver.cards.vocabulary import BASIC_LAND_TYPES
 from manasolver.steps import play
+from manasolver.sweeps.groups import is_basic, legal_cards
 
 SUBJECT = "land"
 READER = "reader"
 
-_BASIC_TYPES = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 _TWO_MANA = ("mana(c,2)", "plus(mana(g,1),mana(u,1))")
 _COLORS = "WU"
-"""Of two colours, one differs from whatever another effect gives."""
+"""Of two colors, one differs from whatever another effect gives."""
 _NOT_PLAIN = ("unmodelled", "continuous", "choice", "face_of", "sacrifices_source")
 
 Entry = tuple[str, dict[str, Any]]
@@ -31,9 +31,9 @@ Entry = tuple[str, dict[str, Any]]
 def replacement_effects() -> list[list[Entry]]:
     """Each tournament-legal card that replaces mana, as entries for values of its choice."""
     effects = []
-    for card in _legal("replaces("):
+    for card in legal_cards("replaces("):
         zone = "effects" if traits.lasting_abilities(card) else "battlefield"
-        entry = {"card": card.name} | ({"target": SUBJECT} if has_facts(card, "targeted") else {})
+        entry = {"card": card.name} | ({"target": SUBJECT} if card.has("targeted") else {})
         choices = [
             {"chosen": {choice: value}}
             for choice, domains in traits.domains(card).items()
@@ -51,26 +51,26 @@ def lands() -> list[list[Entry]]:
     basic land type, since some effects meet on no land alone.
     """
     kinds: dict[object, Card] = {}
-    for card in sorted(_legal("type(land))"), key=_plainness):
+    for card in sorted(legal_cards("type(land))"), key=_plainness):
         adds = card.atoms("adds")
-        types = tuple(each for each in _BASIC_TYPES if f'subtype(land,"{each}")' in card.facts)
+        types = tuple(each for each in BASIC_LAND_TYPES if f'subtype(land,"{each}")' in card.facts)
         if (
             has_type(card, "land")
             and not has_type(card, "artifact", "creature", "enchantment")
-            and not any(has_facts(card, each) for each in _NOT_PLAIN)
+            and not any(card.has(each) for each in _NOT_PLAIN)
             and len(adds) + bool(types) == 1
             and len(types) <= 2
         ):
-            if types or _is_basic(card):
-                if _is_basic(card) or len(types) == 2:
+            if types or is_basic(card):
+                if is_basic(card) or len(types) == 2:
                     kinds.setdefault(types, card)
             elif (mana := str(adds[0].arguments[1])) in _TWO_MANA:
                 kinds.setdefault(mana, card)
     alone = [[_permanent(card, SUBJECT)] for card in kinds.values()]
     doubles = [kinds[mana] for mana in _TWO_MANA]
     helpers = [
-        min(_legal(change), key=_plainness)
-        for change in ("add(supertype(basic))", f'add(subtype(land,"{_BASIC_TYPES[0]}"))')
+        min(legal_cards(change), key=_plainness)
+        for change in ("add(supertype(basic))", f'add(subtype(land,"{BASIC_LAND_TYPES[0]}"))')
     ]
     return alone + [
         [_permanent(land, SUBJECT), ("battlefield", {"card": helper.name})]
@@ -94,7 +94,7 @@ def singles() -> Iterator[list[Board]]:
 
 def with_readers(board: Board) -> Iterator[Board]:
     """The board with each card that reads what lands could produce, for each player."""
-    for card in filter(traits.is_permanent, _legal("_producible(")):
+    for card in filter(traits.is_permanent, legal_cards("_producible(")):
         for seat, player in enumerate(board.players):
             reading = replace(player, battlefield=(*player.battlefield, Permanent(card, READER)))
             players = (*board.players[:seat], reading, *board.players[seat + 1 :])
@@ -106,8 +106,8 @@ def bare_land() -> Board:
 
 
 def unchosen() -> Iterator[Board]:
-    """Lands whose colour was never chosen."""
-    for card in _legal("mana(chosen(color)"):
+    """Lands whose color was never chosen."""
+    for card in legal_cards("mana(chosen(color)"):
         if has_type(card, "land") and traits.domains(card).keys() == {"color"}:
             zone, entry = _permanent(card, SUBJECT)
             yield _board([(zone, entry | {"chosen": {"color": NO_CHOICE}})])
@@ -125,17 +125,8 @@ def has_legal_targets(board: Board) -> bool:
     return True
 
 
-def _is_basic(card: Card) -> bool:
-    return "supertype(basic))." in card.facts
-
-
 def _plainness(card: Card) -> tuple[bool, int, str]:
-    return not _is_basic(card), card.facts.count("\n"), card.name
-
-
-def _legal(containing: str) -> list[Card]:
-    cards = [card for card in all_cards(containing) if has_facts(card, "legal")]
-    return sorted(cards, key=lambda card: card.name)
+    return not is_basic(card), card.facts.count("\n"), card.name
 
 
 def _permanent(card: Card, permanent_id: str) -> Entry:

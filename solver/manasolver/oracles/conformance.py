@@ -54,6 +54,8 @@ class Failure(Struct, frozen=True):
 
 
 class Conformance(Struct):
+    """How an engine did: a result for each case, and the smallest boards that it fails on."""
+
     results: list[Result] = []
     failures: list[Failure] = []
     omissions: list[Omission] = []

@@ -5,6 +5,7 @@ from typing import Any
 
 from manasolver.boards.cases import Case, Expect
 from manasolver.boards.model import Board
+from manasolver.boards.scope import default_id
 from manasolver.boards.writing import board_data, case_data
 from manasolver.oracles.model import Oracle
 
@@ -99,7 +100,7 @@ def _entry(entry: Any) -> str:
     if not isinstance(entry, dict) or "card" not in entry:
         return _words(entry)
     details = {key: value for key, value in entry.items() if key != "card"}
-    if details.get("id") == entry["card"].lower().replace(" ", "-"):
+    if details.get("id") == default_id(entry["card"]):
         del details["id"]
     return f"{entry['card']} ({_words(details)})" if details else str(entry["card"])
 

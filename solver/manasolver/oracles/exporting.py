@@ -142,5 +142,8 @@ class _Page:
             spool.writelines(part.encode() for part in text)
             if spool.tell():
                 spool.seek(0)
-                with path.open("wb") as file:
-                    shutil.copyfileobj(spool, file)
+                try:
+                    with path.open("wb") as file:
+                        shutil.copyfileobj(spool, file)
+                except OSError as error:
+                    raise InputError(f"cannot be written: {error.strerror}", str(path)) from error

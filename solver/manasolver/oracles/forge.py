@@ -3,6 +3,7 @@
 from manasolver.boards import traits
 from manasolver.boards.cases import Case
 from manasolver.boards.model import NO_CHOICE, Board, Chosen, Effect, Permanent, Player
+from manasolver.boards.values import MANA_WORDS
 from manasolver.cards import store
 from manasolver.cards.card import Card
 from manasolver.oracles import layout
@@ -18,7 +19,7 @@ def forge_test(case: Case) -> Method:
     """The calls that set up the board and compare what each permanent could produce."""
     test = _ForgeTest(case.board)
     for name, types in case.expect.could_produce.items():
-        colors = [layout.COLOR_WORDS[each].lower() for each in types]
+        colors = [MANA_WORDS[each] for each in types]
         test.call("assertCouldProduce", test.variables[name], *colors)
     return test
 
@@ -29,7 +30,7 @@ def refuse_beyond_forge(permanent: Permanent) -> None:
         raise InexpressibleError(f"Forge knows {permanent.card.name} only by a script's name")
     if permanent.copy_of is not None:
         raise InexpressibleError(f"it cannot state that {permanent.id} is a copy")
-    if layout.has_facts(permanent.card, "chapter") and permanent.counters:
+    if permanent.card.has("chapter") and permanent.counters:
         raise InexpressibleError(f"it cannot state the chapters of {permanent.id} as resolved")
     if dict(permanent.chosen).get("mode", NO_CHOICE) != NO_CHOICE:
         raise InexpressibleError(f"it cannot state the mode of {permanent.id}")
@@ -37,7 +38,7 @@ def refuse_beyond_forge(permanent: Permanent) -> None:
 
 def forge_name(card: Card) -> str:
     """Forge looks a card up by its front face."""
-    return layout.printed_name(store.faces(card)[0])
+    return store.faces(card)[0].true_name
 
 
 def forge_counter(kind: str) -> str:
@@ -46,7 +47,7 @@ def forge_counter(kind: str) -> str:
 
 def forge_colors(chosen: Chosen) -> list[str]:
     made = [value for choice, value in chosen if choice.endswith("color") and value != NO_CHOICE]
-    return [layout.COLOR_WORDS[each].lower() for each in made]
+    return [MANA_WORDS[each] for each in made]
 
 
 class _ForgeTest(Method):

@@ -7,10 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from manasolver.boards.model import NO_CHOICE, Board, Counts, Effect, Permanent, Player
-from manasolver.cards.card import Card
-from manasolver.terms import Term
-
-COLOR_WORDS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green", "C": "Colorless"}
+from manasolver.cards.card import Card, ability_number
 
 
 class InexpressibleError(Exception):
@@ -20,23 +17,6 @@ class InexpressibleError(Exception):
 class Placed(NamedTuple):
     controller: Player
     item: Permanent | Effect
-
-
-def has_facts(card: Card, predicate: str) -> bool:
-    return f"\n{predicate}(" in card.facts
-
-
-def printed_name(card: Card) -> str:
-    """The name that engines know the card by."""
-    renamed = card.atoms("true_name")
-    return str(renamed[0].arguments[1]) if renamed else card.name
-
-
-def ability_number(atom: Term) -> int:
-    """The number of the ability that is a fact's first argument."""
-    ability = atom.arguments[0]
-    assert isinstance(ability, Term) and isinstance(ability.arguments[1], int)
-    return ability.arguments[1]
 
 
 def ability_place(card: Card, number: int) -> tuple[str, int]:
@@ -72,7 +52,7 @@ def own_effects(board: Board, permanent: Permanent) -> Iterator[Effect]:
         for atom in card.atoms("every_turn"):
             yield Effect(card, ability_number(atom), permanent.chosen)
     lore = dict(permanent.counters).get("lore", 0)
-    if lore and has_facts(card, "chapter") and 'counters("lore")' in card.facts:
+    if lore and card.has("chapter") and 'counters("lore")' in card.facts:
         raise InexpressibleError(f"it cannot state which chapters of {permanent.id} still last")
     for atom in card.atoms("chapter"):
         chapter = atom.arguments[1]
@@ -151,7 +131,7 @@ def building_order(board: Board) -> list[Placed]:
 
 def _has_layered_effect(item: Permanent | Effect) -> bool:
     copies = isinstance(item, Permanent) and item.copy_of is not None
-    return copies or has_facts(item.card, "continuous")
+    return copies or item.card.has("continuous")
 
 
 def _stamped_later(one: Permanent | Effect, other: Permanent | Effect) -> bool:

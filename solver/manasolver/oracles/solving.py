@@ -1,13 +1,13 @@
 """Turning cases into oracles: their answers filled in or confirmed, and the grounds for them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from typing import Protocol
 
 from msgspec.structs import replace
 
+from manasolver.batching import batched
 from manasolver.boards.cases import Case, Expect
-from manasolver.boards.writing import mana_text
+from manasolver.boards.writing import mana_data
 from manasolver.checking import check_cases
 from manasolver.checking.results import CaseResult, Check
 from manasolver.checking.wording import check_lines
@@ -15,12 +15,12 @@ from manasolver.errors import InputError
 from manasolver.explain.citations import READINGS, in_rule_order
 from manasolver.explain.explaining import explain_many
 from manasolver.explain.model import ExplainedPermanent, Explanation, Witness
+from manasolver.explain.wording import symbols
 from manasolver.oracles.describing import default_title
 from manasolver.oracles.model import Omission, Oracle, asserts_anything
 from manasolver.report.terminal import reason_lines
 
 _BATCH = 200
-_LONGEST_TOTAL = 12
 
 
 def make_oracles(cases: Iterable[Case | InputError]) -> Iterator[Oracle | Omission]:
@@ -29,8 +29,7 @@ def make_oracles(cases: Iterable[Case | InputError]) -> Iterator[Oracle | Omissi
     A case that expects nothing is given what each permanent could produce. One that is bad, or
     that the solver contradicts, gives only an `Omission`.
     """
-    remaining = iter(cases)
-    while batch := list(islice(remaining, _BATCH)):
+    for batch in batched(cases, _BATCH):
         yield from _solve(batch)
 
 
@@ -195,6 +194,5 @@ def _order(order: Sequence[_Applied]) -> tuple[str, ...]:
 
 
 def _total(mana: dict[str, int]) -> str:
-    if sum(mana.values()) <= _LONGEST_TOTAL:
-        return mana_text(tuple(mana.items()))
-    return " + ".join(f"{amount} {letter}" for letter, amount in mana.items())
+    written = mana_data(tuple(mana.items()))
+    return written if isinstance(written, str) else symbols(mana)

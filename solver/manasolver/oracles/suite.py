@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from manasolver.batching import batched
 from manasolver.boards.cases import Case, Expect
 from manasolver.boards.model import Board
 from manasolver.checking import check_cases
@@ -76,8 +77,7 @@ def pair_cases(boards: Sequence[Board]) -> list[Case]:
     """The first boards on which two effects fail to commute: for types, and for amounts."""
     cases = []
     amounts_settled = False
-    for start in range(0, len(boards), _AT_A_TIME):
-        batch = boards[start : start + _AT_A_TIME]
+    for batch in batched(boards, _AT_A_TIME):
         for board, answer in zip(batch, tap_many((each, SUBJECT) for each in batch), strict=True):
             # This is far quicker than listing the orders, and rules out most boards.
             outcomes = answer.outcomes or ()

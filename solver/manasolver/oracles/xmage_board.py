@@ -4,6 +4,7 @@ from itertools import count
 
 from manasolver.boards import traits
 from manasolver.boards.model import NO_CHOICE, Board, Chosen, Effect, Permanent, Player
+from manasolver.boards.values import MANA_WORDS
 from manasolver.cards.card import Card
 from manasolver.oracles import layout
 from manasolver.oracles.escaping import words
@@ -43,14 +44,14 @@ class XMageTest(Method):
     def answers(self, chosen: Chosen) -> list[Argument]:
         """What to answer when XMage asks for these choices."""
         answers: list[Argument] = []
-        # A first colour or type is asked for before a second, and that before a third.
+        # A first color or type is asked for before a second, and that before a third.
         for choice, value in sorted(chosen, key=lambda pair: ("_" in pair[0], pair[0])):
             if value == NO_CHOICE:
                 raise InexpressibleError(f"XMage always asks for the {choice}")
             if choice == "player":
                 answers.append(self.seats[value])
             else:
-                answers.append(layout.COLOR_WORDS[value] if choice.endswith("color") else value)
+                answers.append(MANA_WORDS[value].title() if choice.endswith("color") else value)
         return answers
 
     def add_spare(self, zone: str, player: str, card: Card) -> str:
@@ -83,7 +84,7 @@ class XMageTest(Method):
             self.call("setLifeTotal", seat, player.life)
         for key, zone in _ZONES.items():
             for card in getattr(player, key):
-                self.call("addCard", Code(f"Zone.{zone}"), seat, layout.printed_name(card))
+                self.call("addCard", Code(f"Zone.{zone}"), seat, card.true_name)
 
     def _add_permanent(self, controller: str, permanent: Permanent) -> None:
         card, owner = permanent.card, self.seats[permanent.owner or controller]
@@ -91,13 +92,13 @@ class XMageTest(Method):
         if isinstance(original, Card):
             original = self.add_spare("BATTLEFIELD", controller, original)
         # Only a copier that enters as a copy gets its exceptions.
-        enters_as_copy = original is not None and layout.has_facts(card, "copy_exception")
+        enters_as_copy = original is not None and card.has("copy_exception")
         self._choose_on_entering(permanent, [f"@{original}"] if enters_as_copy else [])
         if traits.is_token(card):
-            class_name = "".join(map(str.capitalize, words(layout.printed_name(card))))
+            class_name = "".join(map(str.capitalize, words(card.true_name)))
             self.call("addToken", owner, f"{class_name}Token", permanent.id)
         elif permanent.token:
-            self.call("addTokenCopy", owner, layout.printed_name(card), permanent.id)
+            self.call("addTokenCopy", owner, card.true_name, permanent.id)
         else:
             self.call("addCard", Code("Zone.BATTLEFIELD"), owner, named(card, permanent.id))
         if original is not None and not enters_as_copy:
@@ -117,7 +118,7 @@ class XMageTest(Method):
         if permanent.copy_of is not None and permanent.chosen and not original:
             raise InexpressibleError("it cannot state the choices of a copy")
         has_choice = bool(traits.domains(card)) and not (
-            values == {NO_CHOICE} or layout.has_facts(card, "every_turn")
+            values == {NO_CHOICE} or card.has("every_turn")
         )
         if original or has_choice:
             self.call("choose", *original, *self.answers(permanent.chosen))
@@ -130,7 +131,7 @@ class XMageTest(Method):
         for kind, number in layout.real_counters(permanent):
             self.call("setCounters", permanent.id, kind, number)
         for card in permanent.exiled:
-            self.call("setExiledWith", permanent.id, owner, layout.printed_name(card))
+            self.call("setExiledWith", permanent.id, owner, card.true_name)
         if permanent.face_down:
             self.call("setFaceDown", permanent.id)
         if permanent.tapped:
@@ -172,4 +173,4 @@ class XMageTest(Method):
 
 def named(card: Card, object_id: str) -> str:
     """A card's name with an alias, as XMage's tests write it."""
-    return f"{layout.printed_name(card)}@{object_id}"
+    return f"{card.true_name}@{object_id}"

@@ -10,7 +10,7 @@ from manasolver.sweeps.searching import (
     Summary,
     find,
     representatives,
-    summarize,
+    summarize_sweep,
     sweep_cases,
 )
 from manasolver.sweeps.writing import write_sweep
@@ -28,7 +28,7 @@ __all__ = [
     "is_sweep",
     "load_sweep",
     "representatives",
-    "summarize",
+    "summarize_sweep",
     "sweep_cases",
     "write_sweep",
 ]

@@ -47,7 +47,7 @@ def replacement_effects(sweep: Sweep) -> list[Option]:
 
 
 def _replaces(option: Option) -> bool:
-    if "\nreplaces(" not in option.card.facts:
+    if not option.card.has("replaces"):
         return False
     abilities = profiles_of(option, "produce")[0].abilities
     return any(fact.name == "replaces" for ability in abilities for fact in ability)

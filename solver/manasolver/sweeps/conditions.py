@@ -36,7 +36,7 @@ class Needs(NamedTuple):
     names: bool
     """A condition can tell cards apart by more than their behaviour."""
     swaps: Swaps
-    """The swaps of colours that no condition could notice."""
+    """The swaps of colors that no condition could notice."""
 
 
 def needs_of(where: Condition) -> Needs:
@@ -76,7 +76,7 @@ class _Reader:
     def one(self, value: object, path: Path) -> Condition:
         self.count += 1
         if self.count > MOST_PROPERTIES:
-            raise Fault(f"more than the limit of {MOST_PROPERTIES} conditions", path)
+            raise values.too_many(MOST_PROPERTIES, "conditions", path)
         if isinstance(value, str):
             if value.lower().endswith(".lp"):
                 return self.file(value, path)
@@ -116,7 +116,7 @@ class _Reader:
     def file(self, value: object, path: Path) -> UserProperty:
         self.files += 1
         if self.files > MOST_FILES:
-            raise Fault(f"more than the limit of {MOST_FILES} property files", path)
+            raise values.too_many(MOST_FILES, "property files", path)
         return read_program(file_beside(self.folder, value, path))
 
 

@@ -74,7 +74,7 @@ def read_slot(item: object, seat: int, zone: str, path: Path, folder: FilePath) 
 
 
 def too_many_options(path: Path) -> Fault:
-    return Fault(f"more than the limit of {MOST_OPTIONS:,} entries for one hole", path)
+    return values.too_many(MOST_OPTIONS, "entries for one hole", path)
 
 
 def _keys(zone: str) -> list[str]:

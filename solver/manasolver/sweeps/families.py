@@ -32,7 +32,7 @@ class Class(Struct, frozen=True, gc=False):
     """The first of them."""
     shape: int
     colorings: dict[int, Option]
-    """By shape, that option with its open choices of colour made in each way."""
+    """By shape, that option with its open choices of color made in each way."""
     surroundings: Surroundings
 
     def colored(self, shape: int) -> Option:

@@ -27,13 +27,14 @@ class Candidate(NamedTuple):
     """If it must be attached to something, or must target it: the card types that will do."""
 
 
-def _legal(*containing: str) -> list[Card]:
+def legal_cards(*containing: str) -> list[Card]:
+    """The tournament-legal cards whose facts hold any of those texts, by name."""
     cards = {card for text in containing for card in store.all_cards(text)}
-    return sorted((card for card in cards if card.atoms("legal")), key=lambda card: card.name)
+    return sorted((card for card in cards if card.has("legal")), key=lambda card: card.name)
 
 
 def _permanents(keep: Callable[[Card], bool], *containing: str) -> Iterator[Candidate]:
-    cards = _legal(*containing)
+    cards = legal_cards(*containing)
     return (Candidate(Entry(card)) for card in cards if traits.is_permanent(card) and keep(card))
 
 
@@ -41,7 +42,8 @@ def _is_land(card: Card) -> bool:
     return store.has_type(card, "land")
 
 
-def _is_basic(card: Card) -> bool:
+def is_basic(card: Card) -> bool:
+    """Whether it is printed as a basic land."""
     return _is_land(card) and any(
         fact.arguments[1] == term("supertype", Term("basic")) for fact in card.atoms("printed")
     )
@@ -74,7 +76,7 @@ def _changers(card: Card) -> list[Term]:
 
 
 def _acting(facts_of: Callable[[Card], list[Term]], *containing: str) -> Iterator[Candidate]:
-    for card in _legal(*containing):
+    for card in legal_cards(*containing):
         yield from _in_force(card, facts_of(card))
 
 
@@ -142,7 +144,7 @@ def _choices(card: Card, abilities: list[Value], facts: list[Term]) -> Iterator[
 
 GROUPS: dict[str, Callable[[], Iterator[Candidate]]] = {
     "lands": lambda: _permanents(_is_land, "type(land))"),
-    "basic-lands": lambda: _permanents(_is_basic, "supertype(basic))"),
+    "basic-lands": lambda: _permanents(is_basic, "supertype(basic))"),
     "readers": lambda: _permanents(_is_reader, "_producible("),
     "mana-sources": lambda: _permanents(
         lambda card: not _is_land(card) and bool(_own_mana(card)), "\nadds("

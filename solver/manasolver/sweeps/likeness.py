@@ -162,7 +162,7 @@ def _is_printed_quality(test: Term) -> bool:
 
 
 def colorings(option: Option, around: Surroundings, depth: Depth) -> list[Option]:
-    """The option with each way of making the choices of colour that it leaves open.
+    """The option with each way of making the choices of color that it leaves open.
 
     Each is then like some card that needs no choice, and need not be solved again.
     """

@@ -12,14 +12,14 @@ Shape = Hashable
 """Tuples and frozensets of terms."""
 
 Colors = tuple[tuple[Term, Term], ...]
-"""Choices, each with the colour that was chosen."""
+"""Choices, each with the color that was chosen."""
 
 _COLORS = [Term(letter) for letter in "wubrg"]
 
 
 @lru_cache(maxsize=50_000)
 def simplified(ability: Facts, colors: Colors, enough: int | None) -> Facts:
-    """The ability with its chosen colours filled in, and no amount larger than is `enough`."""
+    """The ability with its chosen colors filled in, and no amount larger than is `enough`."""
     named = {term("chosen", choice): color for choice, color in colors}
 
     def simplify(part: Term) -> Term:

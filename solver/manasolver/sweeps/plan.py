@@ -34,7 +34,7 @@ class Solved(NamedTuple):
 
 
 class _Unit:
-    """A board that is solved, with its result in the colours and the order of its least form."""
+    """A board that is solved, with its result in the colors and the order of its least form."""
 
     __slots__ = ("result",)
     result: Result
@@ -124,7 +124,7 @@ class Plan:
 
 
 def _colorings(family: Family) -> Iterable[Sequence[tuple[int, ...]]]:
-    """For each way of making its open choices of colour, the shapes in each hole."""
+    """For each way of making its open choices of color, the shapes in each hole."""
     picks = [part.classes for part in family.parts]
     if 1 < prod([len(each.colorings) for classes in picks for each in classes]) <= _MOST_COLORINGS:
         return product(*(product(*(each.colorings for each in classes)) for classes in picks))

@@ -60,12 +60,13 @@ def load_sweep(source: Source) -> Sweep:
     document, *others = islice(read_documents(source), 2)
     if isinstance(document, InputError):
         raise document
-    if others:
-        raise InputError("a file holds one sweep, but a second starts here", others[0].place)
     try:
-        return _Reader(document).sweep()
+        sweep = _Reader(document).sweep()
     except Fault as fault:
         raise document.error(fault) from fault
+    if others:
+        raise InputError("a file holds one sweep, but a second starts here", others[0].place)
+    return sweep
 
 
 class _Reader:
@@ -105,9 +106,9 @@ class _Reader:
         for index, item in entries.listed([value] if single else value, path):
             self.slots.append(read_slot(item, seat, zone, (*path, index), self.folder))
             if is_hole(item) and sum(bool(slot.hole) for slot in self.slots) > MOST_HOLES:
-                raise Fault(f"more than the limit of {MOST_HOLES} holes", (*path, index))
+                raise values.too_many(MOST_HOLES, "holes", (*path, index))
             if len(self.slots) > limits.OTHER_CARDS:
-                raise Fault(f"more than the limit of {limits.OTHER_CARDS:,} entries", path)
+                raise values.too_many(limits.OTHER_CARDS, "entries", path)
 
     def sweep(self) -> Sweep:
         self.check_size()

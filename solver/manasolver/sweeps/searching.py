@@ -29,6 +29,8 @@ class Behaviour:
 
 @dataclass
 class Summary:
+    """How many boards there were of each kind, and each distinct behaviour among them."""
+
     counts: Counts
     behaviours: list[Behaviour]
     """Those with the smallest examples first."""
@@ -94,7 +96,7 @@ def behaviours(
             yield solved, seen[key], is_new
 
 
-def summarize(sweep: Sweep, **settings: Any) -> Summary:
+def summarize_sweep(sweep: Sweep, **settings: Any) -> Summary:
     """Each distinct behaviour, with its count and a smallest example. It takes `Settings`."""
     counts = Counts(sweep.size)
     found = behaviours(sweep, Settings(**settings), counts)

@@ -1,6 +1,6 @@
-"""Boards that differ only by a swap of colours have answers that differ by the same swap.
+"""Boards that differ only by a swap of colors have answers that differ by the same swap.
 
-The rules favour no colour. Only cards do, and their shapes hold every colour and basic land type
+The rules favour no color. Only cards do, and their shapes hold every color and basic land type
 that they name. So of all the boards that some swap turns into each other, one is solved.
 """
 
@@ -22,7 +22,7 @@ _PLACES: dict[Shape, int] = {
 }
 
 Swaps = tuple[int, ...]
-"""Some of the 120 ways to swap the colours, by number. Swap 0 changes nothing."""
+"""Some of the 120 ways to swap the colors, by number. Swap 0 changes nothing."""
 
 Form = tuple[int, ...]
 
@@ -110,7 +110,7 @@ def _swapped(shape: Shape, swap: tuple[int, ...]) -> Shape:
 
 @lru_cache(maxsize=50_000)
 def swapped_answers(answers: Answers, swap: int) -> Answers:
-    """Some answers, after a swap of the colours."""
+    """Some answers, after a swap of the colors."""
     places = (*_PERMUTATIONS[swap], 5)
     return tuple(
         sum(1 << places[place] for place in range(6) if answer >> place & 1)

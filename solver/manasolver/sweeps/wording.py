@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from manasolver.boards.model import Effect, Permanent
 from manasolver.boards.writing import board_data, case_data, to_yaml
-from manasolver.cards.wording import listed
+from manasolver.cards.wording import counted, listed
 from manasolver.sweeps.answers import Worded
 from manasolver.sweeps.model import Option, Picks, Sweep, assemble
 from manasolver.sweeps.running import Counts
@@ -20,7 +20,7 @@ def boards(number: int) -> str:
     """`1 board` or `1,200 boards`, or an order of magnitude where digits would fill the line."""
     if number >= 10**24:
         return f"more than 10^{(number.bit_length() - 1) * 30102 // 100_000} boards"
-    return f"{number:,} board{'' if number == 1 else 's'}"
+    return counted(number, "board")
 
 
 def label(option: Option, sweep: Sweep) -> str:
