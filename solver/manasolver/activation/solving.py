@@ -9,11 +9,11 @@ is grounded again with that gate open. The answer is the same either way.
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from manasolver.cards.card import Card
-from manasolver.engine.program import answer_set, ground, rules_text
+from manasolver.engine.program import answer_set, card_facts, ground, rules_text
 from manasolver.terms import parse
 
 Shown = defaultdict[str, list[tuple[Any, ...]]]
@@ -34,7 +34,15 @@ GATES = frozenset(
         "sizes_matter",
     }
 )
+_FORESEEN = {
+    "sent": re.compile(r"do_blink\(|do_leave\(|damaged\("),
+    "sizes_matter": re.compile(r"damaged\("),
+    "queued": re.compile(r"size_counter\(.*damaged\(", re.DOTALL),
+}
+"""Gates that such facts will most likely open, and so are open from the start for that state."""
 
+_NAMED_COUNTER = re.compile(r'counters\(1,\d+,"[a-z]')
+_TOUCHING = re.compile(r"^(?:adds|replaces|continuous|change|unmodelled)\((.*?\)),", re.MULTILINE)
 _DEFINITION = re.compile(r"^(\w+)\b(?:(?!\.\s).)*?:-(.*?)(?<!\.)\.(?=\s)", re.MULTILINE | re.DOTALL)
 
 
@@ -42,9 +50,13 @@ def ask(facts: str, cards: Iterable[Card], opened: set[str] | None = None) -> Sh
     """What the rules show. `opened` carries the open gates from one state of a game to the next."""
     cards = list(cards)
     opened = set() if opened is None else opened
+    # These two alarms take a score of rules, so they are set only if the facts could trip them.
+    needless = {"marked"} if not _NAMED_COUNTER.search(facts) else set()
+    needless |= {"active"} if not any(map(_may_be_active, cards)) else set()
+    foreseen = {gate for gate, sign in _FORESEEN.items() if sign.search(facts)}
     while True:
-        shut = sorted(GATES - opened)
-        armed = "".join(f"shut_{gate}." for gate in shut)
+        shut = sorted(GATES - opened - foreseen)
+        armed = "".join(f"shut_{gate}." for gate in shut if gate not in needless)
         control = ground(facts + armed, cards, VIEWS, extra_rules=_alarms(), never=shut)
         shown: Shown = defaultdict(list)
         for text in sorted(map(str, answer_set(control))):
@@ -53,6 +65,13 @@ def ask(facts: str, cards: Iterable[Card], opened: set[str] | None = None) -> Sh
         if "alarm" not in shown:
             return shown
         opened.update(gate for (gate,) in shown["alarm"])
+
+
+@lru_cache(maxsize=4096)
+def _may_be_active(card: Card) -> bool:
+    """Whether an ability of it `touches` something and is not `fixed` (rules/abilities.lp)."""
+    facts = card_facts(card, VIEWS)
+    return any(f"fixed({ability})" not in facts for ability in _TOUCHING.findall(facts))
 
 
 @cache
