@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from manasolver.engine.produce import could_produce_many as could_produce_many
     from manasolver.errors import InputError as InputError
     from manasolver.errors import SolverError as SolverError
+    from manasolver.errors import WorkerLostError as WorkerLostError
     from manasolver.explain.explaining import explain_board as explain_board
     from manasolver.explain.explaining import explain_many as explain_many
     from manasolver.explain.facts import orders_program_text as orders_program_text
@@ -78,7 +79,7 @@ _NAMES = {
     "checking": "CaseResult check_case check_cases",
     "engine.answers": "Answer PermanentAnswer",
     "engine.produce": "could_produce could_produce_many",
-    "errors": "InputError SolverError",
+    "errors": "InputError SolverError WorkerLostError",
     "explain.explaining": "explain_board explain_many",
     "explain.facts": "orders_program_text program_text",
     "explain.model": "Explanation Order",

@@ -15,3 +15,7 @@ class InputError(Exception):
 
 class SolverError(Exception):
     """The rules misbehaved on a valid board, which is a bug in manasolver."""
+
+
+class WorkerLostError(Exception):
+    """A worker process was killed from outside, as happens when memory runs out."""

@@ -15,7 +15,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from manasolver.errors import SolverError
+from manasolver.errors import WorkerLostError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -138,8 +138,8 @@ def _ready(workers: list[_Worker]) -> list[_Worker]:
     return [worker for worker in workers if worker.pipe in pipes]
 
 
-def _lost() -> SolverError:
-    return SolverError("a worker process was killed, perhaps for lack of memory")
+def _lost() -> WorkerLostError:
+    return WorkerLostError("a worker process was killed, perhaps for lack of memory")
 
 
 def _serve(function: Callable[[Any], Any], pipe: Connection, inherited: Connection | None) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 
 import pytest
-from manasolver import SolverError
+from manasolver import WorkerLostError
 from manasolver.workers import ordered_map
 
 
@@ -37,5 +37,15 @@ def test_an_exception_comes_after_the_results_before_it():
 
 
 def test_a_worker_that_dies_is_an_error_and_not_a_hang():
-    with pytest.raises(SolverError, match="killed"):
+    with pytest.raises(WorkerLostError, match="killed"):
         list(ordered_map(os._exit, [1], 2))
+
+
+def test_a_lost_worker_is_not_called_a_bug(cli, monkeypatch):
+    def lost(*_):
+        raise WorkerLostError("a worker process was killed")
+
+    monkeypatch.setattr("manasolver.cli.replies.could_produce_many", lost)
+    result = cli("produce", "--you", "Forest")
+    assert result.exit_code == 71
+    assert "--jobs" in result.stderr and "bug" not in result.stderr

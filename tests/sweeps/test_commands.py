@@ -8,7 +8,7 @@ import sys
 from multiprocessing import active_children
 
 import pytest
-from manasolver import SolverError
+from manasolver import WorkerLostError
 from manasolver.sweeps import load_sweep, plan, write_sweep
 
 from tests.sweeps.making import against_a_stone
@@ -94,7 +94,7 @@ def kill_the_workers(counts):
 
 @pytest.mark.parametrize(
     ("mishap", "error", "options"),
-    [(interrupt, KeyboardInterrupt, []), (kill_the_workers, SolverError, ["--json"])],
+    [(interrupt, KeyboardInterrupt, []), (kill_the_workers, WorkerLostError, ["--json"])],
 )
 def test_a_broken_run_resumes(cli, written, tmp_path, small_chunks, mishap, error, options):
     file, output = written(), tmp_path / "out"

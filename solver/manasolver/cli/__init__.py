@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from manasolver.errors import InputError, SolverError
+from manasolver.errors import InputError, SolverError, WorkerLostError
 from manasolver.text import hint, printable, quoted
 
 # Each names the module of this package that holds the click command of the same name.
@@ -28,6 +28,7 @@ COMMANDS = {
 
 BAD_INPUT = 2
 INTERNAL_ERROR = 70
+WORKER_LOST = 71
 INTERRUPTED = 130
 CLOSED_PIPE = 141
 
@@ -77,6 +78,9 @@ def _clean_ending(context: click.Context) -> Iterator[None]:
     except SolverError as error:
         complain(f"{error}\nThis is a bug in manasolver. Please report it with the board.")
         context.exit(INTERNAL_ERROR)
+    except WorkerLostError as error:
+        complain(f"{error}\nTry fewer --jobs. A sweep with --output resumes when it is run again.")
+        context.exit(WORKER_LOST)
     except KeyboardInterrupt:
         context.exit(INTERRUPTED)
     except BrokenPipeError:

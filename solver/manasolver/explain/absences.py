@@ -13,7 +13,7 @@ from manasolver.cards.phrases import (
     describe_types,
 )
 from manasolver.cards.wording import listed
-from manasolver.engine.answers import MANA_TYPES
+from manasolver.engine.answers import TYPES_OF
 from manasolver.explain.citations import in_rule_order
 from manasolver.explain.evidence import Evidence
 from manasolver.explain.model import Absence
@@ -39,17 +39,13 @@ def absences(evidence: Evidence, names: Names, number: int, read: Sequence[int])
         groups[wording.text(reason, "")].append(reason)
     return [
         Absence(
-            _types(reduce(or_, (sets.get(reason, 0) for reason in group))),
+            TYPES_OF[reduce(or_, (sets.get(reason, 0) for reason in group))],
             group[0].name,
             wording.text(group[0], _starts(group)),
             in_rule_order(rule for reason in group for rule in rules[reason]),
         )
         for group in groups.values()
     ]
-
-
-def _types(bits: int) -> tuple[str, ...]:
-    return tuple(name for place, name in enumerate(MANA_TYPES) if bits >> place & 1)
 
 
 def _place(reason: Term) -> tuple[object, ...]:

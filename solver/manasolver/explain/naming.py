@@ -6,6 +6,7 @@ from typing import NamedTuple
 from manasolver.boards.model import Board, Permanent
 from manasolver.cards.card import Card
 from manasolver.cards.describe import ability_kind, describe_ability, name_ability
+from manasolver.cards.vocabulary import BASIC_LAND_TYPES
 from manasolver.engine.answers import MANA_TYPES
 from manasolver.engine.objects import label, number_objects
 from manasolver.engine.questions import ORDER
@@ -13,7 +14,7 @@ from manasolver.engine.state import Assumption, cards_of
 from manasolver.explain.model import Mana, Step
 from manasolver.terms import Term, Value
 
-_LAND_TYPES = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
+_LAND_TYPES = dict(zip("wubrg", BASIC_LAND_TYPES, strict=True))
 
 
 class Replacer(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from manasolver.boards.cases import Unanswered
-from manasolver.engine.answers import MANA_TYPES, PermanentAnswer
+from manasolver.engine.answers import TYPES_OF, PermanentAnswer
 
 DEPENDS = 64
 UNSUPPORTED = 65
@@ -20,11 +20,7 @@ Result = tuple[int, tuple[Answers, ...]]
 
 Worded = tuple[str, ...] | Unanswered
 
-WORDED: list[Worded] = [
-    *(tuple(name for at, name in enumerate(MANA_TYPES) if bits >> at & 1) for bits in range(64)),
-    "depends",
-    "unsupported",
-]
+WORDED: list[Worded] = [*TYPES_OF, "depends", "unsupported"]
 """Each answer as a case's `expect` has it."""
 
 NUMBERS = {worded: number for number, worded in enumerate(WORDED)}
