@@ -40,6 +40,8 @@ _FORESEEN = {
     "queued": re.compile(r"size_counter\(.*damaged\(", re.DOTALL),
 }
 """Gates that such facts will most likely open, and so are open from the start for that state."""
+_LEADS_TO = {"rumbles": ["risked"], "active": ["queued"], "sizes_matter": ["active", "queued"]}
+"""Gates whose alarms would most likely be the next to go off."""
 
 _NAMED_COUNTER = re.compile(r'counters\(1,\d+,"[a-z]')
 _TOUCHING = re.compile(r"^(?:adds|replaces|continuous|change|unmodelled)\((.*?\)),", re.MULTILINE)
@@ -64,7 +66,8 @@ def ask(facts: str, cards: Iterable[Card], opened: set[str] | None = None) -> Sh
             shown[atom.name].append(atom.arguments)
         if "alarm" not in shown:
             return shown
-        opened.update(gate for (gate,) in shown["alarm"])
+        for (gate,) in shown["alarm"]:
+            opened.update([gate, *_LEADS_TO.get(gate, ())])
 
 
 @lru_cache(maxsize=4096)
