@@ -94,3 +94,14 @@ players:
     battlefield: [Guild Globe]
 expect:
   could_produce: {Guild Globe: [W, U, B, R, G]}
+---
+title: The chosen mode of an effect applies for certain
+rules: ["607.2d"]
+players:
+  you:
+    battlefield:
+      - Viridian Joiner
+      - {card: Painter's Servant, chosen: {color: R}}
+      - {card: Chaos Moon, chosen: {mode: even}}
+expect:
+  could_produce: {Viridian Joiner: []}

@@ -310,3 +310,15 @@ players:
     battlefield: [Flier Rite, Grounding Law, {card: Grizzly Bears, counters: {flying: 1}}]
 expect:
   could_produce: {Grizzly Bears: unsupported}
+---
+title: A resolved effect waits for nothing
+rules: ["611.2c", "613.8a"]
+players:
+  you:
+    battlefield:
+      - {card: Ancient Tomb, timestamp: 1}
+      - {card: Mountain, timestamp: 2}
+      - {card: Blood Moon, timestamp: 4}
+    effects: [{card: Sudden Thaw, timestamp: 3}]
+expect:
+  could_produce: {Ancient Tomb: [R], Mountain: [W]}

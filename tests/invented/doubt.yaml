@@ -762,3 +762,10 @@ players:
       - Damping Sphere
 expect:
   could_produce: {Power Variety Gauge: unsupported}
+---
+title: A doubtful type does not matter to a grant that asks for more
+players:
+  you:
+    battlefield: [Riddle of Life, Flier Rite, Sol Ring]
+expect:
+  could_produce: {Sol Ring: [C]}
