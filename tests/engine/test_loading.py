@@ -96,6 +96,7 @@ def test_boards_before_a_bad_one_are_answered():
         ("a :- b((f;g)).", "b(g).", True),
         ("a :- b((f;g)).", "b(h).", False),
         ("a :- b((f;X)).", "b(h).", True),
+        ("a :- b((h;i((f;g)))).", "b(h).", True),
     ],
 )
 def test_a_rule_is_dropped_only_if_it_cannot_fire(rule, facts, kept):

@@ -101,7 +101,10 @@ class Program:
                 arguments = atom[2] or ""
                 if ";" not in arguments:
                     needs += _WORD.findall(arguments)
-                elif pool := _POOL_OF_CONSTANTS.search(arguments):
+                # Inside another pool, even these would be only one alternative.
+                elif (pool := _POOL_OF_CONSTANTS.search(arguments)) and (
+                    pool[0].count(";") == arguments.count(";")
+                ):
                     needs_one = _WORD.findall(pool[0])
             conditional = conditional and separator != ";"
         defines = _ANY
