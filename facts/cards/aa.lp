@@ -149,7 +149,7 @@ lasting(("A-Baleful Beholder",1)).
 continuous(("A-Baleful Beholder",1),1,filter(battlefield(you),type(creature)),always).
 change(("A-Baleful Beholder",1),1,add(keyword("menace"))).
 triggers(("A-Baleful Beholder",1),enters(filter(self,anything))).
-instruction(("A-Baleful Beholder",1),1,all,might(presence)).
+instruction(("A-Baleful Beholder",1),1,each(filter(battlefield(opponents),type(enchantment))),might(presence)).
 instruction(("A-Baleful Beholder",1),1,game,might(cards)).
 instruction(("A-Baleful Beholder",1),1,all,might(brief(traits))).
 
@@ -376,6 +376,7 @@ lasting(("A-Cabaretti Charm",1)).
 continuous(("A-Cabaretti Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("A-Cabaretti Charm",1),1,boost(1,1)).
 change(("A-Cabaretti Charm",1),1,add(keyword("trample"))).
+mode_target(("A-Cabaretti Charm",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("A-Cabaretti Charm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target_limit(("A-Cabaretti Charm",1),1,modal).
 instruction(("A-Cabaretti Charm",1),1,slot(1),might(damage)).
@@ -724,6 +725,8 @@ printed("A-Dawnbringer Cleric",ability(("A-Dawnbringer Cleric",1))).
 ability(("A-Dawnbringer Cleric",1),triggered).
 targeted(("A-Dawnbringer Cleric",1)).
 triggers(("A-Dawnbringer Cleric",1),enters(filter(self,anything))).
+mode_target(("A-Dawnbringer Cleric",1),1,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("A-Dawnbringer Cleric",1),2,card(filter(graveyard(everyone),anything))).
 target(("A-Dawnbringer Cleric",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("A-Dawnbringer Cleric",1),1,0,1,card(filter(graveyard(everyone),anything))).
 target_limit(("A-Dawnbringer Cleric",1),1,modal).
@@ -970,8 +973,10 @@ printed("A-Dreamshackle Geist",ability(("A-Dreamshackle Geist",1))).
 ability(("A-Dreamshackle Geist",1),triggered).
 targeted(("A-Dreamshackle Geist",1)).
 may_trigger(("A-Dreamshackle Geist",1),turn_ends(you)).
-target(("A-Dreamshackle Geist",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("A-Dreamshackle Geist",1),1,uncounted).
+mode_target(("A-Dreamshackle Geist",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("A-Dreamshackle Geist",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("A-Dreamshackle Geist",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("A-Dreamshackle Geist",1),1,modal).
 instruction(("A-Dreamshackle Geist",1),1,slot(1),might(tapped)).
 instruction(("A-Dreamshackle Geist",1),1,slot(1),might(untapping)).
 
@@ -2502,7 +2507,7 @@ instruction(("A-Minsc & Boo, Timeless Heroes",2),1,slot(1),put("+1/+1",3)).
 printed("A-Minsc & Boo, Timeless Heroes",ability(("A-Minsc & Boo, Timeless Heroes",3))).
 ability(("A-Minsc & Boo, Timeless Heroes",3),loyalty).
 cost(("A-Minsc & Boo, Timeless Heroes",3),remove("loyalty",2)).
-instruction(("A-Minsc & Boo, Timeless Heroes",3),1,all,might(presence)).
+instruction(("A-Minsc & Boo, Timeless Heroes",3),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("A-Minsc & Boo, Timeless Heroes",3),1,game,might(cards)).
 instruction(("A-Minsc & Boo, Timeless Heroes",3),1,all,might(damage)).
 instruction(("A-Minsc & Boo, Timeless Heroes",3),1,game,might(life)).
@@ -3258,6 +3263,8 @@ printed("A-Ready to Rumble",color(r)).
 printed("A-Ready to Rumble",ability(("A-Ready to Rumble",1))).
 ability(("A-Ready to Rumble",1),spell).
 targeted(("A-Ready to Rumble",1)).
+mode_target(("A-Ready to Rumble",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+mode_target(("A-Ready to Rumble",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("A-Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("A-Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("A-Ready to Rumble",1),1,modal).
@@ -4313,6 +4320,8 @@ targeted(("A-Thornmantle Striker",1)).
 lasting(("A-Thornmantle Striker",1)).
 unmodelled(("A-Thornmantle Striker",1),size,filter(target,anything)).
 triggers(("A-Thornmantle Striker",1),enters(filter(self,anything))).
+mode_target(("A-Thornmantle Striker",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("A-Thornmantle Striker",1),2,permanent(filter(battlefield(opponents),type(creature)))).
 target(("A-Thornmantle Striker",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 target(("A-Thornmantle Striker",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("A-Thornmantle Striker",1),1,modal).
@@ -4768,6 +4777,8 @@ targeted(("A-You Come to a River",1)).
 lasting(("A-You Come to a River",1)).
 continuous(("A-You Come to a River",1),1,filter(target,anything),always).
 change(("A-You Come to a River",1),1,boost(1,0)).
+mode_target(("A-You Come to a River",1),1,permanent(filter(battlefield(everyone),non(type(land))))).
+mode_target(("A-You Come to a River",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("A-You Come to a River",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target(("A-You Come to a River",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("A-You Come to a River",1),1,modal).
@@ -5610,6 +5621,7 @@ ability(("Abeyance",1),spell).
 targeted(("Abeyance",1)).
 target(("Abeyance",1),1,1,1,player(everyone)).
 instruction(("Abeyance",1),1,game,might(brief(rules))).
+instruction(("Abeyance",1),1,game,might(brief(casting))).
 instruction(("Abeyance",1),2,game,draw).
 
 card("Abhorrent Oculus").
@@ -5650,7 +5662,7 @@ instruction(("Abhorrent Overlord",1),1,game,might(newcomers)).
 printed("Abhorrent Overlord",ability(("Abhorrent Overlord",2))).
 ability(("Abhorrent Overlord",2),triggered).
 may_trigger(("Abhorrent Overlord",2),turn_begins(you)).
-instruction(("Abhorrent Overlord",2),1,all,might(presence)).
+instruction(("Abhorrent Overlord",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Abhorrent Overlord",2),1,game,might(cards)).
 
 card("Abian, Luvion Usurper").
@@ -5695,6 +5707,7 @@ printed("Abiding Grace",ability(("Abiding Grace",1))).
 ability(("Abiding Grace",1),triggered).
 targeted(("Abiding Grace",1)).
 may_trigger(("Abiding Grace",1),turn_ends(you)).
+mode_target(("Abiding Grace",1),1,card(filter(graveyard(you),both(type(creature),both(at_least(mana_value,1),non(at_least(mana_value,2))))))).
 target(("Abiding Grace",1),1,0,1,card(filter(graveyard(you),both(type(creature),both(at_least(mana_value,1),non(at_least(mana_value,2))))))).
 target_limit(("Abiding Grace",1),1,modal).
 instruction(("Abiding Grace",1),1,future,might(anything)).
@@ -5861,10 +5874,7 @@ targeted(("Abominable Treefolk",2)).
 triggers(("Abominable Treefolk",2),enters(filter(self,anything))).
 target(("Abominable Treefolk",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Abominable Treefolk",2),1,slot(1),tap).
-instruction(("Abominable Treefolk",2),2,self,might(tapped)).
-instruction(("Abominable Treefolk",2),2,slot(1),might(tapped)).
-instruction(("Abominable Treefolk",2),2,self,might(untapping)).
-instruction(("Abominable Treefolk",2),2,slot(1),might(untapping)).
+instruction(("Abominable Treefolk",2),2,slot(1),hold).
 frail("Abominable Treefolk").
 
 card("Abomination").
@@ -6062,6 +6072,8 @@ printed("Abrade",color(r)).
 printed("Abrade",ability(("Abrade",1))).
 ability(("Abrade",1),spell).
 targeted(("Abrade",1)).
+mode_target(("Abrade",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Abrade",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Abrade",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Abrade",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Abrade",1),1,modal).
@@ -6555,6 +6567,7 @@ printed("Abuna's Chant",keyword("entwine")).
 printed("Abuna's Chant",ability(("Abuna's Chant",1))).
 ability(("Abuna's Chant",1),spell).
 targeted(("Abuna's Chant",1)).
+mode_target(("Abuna's Chant",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Abuna's Chant",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Abuna's Chant",1),1,modal).
 instruction(("Abuna's Chant",1),1,game,might(life)).
@@ -6655,7 +6668,7 @@ printed("Abyssal Gatekeeper",color(b)).
 printed("Abyssal Gatekeeper",ability(("Abyssal Gatekeeper",1))).
 ability(("Abyssal Gatekeeper",1),triggered).
 triggers(("Abyssal Gatekeeper",1),dies(filter(self,anything))).
-instruction(("Abyssal Gatekeeper",1),1,all,might(presence)).
+instruction(("Abyssal Gatekeeper",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Abyssal Gatekeeper",1),1,game,might(cards)).
 
 card("Abyssal Gorestalker").
@@ -6671,7 +6684,7 @@ printed("Abyssal Gorestalker",color(b)).
 printed("Abyssal Gorestalker",ability(("Abyssal Gorestalker",1))).
 ability(("Abyssal Gorestalker",1),triggered).
 triggers(("Abyssal Gorestalker",1),enters(filter(self,anything))).
-instruction(("Abyssal Gorestalker",1),1,all,might(presence)).
+instruction(("Abyssal Gorestalker",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Abyssal Gorestalker",1),1,game,might(cards)).
 
 card("Abyssal Harvester").
@@ -6804,7 +6817,7 @@ printed("Abzan Advantage",ability(("Abzan Advantage",1))).
 ability(("Abzan Advantage",1),spell).
 targeted(("Abzan Advantage",1)).
 target(("Abzan Advantage",1),1,1,1,player(everyone)).
-instruction(("Abzan Advantage",1),1,all,might(presence)).
+instruction(("Abzan Advantage",1),1,each(filter(battlefield(everyone),type(enchantment))),might(presence)).
 instruction(("Abzan Advantage",1),1,game,might(cards)).
 instruction(("Abzan Advantage",1),1,all,might(counters)).
 instruction(("Abzan Advantage",1),1,game,might(newcomers)).
@@ -7067,9 +7080,10 @@ printed("Academic Probation",color(w)).
 printed("Academic Probation",ability(("Academic Probation",1))).
 ability(("Academic Probation",1),spell).
 targeted(("Academic Probation",1)).
+mode_target(("Academic Probation",1),1,permanent(filter(battlefield(everyone),non(type(land))))).
 target(("Academic Probation",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("Academic Probation",1),1,modal).
-instruction(("Academic Probation",1),1,game,might(rules)).
+instruction(("Academic Probation",1),1,game,might(casting)).
 instruction(("Academic Probation",1),1,future,might(traits)).
 
 card("Academy at Tolaria West").
@@ -7502,7 +7516,7 @@ printed("Accursed Centaur",color(b)).
 printed("Accursed Centaur",ability(("Accursed Centaur",1))).
 ability(("Accursed Centaur",1),triggered).
 triggers(("Accursed Centaur",1),enters(filter(self,anything))).
-instruction(("Accursed Centaur",1),1,all,might(presence)).
+instruction(("Accursed Centaur",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Accursed Centaur",1),1,game,might(cards)).
 
 card("Accursed Duneyard").
@@ -7551,7 +7565,7 @@ printed("Accursed Marauder",color(b)).
 printed("Accursed Marauder",ability(("Accursed Marauder",1))).
 ability(("Accursed Marauder",1),triggered).
 triggers(("Accursed Marauder",1),enters(filter(self,anything))).
-instruction(("Accursed Marauder",1),1,all,might(presence)).
+instruction(("Accursed Marauder",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Accursed Marauder",1),1,game,might(cards)).
 
 card("Accursed Spirit").
@@ -8308,6 +8322,8 @@ printed("Active Volcano",color(r)).
 printed("Active Volcano",ability(("Active Volcano",1))).
 ability(("Active Volcano",1),spell).
 targeted(("Active Volcano",1)).
+mode_target(("Active Volcano",1),1,permanent(filter(battlefield(everyone),color(u)))).
+mode_target(("Active Volcano",1),2,permanent(filter(battlefield(everyone),subtype(land,"Island")))).
 target(("Active Volcano",1),1,1,1,permanent(filter(battlefield(everyone),color(u)))).
 target(("Active Volcano",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Island")))).
 target_limit(("Active Volcano",1),1,modal).
@@ -8542,6 +8558,7 @@ continuous(("Adaptive Sporesinger",1),1,filter(target,anything),always).
 change(("Adaptive Sporesinger",1),1,boost(2,2)).
 change(("Adaptive Sporesinger",1),1,add(keyword("vigilance"))).
 triggers(("Adaptive Sporesinger",1),enters(filter(self,anything))).
+mode_target(("Adaptive Sporesinger",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Adaptive Sporesinger",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Adaptive Sporesinger",1),1,modal).
 instruction(("Adaptive Sporesinger",1),1,slot(1),might(brief(size))).
@@ -9475,9 +9492,8 @@ ability(("Adverse Conditions",1),spell).
 targeted(("Adverse Conditions",1)).
 target(("Adverse Conditions",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Adverse Conditions",1),1,slot(1),tap).
-instruction(("Adverse Conditions",1),2,slot(1),might(tapped)).
-instruction(("Adverse Conditions",1),2,slot(1),might(untapping)).
-instruction(("Adverse Conditions",1),2,game,might(newcomers)).
+instruction(("Adverse Conditions",1),2,slot(1),hold).
+instruction(("Adverse Conditions",1),3,game,might(newcomers)).
 
 card("Advice from the Fae").
 legal("Advice from the Fae").

@@ -668,8 +668,8 @@ target(("Aerith Rescue Mission",1),1,0,many,permanent(filter(battlefield(everyon
 target_limit(("Aerith Rescue Mission",1),1,uncounted).
 instruction(("Aerith Rescue Mission",1),1,game,might(newcomers)).
 instruction(("Aerith Rescue Mission",1),1,slot(1),might(tapped)).
+instruction(("Aerith Rescue Mission",1),1,slot(1),might(untapping)).
 instruction(("Aerith Rescue Mission",1),1,slot(1),might(counters)).
-instruction(("Aerith Rescue Mission",1),1,slot(1),might(presence)).
 
 card("Aeromoeba").
 legal("Aeromoeba").
@@ -2299,9 +2299,11 @@ printed("Against All Odds",color(w)).
 printed("Against All Odds",ability(("Against All Odds",1))).
 ability(("Against All Odds",1),spell).
 targeted(("Against All Odds",1)).
-target(("Against All Odds",1),1,0,many,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
-target(("Against All Odds",1),1,0,many,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4))))))).
-target_limit(("Against All Odds",1),1,uncounted).
+mode_target(("Against All Odds",1),1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+mode_target(("Against All Odds",1),2,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4))))))).
+target(("Against All Odds",1),1,1,2,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target(("Against All Odds",1),1,1,2,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4))))))).
+target_limit(("Against All Odds",1),1,modal).
 instruction(("Against All Odds",1),1,future,might(anything)).
 
 card("Agate Assault").
@@ -2314,6 +2316,8 @@ printed("Agate Assault",color(r)).
 printed("Agate Assault",ability(("Agate Assault",1))).
 ability(("Agate Assault",1),spell).
 targeted(("Agate Assault",1)).
+mode_target(("Agate Assault",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Agate Assault",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Agate Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Agate Assault",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Agate Assault",1),1,modal).
@@ -2798,7 +2802,7 @@ printed("Agent of the Fates",keyword("deathtouch")).
 printed("Agent of the Fates",ability(("Agent of the Fates",1))).
 ability(("Agent of the Fates",1),triggered).
 may_trigger(("Agent of the Fates",1),cast(you,filter(self,anything))).
-instruction(("Agent of the Fates",1),1,all,might(presence)).
+instruction(("Agent of the Fates",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Agent of the Fates",1),1,game,might(cards)).
 
 card("Agent of the Iron Throne").

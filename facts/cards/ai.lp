@@ -24,9 +24,11 @@ printed("Aid the Fallen",color(b)).
 printed("Aid the Fallen",ability(("Aid the Fallen",1))).
 ability(("Aid the Fallen",1),spell).
 targeted(("Aid the Fallen",1)).
-target(("Aid the Fallen",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("Aid the Fallen",1),1,0,many,card(filter(graveyard(you),type(planeswalker)))).
-target_limit(("Aid the Fallen",1),1,uncounted).
+mode_target(("Aid the Fallen",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Aid the Fallen",1),2,card(filter(graveyard(you),type(planeswalker)))).
+target(("Aid the Fallen",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target(("Aid the Fallen",1),1,1,2,card(filter(graveyard(you),type(planeswalker)))).
+target_limit(("Aid the Fallen",1),1,modal).
 instruction(("Aid the Fallen",1),1,slot(1),might(presence)).
 instruction(("Aid the Fallen",1),1,game,might(cards)).
 
@@ -40,6 +42,8 @@ printed("Aim for the Head",color(b)).
 printed("Aim for the Head",ability(("Aim for the Head",1))).
 ability(("Aim for the Head",1),spell).
 targeted(("Aim for the Head",1)).
+mode_target(("Aim for the Head",1),1,permanent(filter(battlefield(everyone),subtype(creature,"Zombie")))).
+mode_target(("Aim for the Head",1),2,player(opponents)).
 target(("Aim for the Head",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Zombie")))).
 target(("Aim for the Head",1),1,1,1,player(opponents)).
 target_limit(("Aim for the Head",1),1,modal).
@@ -361,6 +365,8 @@ printed("Airbender's Reversal",color(w)).
 printed("Airbender's Reversal",ability(("Airbender's Reversal",1))).
 ability(("Airbender's Reversal",1),spell).
 targeted(("Airbender's Reversal",1)).
+mode_target(("Airbender's Reversal",1),1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
+mode_target(("Airbender's Reversal",1),2,permanent(filter(battlefield(you),type(creature)))).
 target(("Airbender's Reversal",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target(("Airbender's Reversal",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Airbender's Reversal",1),1,modal).
@@ -1026,8 +1032,7 @@ ability(("Ajani Vengeant",1),loyalty).
 targeted(("Ajani Vengeant",1)).
 cost(("Ajani Vengeant",1),put("loyalty",1)).
 target(("Ajani Vengeant",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
-instruction(("Ajani Vengeant",1),1,slot(1),might(tapped)).
-instruction(("Ajani Vengeant",1),1,slot(1),might(untapping)).
+instruction(("Ajani Vengeant",1),1,slot(1),hold).
 printed("Ajani Vengeant",ability(("Ajani Vengeant",2))).
 ability(("Ajani Vengeant",2),loyalty).
 targeted(("Ajani Vengeant",2)).
@@ -1422,7 +1427,7 @@ printed("Akki Blizzard-Herder",color(r)).
 printed("Akki Blizzard-Herder",ability(("Akki Blizzard-Herder",1))).
 ability(("Akki Blizzard-Herder",1),triggered).
 triggers(("Akki Blizzard-Herder",1),dies(filter(self,anything))).
-instruction(("Akki Blizzard-Herder",1),1,all,might(presence)).
+instruction(("Akki Blizzard-Herder",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Akki Blizzard-Herder",1),1,game,might(cards)).
 
 card("Akki Coalflinger").
@@ -2394,6 +2399,8 @@ printed("Alabaster Potion",color(w)).
 printed("Alabaster Potion",ability(("Alabaster Potion",1))).
 ability(("Alabaster Potion",1),spell).
 targeted(("Alabaster Potion",1)).
+mode_target(("Alabaster Potion",1),1,player(everyone)).
+mode_target(("Alabaster Potion",1),2,any).
 target(("Alabaster Potion",1),1,1,1,player(everyone)).
 target(("Alabaster Potion",1),1,1,1,any).
 target_limit(("Alabaster Potion",1),1,modal).
@@ -3247,7 +3254,7 @@ printed("Alexios, Deimos of Kosmos",color(r)).
 printed("Alexios, Deimos of Kosmos",keyword("trample")).
 printed("Alexios, Deimos of Kosmos",ability(("Alexios, Deimos of Kosmos",1))).
 ability(("Alexios, Deimos of Kosmos",1),static).
-governs(("Alexios, Deimos of Kosmos",1),unread(activating),all,always).
+governs(("Alexios, Deimos of Kosmos",1),unread(paying),all,always).
 printed("Alexios, Deimos of Kosmos",ability(("Alexios, Deimos of Kosmos",2))).
 ability(("Alexios, Deimos of Kosmos",2),triggered).
 lasting(("Alexios, Deimos of Kosmos",2)).
@@ -3981,6 +3988,8 @@ targeted(("Alley Evasion",1)).
 lasting(("Alley Evasion",1)).
 continuous(("Alley Evasion",1),1,filter(target,anything),always).
 change(("Alley Evasion",1),1,boost(1,2)).
+mode_target(("Alley Evasion",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Alley Evasion",1),2,permanent(filter(battlefield(you),type(creature)))).
 target(("Alley Evasion",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Alley Evasion",1),1,modal).
 instruction(("Alley Evasion",1),1,slot(1),might(brief(size))).
@@ -4776,7 +4785,9 @@ printed("Alpine Guide",color(r)).
 printed("Alpine Guide",ability(("Alpine Guide",1))).
 ability(("Alpine Guide",1),triggered).
 triggers(("Alpine Guide",1),enters(filter(self,anything))).
-instruction(("Alpine Guide",1),1,future,might(anything)).
+instruction(("Alpine Guide",1),1,game,might(newcomers)).
+instruction(("Alpine Guide",1),1,game,might(cards)).
+instruction(("Alpine Guide",1),1,game,might(life)).
 printed("Alpine Guide",ability(("Alpine Guide",2))).
 ability(("Alpine Guide",2),static).
 printed("Alpine Guide",ability(("Alpine Guide",3))).
@@ -5163,7 +5174,7 @@ printed("Altar of the Wretched",keyword("craft")).
 printed("Altar of the Wretched",ability(("Altar of the Wretched",1))).
 ability(("Altar of the Wretched",1),triggered).
 triggers(("Altar of the Wretched",1),enters(filter(self,anything))).
-instruction(("Altar of the Wretched",1),1,all,might(presence)).
+instruction(("Altar of the Wretched",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Altar of the Wretched",1),1,game,might(cards)).
 printed("Altar of the Wretched",ability(("Altar of the Wretched",2))).
 ability(("Altar of the Wretched",2),activated).
@@ -6010,7 +6021,7 @@ printed("Ambush Krotiq",keyword("trample")).
 printed("Ambush Krotiq",ability(("Ambush Krotiq",1))).
 ability(("Ambush Krotiq",1),triggered).
 triggers(("Ambush Krotiq",1),enters(filter(self,anything))).
-instruction(("Ambush Krotiq",1),1,all,might(presence)).
+instruction(("Ambush Krotiq",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Ambush Krotiq",1),1,game,might(cards)).
 
 card("Ambush Paratrooper").
@@ -6586,9 +6597,8 @@ mana_value("Amulet of Vigor",1).
 printed("Amulet of Vigor",type(artifact)).
 printed("Amulet of Vigor",ability(("Amulet of Vigor",1))).
 ability(("Amulet of Vigor",1),triggered).
-may_trigger(("Amulet of Vigor",1),enters(filter(battlefield(you),anything))).
-may_trigger(("Amulet of Vigor",1),tapping).
-instruction(("Amulet of Vigor",1),1,all,might(tapped)).
+triggers(("Amulet of Vigor",1),enters(filter(only(battlefield(you),tapped),anything))).
+instruction(("Amulet of Vigor",1),1,subject,untap).
 
 card("Amy Pond").
 legal("Amy Pond").
@@ -6726,9 +6736,11 @@ printed("An Incident Has Occurred",color(g)).
 printed("An Incident Has Occurred",ability(("An Incident Has Occurred",1))).
 ability(("An Incident Has Occurred",1),spell).
 targeted(("An Incident Has Occurred",1)).
-target(("An Incident Has Occurred",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
-target(("An Incident Has Occurred",1),1,0,many,permanent(filter(battlefield(everyone),subtype(artifact,"Attraction")))).
-target_limit(("An Incident Has Occurred",1),1,uncounted).
+mode_target(("An Incident Has Occurred",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("An Incident Has Occurred",1),2,permanent(filter(battlefield(everyone),subtype(artifact,"Attraction")))).
+target(("An Incident Has Occurred",1),1,1,2,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("An Incident Has Occurred",1),1,1,2,permanent(filter(battlefield(everyone),subtype(artifact,"Attraction")))).
+target_limit(("An Incident Has Occurred",1),1,modal).
 instruction(("An Incident Has Occurred",1),1,future,might(anything)).
 
 card("An Offer You Can't Refuse").
@@ -8569,7 +8581,7 @@ continuous(("Angel of Jubilation",1),1,filter(except(battlefield(you),self),both
 change(("Angel of Jubilation",1),1,boost(1,1)).
 printed("Angel of Jubilation",ability(("Angel of Jubilation",2))).
 ability(("Angel of Jubilation",2),static).
-governs(("Angel of Jubilation",2),unread(activating),all,always).
+governs(("Angel of Jubilation",2),unread(paying),all,always).
 
 card("Angel of Light").
 legal("Angel of Light").
@@ -9922,10 +9934,15 @@ printed("Angrath's Rampage",color(b)).
 printed("Angrath's Rampage",color(r)).
 printed("Angrath's Rampage",ability(("Angrath's Rampage",1))).
 ability(("Angrath's Rampage",1),spell).
+mode_target(("Angrath's Rampage",1),1,player(everyone)).
+mode_target(("Angrath's Rampage",1),2,player(everyone)).
+mode_target(("Angrath's Rampage",1),3,player(everyone)).
 target(("Angrath's Rampage",1),1,1,1,player(everyone)).
 target_limit(("Angrath's Rampage",1),1,modal).
-instruction(("Angrath's Rampage",1),1,all,might(presence)).
+instruction(("Angrath's Rampage",1),1,each(filter(battlefield(everyone),type(artifact))),might(presence)).
 instruction(("Angrath's Rampage",1),1,game,might(cards)).
+instruction(("Angrath's Rampage",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
+instruction(("Angrath's Rampage",1),1,all,might(presence)).
 
 card("Angry Mob").
 legal("Angry Mob").

@@ -528,6 +528,7 @@ printed("Apothecary Stomper",ability(("Apothecary Stomper",1))).
 ability(("Apothecary Stomper",1),triggered).
 targeted(("Apothecary Stomper",1)).
 triggers(("Apothecary Stomper",1),enters(filter(self,anything))).
+mode_target(("Apothecary Stomper",1),1,permanent(filter(battlefield(you),type(creature)))).
 target(("Apothecary Stomper",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Apothecary Stomper",1),1,modal).
 instruction(("Apothecary Stomper",1),1,slot(1),might(counters)).
@@ -801,8 +802,10 @@ targeted(("Applied Biomancy",1)).
 lasting(("Applied Biomancy",1)).
 continuous(("Applied Biomancy",1),1,filter(target,anything),always).
 change(("Applied Biomancy",1),1,boost(1,1)).
-target(("Applied Biomancy",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Applied Biomancy",1),1,uncounted).
+mode_target(("Applied Biomancy",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Applied Biomancy",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Applied Biomancy",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Applied Biomancy",1),1,modal).
 instruction(("Applied Biomancy",1),1,slot(1),might(brief(size))).
 instruction(("Applied Biomancy",1),1,slot(1),might(presence)).
 instruction(("Applied Biomancy",1),1,game,might(cards)).
@@ -1866,6 +1869,8 @@ continuous(("Arbalest Engineers",1),1,filter(target,anything),always).
 change(("Arbalest Engineers",1),1,add(keyword("trample"))).
 change(("Arbalest Engineers",1),1,add(keyword("haste"))).
 triggers(("Arbalest Engineers",1),enters(filter(self,anything))).
+mode_target(("Arbalest Engineers",1),1,any).
+mode_target(("Arbalest Engineers",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Arbalest Engineers",1),1,0,1,any).
 target(("Arbalest Engineers",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Arbalest Engineers",1),1,modal).
@@ -2540,7 +2545,7 @@ printed("Arcane Laboratory",type(enchantment)).
 printed("Arcane Laboratory",color(u)).
 printed("Arcane Laboratory",ability(("Arcane Laboratory",1))).
 ability(("Arcane Laboratory",1),static).
-governs(("Arcane Laboratory",1),unread(casting),all,always).
+governs(("Arcane Laboratory",1),one_spell,players(everyone),always).
 
 card("Arcane Lighthouse").
 legal("Arcane Lighthouse").
@@ -4285,6 +4290,9 @@ targeted(("Archmage's Charm",1)).
 lasting(("Archmage's Charm",1)).
 continuous(("Archmage's Charm",1),1,filter(target,anything),always).
 change(("Archmage's Charm",1),1,take_control).
+mode_target(("Archmage's Charm",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Archmage's Charm",1),2,player(everyone)).
+mode_target(("Archmage's Charm",1),3,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,2)))))).
 target(("Archmage's Charm",1),1,1,1,spell(everyone,filter(self,anything))).
 target(("Archmage's Charm",1),1,1,1,player(everyone)).
 target(("Archmage's Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,2)))))).
@@ -4403,7 +4411,7 @@ printed("Archon of Emeria",color(w)).
 printed("Archon of Emeria",keyword("flying")).
 printed("Archon of Emeria",ability(("Archon of Emeria",1))).
 ability(("Archon of Emeria",1),static).
-governs(("Archon of Emeria",1),unread(casting),all,always).
+governs(("Archon of Emeria",1),one_spell,players(everyone),always).
 printed("Archon of Emeria",ability(("Archon of Emeria",2))).
 ability(("Archon of Emeria",2),static).
 governs(("Archon of Emeria",2),enters_tapped,filter(battlefield(opponents),both(non(supertype(basic)),type(land))),always).
@@ -5908,7 +5916,7 @@ instruction(("Arid Archway",1),1,self,tap).
 printed("Arid Archway",ability(("Arid Archway",2))).
 ability(("Arid Archway",2),triggered).
 triggers(("Arid Archway",2),enters(filter(self,anything))).
-instruction(("Arid Archway",2),1,all,might(presence)).
+instruction(("Arid Archway",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Arid Archway",2),1,game,might(cards)).
 printed("Arid Archway",ability(("Arid Archway",3))).
 ability(("Arid Archway",3),activated).
@@ -5924,7 +5932,10 @@ ability(("Arid Mesa",1),activated).
 tap_cost(("Arid Mesa",1)).
 cost(("Arid Mesa",1),pay("life",1)).
 cost(("Arid Mesa",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Arid Mesa",1),1,future,might(anything)).
+instruction(("Arid Mesa",1),1,game,might(newcomers)).
+instruction(("Arid Mesa",1),1,game,might(cards)).
+instruction(("Arid Mesa",1),1,game,might(life)).
+instruction(("Arid Mesa",1),1,all,might(counters)).
 
 card("Arisen Gorgon").
 legal("Arisen Gorgon").
@@ -6223,7 +6234,7 @@ printed("Arlinn, Voice of the Pack",subtype(planeswalker,"Arlinn")).
 printed("Arlinn, Voice of the Pack",color(g)).
 printed("Arlinn, Voice of the Pack",ability(("Arlinn, Voice of the Pack",1))).
 ability(("Arlinn, Voice of the Pack",1),static).
-governs(("Arlinn, Voice of the Pack",1),unread(entering_counters),filter(battlefield(you),both(type(creature),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf")))),always).
+governs(("Arlinn, Voice of the Pack",1),enters_with("+1/+1"),filter(battlefield(you),both(type(creature),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf")))),always).
 printed("Arlinn, Voice of the Pack",ability(("Arlinn, Voice of the Pack",2))).
 ability(("Arlinn, Voice of the Pack",2),loyalty).
 cost(("Arlinn, Voice of the Pack",2),remove("loyalty",2)).
@@ -7841,8 +7852,10 @@ targeted(("Artful Takedown",1)).
 lasting(("Artful Takedown",1)).
 continuous(("Artful Takedown",1),1,filter(target,anything),always).
 change(("Artful Takedown",1),1,boost(-2,-4)).
-target(("Artful Takedown",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Artful Takedown",1),1,uncounted).
+mode_target(("Artful Takedown",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Artful Takedown",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Artful Takedown",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Artful Takedown",1),1,modal).
 instruction(("Artful Takedown",1),1,slot(1),might(tapped)).
 instruction(("Artful Takedown",1),1,slot(1),might(brief(size))).
 instruction(("Artful Takedown",1),1,slot(1),might(presence)).
@@ -8233,6 +8246,7 @@ targeted(("Artistic Process",1)).
 lasting(("Artistic Process",1)).
 continuous(("Artistic Process",1),1,filter(target,anything),always).
 change(("Artistic Process",1),1,add(keyword("haste"))).
+mode_target(("Artistic Process",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Artistic Process",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Artistic Process",1),1,modal).
 instruction(("Artistic Process",1),1,slot(1),might(damage)).
@@ -8255,8 +8269,9 @@ printed("Artistic Refusal",keyword("convoke")).
 printed("Artistic Refusal",ability(("Artistic Refusal",1))).
 ability(("Artistic Refusal",1),spell).
 targeted(("Artistic Refusal",1)).
-target(("Artistic Refusal",1),1,0,many,spell(everyone,filter(self,anything))).
-target_limit(("Artistic Refusal",1),1,uncounted).
+mode_target(("Artistic Refusal",1),1,spell(everyone,filter(self,anything))).
+target(("Artistic Refusal",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("Artistic Refusal",1),1,modal).
 instruction(("Artistic Refusal",1),1,slot(1),might(stack)).
 instruction(("Artistic Refusal",1),1,game,might(cards)).
 
@@ -9596,10 +9611,14 @@ printed("Ashling's Command",color(r)).
 printed("Ashling's Command",ability(("Ashling's Command",1))).
 ability(("Ashling's Command",1),spell).
 targeted(("Ashling's Command",1)).
-target(("Ashling's Command",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Elemental")))).
-target(("Ashling's Command",1),1,0,many,player(everyone)).
-target(("Ashling's Command",1),1,0,many,unknown).
-target_limit(("Ashling's Command",1),1,uncounted).
+mode_target(("Ashling's Command",1),1,permanent(filter(battlefield(you),subtype(creature,"Elemental")))).
+mode_target(("Ashling's Command",1),2,player(everyone)).
+mode_target(("Ashling's Command",1),3,unknown).
+mode_target(("Ashling's Command",1),4,player(everyone)).
+target(("Ashling's Command",1),1,2,2,permanent(filter(battlefield(you),subtype(creature,"Elemental")))).
+target(("Ashling's Command",1),1,2,2,player(everyone)).
+target(("Ashling's Command",1),1,2,2,unknown).
+target_limit(("Ashling's Command",1),1,modal).
 instruction(("Ashling's Command",1),1,future,might(anything)).
 
 card("Ashling's Prerogative").
@@ -10506,7 +10525,7 @@ ability(("Assault Suit",1),static).
 continuous(("Assault Suit",1),1,filter(attached,anything),always).
 change(("Assault Suit",1),1,boost(2,2)).
 change(("Assault Suit",1),1,add(keyword("haste"))).
-governs(("Assault Suit",1),unread(activating),all,always).
+governs(("Assault Suit",1),unread(paying),all,always).
 printed("Assault Suit",ability(("Assault Suit",2))).
 ability(("Assault Suit",2),triggered).
 lasting(("Assault Suit",2)).
@@ -10887,6 +10906,7 @@ printed("Astarion, the Decadent",keyword("lifelink")).
 printed("Astarion, the Decadent",ability(("Astarion, the Decadent",1))).
 ability(("Astarion, the Decadent",1),triggered).
 may_trigger(("Astarion, the Decadent",1),turn_ends(you)).
+mode_target(("Astarion, the Decadent",1),1,player(opponents)).
 target(("Astarion, the Decadent",1),1,0,1,player(opponents)).
 target_limit(("Astarion, the Decadent",1),1,modal).
 instruction(("Astarion, the Decadent",1),1,game,might(life)).
@@ -11367,6 +11387,7 @@ ability(("Atalya, Samite Master",1),activated).
 tap_cost(("Atalya, Samite Master",1)).
 targeted(("Atalya, Samite Master",1)).
 cost(("Atalya, Samite Master",1),x).
+mode_target(("Atalya, Samite Master",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Atalya, Samite Master",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Atalya, Samite Master",1),1,modal).
 instruction(("Atalya, Samite Master",1),1,future,might(shield)).

@@ -137,9 +137,11 @@ printed("Auditore Ambush",color(b)).
 printed("Auditore Ambush",ability(("Auditore Ambush",1))).
 ability(("Auditore Ambush",1),spell).
 targeted(("Auditore Ambush",1)).
-target(("Auditore Ambush",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Auditore Ambush",1),1,0,many,player(everyone)).
-target_limit(("Auditore Ambush",1),1,uncounted).
+mode_target(("Auditore Ambush",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Auditore Ambush",1),2,player(everyone)).
+target(("Auditore Ambush",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Auditore Ambush",1),1,1,2,player(everyone)).
+target_limit(("Auditore Ambush",1),1,modal).
 instruction(("Auditore Ambush",1),1,slot(1),might(presence)).
 instruction(("Auditore Ambush",1),1,game,might(cards)).
 instruction(("Auditore Ambush",1),1,all,might(presence)).
@@ -485,6 +487,8 @@ ability(("Auntie's Sentence",1),spell).
 lasting(("Auntie's Sentence",1)).
 continuous(("Auntie's Sentence",1),1,filter(target,anything),always).
 change(("Auntie's Sentence",1),1,boost(-2,-2)).
+mode_target(("Auntie's Sentence",1),1,player(opponents)).
+mode_target(("Auntie's Sentence",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Auntie's Sentence",1),1,1,1,player(opponents)).
 target(("Auntie's Sentence",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Auntie's Sentence",1),1,modal).
@@ -881,7 +885,7 @@ target(("Aurelia's Fury",1),1,0,many,any).
 instruction(("Aurelia's Fury",1),1,slot(1),might(damage)).
 instruction(("Aurelia's Fury",1),1,game,might(life)).
 instruction(("Aurelia's Fury",1),1,all,might(tapped)).
-instruction(("Aurelia's Fury",1),1,game,might(brief(rules))).
+instruction(("Aurelia's Fury",1),1,game,might(brief(casting))).
 x_symbols("Aurelia's Fury",1).
 
 card("Aurelia's Vindicator").
@@ -2615,7 +2619,7 @@ targeted(("Avatar's Wrath",1)).
 target(("Avatar's Wrath",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Avatar's Wrath",1),1,all,might(presence)).
 instruction(("Avatar's Wrath",1),1,game,might(cards)).
-instruction(("Avatar's Wrath",1),1,game,might(rules)).
+instruction(("Avatar's Wrath",1),1,game,might(casting)).
 instruction(("Avatar's Wrath",1),2,self,move(exile)).
 
 card("Aveline de Grandpré").
@@ -3218,6 +3222,7 @@ printed("Aven Surveyor",ability(("Aven Surveyor",1))).
 ability(("Aven Surveyor",1),triggered).
 targeted(("Aven Surveyor",1)).
 triggers(("Aven Surveyor",1),enters(filter(self,anything))).
+mode_target(("Aven Surveyor",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Aven Surveyor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Aven Surveyor",1),1,modal).
 instruction(("Aven Surveyor",1),1,self,might(counters)).
@@ -3478,8 +3483,9 @@ printed("Avengers Disassembled",color(r)).
 printed("Avengers Disassembled",ability(("Avengers Disassembled",1))).
 ability(("Avengers Disassembled",1),spell).
 targeted(("Avengers Disassembled",1)).
-target(("Avengers Disassembled",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
-target_limit(("Avengers Disassembled",1),1,uncounted).
+mode_target(("Avengers Disassembled",1),1,permanent(filter(battlefield(everyone),type(land)))).
+target(("Avengers Disassembled",1),1,0,1,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Avengers Disassembled",1),1,modal).
 instruction(("Avengers Disassembled",1),1,all,might(damage)).
 instruction(("Avengers Disassembled",1),1,game,might(life)).
 instruction(("Avengers Disassembled",1),1,slot(1),might(presence)).
@@ -3515,6 +3521,7 @@ printed("Avengers Quinjet",ability(("Avengers Quinjet",1))).
 ability(("Avengers Quinjet",1),triggered).
 targeted(("Avengers Quinjet",1)).
 triggers(("Avengers Quinjet",1),enters(filter(self,anything))).
+mode_target(("Avengers Quinjet",1),1,card(filter(graveyard(you),both(subtype(creature,"Hero"),type(creature))))).
 target(("Avengers Quinjet",1),1,0,1,card(filter(graveyard(you),both(subtype(creature,"Hero"),type(creature))))).
 target_limit(("Avengers Quinjet",1),1,modal).
 instruction(("Avengers Quinjet",1),1,future,might(anything)).
@@ -3889,7 +3896,7 @@ printed("Awaken the Blood Avatar",color(b)).
 printed("Awaken the Blood Avatar",color(r)).
 printed("Awaken the Blood Avatar",ability(("Awaken the Blood Avatar",1))).
 ability(("Awaken the Blood Avatar",1),spell).
-instruction(("Awaken the Blood Avatar",1),1,all,might(presence)).
+instruction(("Awaken the Blood Avatar",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Awaken the Blood Avatar",1),1,game,might(cards)).
 instruction(("Awaken the Blood Avatar",1),1,game,might(newcomers)).
 face_of("Awaken the Blood Avatar","Extus, Oriq Overlord // Awaken the Blood Avatar",2).
@@ -4175,7 +4182,7 @@ printed("Away",ability(("Away",1))).
 ability(("Away",1),spell).
 targeted(("Away",1)).
 target(("Away",1),1,1,1,player(everyone)).
-instruction(("Away",1),1,all,might(presence)).
+instruction(("Away",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Away",1),1,game,might(cards)).
 face_of("Away","Far // Away",2).
 
@@ -4978,7 +4985,7 @@ printed("Azor, the Lawbringer",keyword("flying")).
 printed("Azor, the Lawbringer",ability(("Azor, the Lawbringer",1))).
 ability(("Azor, the Lawbringer",1),triggered).
 triggers(("Azor, the Lawbringer",1),enters(filter(self,anything))).
-instruction(("Azor, the Lawbringer",1),1,game,might(rules)).
+instruction(("Azor, the Lawbringer",1),1,game,might(casting)).
 printed("Azor, the Lawbringer",ability(("Azor, the Lawbringer",2))).
 ability(("Azor, the Lawbringer",2),triggered).
 
@@ -5032,7 +5039,7 @@ instruction(("Azorius Chancery",1),1,self,tap).
 printed("Azorius Chancery",ability(("Azorius Chancery",2))).
 ability(("Azorius Chancery",2),triggered).
 triggers(("Azorius Chancery",2),enters(filter(self,anything))).
-instruction(("Azorius Chancery",2),1,all,might(presence)).
+instruction(("Azorius Chancery",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Azorius Chancery",2),1,game,might(cards)).
 printed("Azorius Chancery",ability(("Azorius Chancery",3))).
 ability(("Azorius Chancery",3),activated).
@@ -5056,6 +5063,7 @@ targeted(("Azorius Charm",1)).
 lasting(("Azorius Charm",1)).
 continuous(("Azorius Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Azorius Charm",1),1,add(keyword("lifelink"))).
+mode_target(("Azorius Charm",1),1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
 target(("Azorius Charm",1),1,0,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
 target_limit(("Azorius Charm",1),1,modal).
 instruction(("Azorius Charm",1),1,future,might(anything)).
@@ -5445,8 +5453,10 @@ targeted(("Azula Always Lies",1)).
 lasting(("Azula Always Lies",1)).
 continuous(("Azula Always Lies",1),1,filter(target,anything),always).
 change(("Azula Always Lies",1),1,boost(-1,-1)).
-target(("Azula Always Lies",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Azula Always Lies",1),1,uncounted).
+mode_target(("Azula Always Lies",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Azula Always Lies",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Azula Always Lies",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Azula Always Lies",1),1,modal).
 instruction(("Azula Always Lies",1),1,slot(1),might(brief(size))).
 instruction(("Azula Always Lies",1),1,slot(1),might(presence)).
 instruction(("Azula Always Lies",1),1,slot(1),might(counters)).

@@ -515,7 +515,9 @@ printed("Bad River",ability(("Bad River",2))).
 ability(("Bad River",2),activated).
 tap_cost(("Bad River",2)).
 cost(("Bad River",2),give(sacrifice,1,filter(self,anything))).
-instruction(("Bad River",2),1,future,might(anything)).
+instruction(("Bad River",2),1,game,might(newcomers)).
+instruction(("Bad River",2),1,game,might(cards)).
+instruction(("Bad River",2),1,game,might(life)).
 
 card("Bad Wolf Bay").
 printed("Bad Wolf Bay",type(plane)).
@@ -1649,7 +1651,7 @@ lasting(("Baleful Beholder",1)).
 continuous(("Baleful Beholder",1),1,filter(battlefield(you),type(creature)),always).
 change(("Baleful Beholder",1),1,add(keyword("menace"))).
 triggers(("Baleful Beholder",1),enters(filter(self,anything))).
-instruction(("Baleful Beholder",1),1,all,might(presence)).
+instruction(("Baleful Beholder",1),1,each(filter(battlefield(opponents),type(enchantment))),might(presence)).
 instruction(("Baleful Beholder",1),1,game,might(cards)).
 instruction(("Baleful Beholder",1),1,all,might(brief(traits))).
 
@@ -2036,6 +2038,7 @@ ability(("Balm of Restoration",1),activated).
 tap_cost(("Balm of Restoration",1)).
 targeted(("Balm of Restoration",1)).
 cost(("Balm of Restoration",1),give(sacrifice,1,filter(self,anything))).
+mode_target(("Balm of Restoration",1),1,any).
 target(("Balm of Restoration",1),1,0,1,any).
 target_limit(("Balm of Restoration",1),1,modal).
 instruction(("Balm of Restoration",1),1,game,might(life)).
@@ -3276,6 +3279,9 @@ printed("Bant Charm",color(g)).
 printed("Bant Charm",ability(("Bant Charm",1))).
 ability(("Bant Charm",1),spell).
 targeted(("Bant Charm",1)).
+mode_target(("Bant Charm",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Bant Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Bant Charm",1),3,spell(everyone,filter(self,type(instant)))).
 target(("Bant Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Bant Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Bant Charm",1),1,1,1,spell(everyone,filter(self,type(instant)))).
@@ -3355,6 +3361,8 @@ printed("Bar Entry",color(w)).
 printed("Bar Entry",ability(("Bar Entry",1))).
 ability(("Bar Entry",1),spell).
 targeted(("Bar Entry",1)).
+mode_target(("Bar Entry",1),1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+mode_target(("Bar Entry",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Bar Entry",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target(("Bar Entry",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target_limit(("Bar Entry",1),1,modal).
@@ -3813,6 +3821,9 @@ printed("Barbed Lightning",keyword("entwine")).
 printed("Barbed Lightning",ability(("Barbed Lightning",1))).
 ability(("Barbed Lightning",1),spell).
 targeted(("Barbed Lightning",1)).
+mode_target(("Barbed Lightning",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Barbed Lightning",1),2,player(everyone)).
+mode_target(("Barbed Lightning",1),2,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target(("Barbed Lightning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Barbed Lightning",1),1,1,1,player(everyone)).
 target(("Barbed Lightning",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
@@ -4270,8 +4281,7 @@ printed("Barl's Cage",ability(("Barl's Cage",1))).
 ability(("Barl's Cage",1),activated).
 targeted(("Barl's Cage",1)).
 target(("Barl's Cage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Barl's Cage",1),1,slot(1),might(tapped)).
-instruction(("Barl's Cage",1),1,slot(1),might(untapping)).
+instruction(("Barl's Cage",1),1,slot(1),hold).
 
 card("Baron, Airship Kingdom").
 legal("Baron, Airship Kingdom").
@@ -4611,7 +4621,7 @@ ability(("Barrensteppe Siege",3),static).
 ability(("Barrensteppe Siege",5),triggered).
 may_trigger(("Barrensteppe Siege",5),turn_ends(you)).
 triggers_if(("Barrensteppe Siege",5),unknown).
-instruction(("Barrensteppe Siege",5),1,all,might(presence)).
+instruction(("Barrensteppe Siege",5),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Barrensteppe Siege",5),1,game,might(cards)).
 continuous(("Barrensteppe Siege",3),1,filter(self,anything),chose(mode,"mardu")).
 change(("Barrensteppe Siege",3),1,add(ability(("Barrensteppe Siege",5)))).
@@ -5015,7 +5025,7 @@ printed("Barter in Blood",type(sorcery)).
 printed("Barter in Blood",color(b)).
 printed("Barter in Blood",ability(("Barter in Blood",1))).
 ability(("Barter in Blood",1),spell).
-instruction(("Barter in Blood",1),1,all,might(presence)).
+instruction(("Barter in Blood",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Barter in Blood",1),1,game,might(cards)).
 
 card("Bartered Cow").
@@ -6516,6 +6526,8 @@ targeted(("Battle Menu",1)).
 lasting(("Battle Menu",1)).
 continuous(("Battle Menu",1),1,filter(target,anything),always).
 change(("Battle Menu",1),1,boost(0,4)).
+mode_target(("Battle Menu",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Battle Menu",1),2,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target(("Battle Menu",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Battle Menu",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target_limit(("Battle Menu",1),1,modal).

@@ -446,7 +446,7 @@ ability(("Bearer of Silence",1),triggered).
 targeted(("Bearer of Silence",1)).
 triggers(("Bearer of Silence",1),cast_itself).
 target(("Bearer of Silence",1),1,1,1,player(opponents)).
-instruction(("Bearer of Silence",1),1,all,might(presence)).
+instruction(("Bearer of Silence",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Bearer of Silence",1),1,game,might(cards)).
 printed("Bearer of Silence",ability(("Bearer of Silence",2))).
 ability(("Bearer of Silence",2),static).
@@ -2737,7 +2737,7 @@ printed("Benalish Sleeper",ability(("Benalish Sleeper",1))).
 ability(("Benalish Sleeper",1),triggered).
 triggers(("Benalish Sleeper",1),enters(filter(self,anything))).
 triggers_if(("Benalish Sleeper",1),exists(filter(only(self,mark("kicked")),anything))).
-instruction(("Benalish Sleeper",1),1,all,might(presence)).
+instruction(("Benalish Sleeper",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Benalish Sleeper",1),1,game,might(cards)).
 
 card("Benalish Trapper").
@@ -3085,7 +3085,7 @@ printed("Benthic Criminologists",color(u)).
 printed("Benthic Criminologists",ability(("Benthic Criminologists",1))).
 ability(("Benthic Criminologists",1),triggered).
 triggers(("Benthic Criminologists",1),enters(filter(self,anything))).
-instruction(("Benthic Criminologists",1),1,all,might(presence)).
+instruction(("Benthic Criminologists",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Benthic Criminologists",1),1,game,might(cards)).
 
 card("Benthic Djinn").
@@ -3788,6 +3788,8 @@ printed("Betrayal of Flesh",keyword("entwine")).
 printed("Betrayal of Flesh",ability(("Betrayal of Flesh",1))).
 ability(("Betrayal of Flesh",1),spell).
 targeted(("Betrayal of Flesh",1)).
+mode_target(("Betrayal of Flesh",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Betrayal of Flesh",1),2,card(filter(graveyard(you),type(creature)))).
 target(("Betrayal of Flesh",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Betrayal of Flesh",1),1,1,1,card(filter(graveyard(you),type(creature)))).
 target_limit(("Betrayal of Flesh",1),1,modal).

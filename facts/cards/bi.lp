@@ -39,8 +39,10 @@ printed("Biblioplex Tomekeeper",subtype(creature,"Construct")).
 printed("Biblioplex Tomekeeper",ability(("Biblioplex Tomekeeper",1))).
 ability(("Biblioplex Tomekeeper",1),triggered).
 triggers(("Biblioplex Tomekeeper",1),enters(filter(self,anything))).
-target(("Biblioplex Tomekeeper",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Biblioplex Tomekeeper",1),1,uncounted).
+mode_target(("Biblioplex Tomekeeper",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Biblioplex Tomekeeper",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Biblioplex Tomekeeper",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Biblioplex Tomekeeper",1),1,modal).
 instruction(("Biblioplex Tomekeeper",1),1,slot(1),might(traits)).
 instruction(("Biblioplex Tomekeeper",1),1,slot(1),might(size)).
 instruction(("Biblioplex Tomekeeper",1),1,slot(1),might(presence)).
@@ -747,6 +749,8 @@ ability(("Bind to Secrecy",1),spell).
 targeted(("Bind to Secrecy",1)).
 lasting(("Bind to Secrecy",1)).
 unmodelled(("Bind to Secrecy",1),nonmana_abilities,filter(target,anything)).
+mode_target(("Bind to Secrecy",1),1,spell(everyone,filter(self,non(type(creature))))).
+mode_target(("Bind to Secrecy",1),2,card(unknown)).
 target(("Bind to Secrecy",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
 target(("Bind to Secrecy",1),1,1,1,roughly(card(unknown))).
 target_limit(("Bind to Secrecy",1),1,modal).
@@ -866,7 +870,9 @@ printed("Binding the Old Gods",ability(("Binding the Old Gods",2))).
 ability(("Binding the Old Gods",2),triggered).
 may_trigger(("Binding the Old Gods",2),turn_begins(you)).
 may_trigger(("Binding the Old Gods",2),counters).
-instruction(("Binding the Old Gods",2),1,future,might(anything)).
+instruction(("Binding the Old Gods",2),1,game,might(newcomers)).
+instruction(("Binding the Old Gods",2),1,game,might(cards)).
+instruction(("Binding the Old Gods",2),1,game,might(life)).
 printed("Binding the Old Gods",ability(("Binding the Old Gods",3))).
 ability(("Binding the Old Gods",3),triggered).
 lasting(("Binding the Old Gods",3)).
@@ -1649,7 +1655,7 @@ printed("Birth of the Imperium",ability(("Birth of the Imperium",2))).
 ability(("Birth of the Imperium",2),triggered).
 may_trigger(("Birth of the Imperium",2),turn_begins(you)).
 may_trigger(("Birth of the Imperium",2),counters).
-instruction(("Birth of the Imperium",2),1,all,might(presence)).
+instruction(("Birth of the Imperium",2),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Birth of the Imperium",2),1,game,might(cards)).
 printed("Birth of the Imperium",ability(("Birth of the Imperium",3))).
 ability(("Birth of the Imperium",3),triggered).
@@ -3375,6 +3381,7 @@ printed("Blade of the Swarm",ability(("Blade of the Swarm",1))).
 ability(("Blade of the Swarm",1),triggered).
 targeted(("Blade of the Swarm",1)).
 triggers(("Blade of the Swarm",1),enters(filter(self,anything))).
+mode_target(("Blade of the Swarm",1),1,card(unknown)).
 target(("Blade of the Swarm",1),1,0,1,roughly(card(unknown))).
 target_limit(("Blade of the Swarm",1),1,modal).
 instruction(("Blade of the Swarm",1),1,self,might(counters)).
@@ -4762,7 +4769,7 @@ target(("Blessed Alliance",1),1,0,many,player(opponents)).
 target_limit(("Blessed Alliance",1),1,uncounted).
 instruction(("Blessed Alliance",1),1,game,might(life)).
 instruction(("Blessed Alliance",1),1,slot(1),might(tapped)).
-instruction(("Blessed Alliance",1),1,all,might(presence)).
+instruction(("Blessed Alliance",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Blessed Alliance",1),1,game,might(cards)).
 
 card("Blessed Breath").
@@ -5422,7 +5429,7 @@ tap_cost(("Blighted Fen",2)).
 targeted(("Blighted Fen",2)).
 cost(("Blighted Fen",2),give(sacrifice,1,filter(self,anything))).
 target(("Blighted Fen",2),1,1,1,player(opponents)).
-instruction(("Blighted Fen",2),1,all,might(presence)).
+instruction(("Blighted Fen",2),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Blighted Fen",2),1,game,might(cards)).
 
 card("Blighted Gorge").
@@ -5461,7 +5468,7 @@ cost(("Blighted Nightmare",2),unknown).
 cost(("Blighted Nightmare",2),give(bounce,1,filter(self,anything))).
 restriction(("Blighted Nightmare",2),only_if(unknown)).
 target(("Blighted Nightmare",2),1,1,1,card(filter(graveyard(you),type(creature)))).
-target_limit(("Blighted Nightmare",2),1,mana_value_x).
+target_limit(("Blighted Nightmare",2),1,mana_value(0,x)).
 instruction(("Blighted Nightmare",2),1,future,might(anything)).
 
 card("Blighted Shaman").
@@ -8541,6 +8548,7 @@ ability(("Bloodline Culling",3),spell).
 lasting(("Bloodline Culling",3)).
 continuous(("Bloodline Culling",3),1,filter(only(battlefield(everyone),token),type(creature)),always).
 change(("Bloodline Culling",3),1,boost(-2,-2)).
+mode_target(("Bloodline Culling",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Bloodline Culling",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Bloodline Culling",1),1,modal).
 instruction(("Bloodline Culling",1),1,slot(1),might(brief(size))).
@@ -9069,7 +9077,9 @@ ability(("Bloodstained Mire",1),activated).
 tap_cost(("Bloodstained Mire",1)).
 cost(("Bloodstained Mire",1),pay("life",1)).
 cost(("Bloodstained Mire",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Bloodstained Mire",1),1,future,might(anything)).
+instruction(("Bloodstained Mire",1),1,game,might(newcomers)).
+instruction(("Bloodstained Mire",1),1,game,might(cards)).
+instruction(("Bloodstained Mire",1),1,game,might(life)).
 
 card("Bloodstoke Howler").
 legal("Bloodstoke Howler").
@@ -9986,6 +9996,8 @@ printed("Blue Elemental Blast",color(u)).
 printed("Blue Elemental Blast",ability(("Blue Elemental Blast",1))).
 ability(("Blue Elemental Blast",1),spell).
 targeted(("Blue Elemental Blast",1)).
+mode_target(("Blue Elemental Blast",1),1,spell(everyone,filter(self,color(r)))).
+mode_target(("Blue Elemental Blast",1),2,permanent(filter(battlefield(everyone),color(r)))).
 target(("Blue Elemental Blast",1),1,1,1,spell(everyone,filter(self,color(r)))).
 target(("Blue Elemental Blast",1),1,1,1,permanent(filter(battlefield(everyone),color(r)))).
 target_limit(("Blue Elemental Blast",1),1,modal).
@@ -10171,7 +10183,7 @@ lasting(("Blue Sun's Twilight",1)).
 continuous(("Blue Sun's Twilight",1),1,filter(target,anything),always).
 change(("Blue Sun's Twilight",1),1,take_control).
 target(("Blue Sun's Twilight",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Blue Sun's Twilight",1),1,mana_value_x).
+target_limit(("Blue Sun's Twilight",1),1,mana_value(0,x)).
 instruction(("Blue Sun's Twilight",1),1,slot(1),seize(game)).
 instruction(("Blue Sun's Twilight",1),2,future,might(anything)).
 guard(("Blue Sun's Twilight",1),2,only_if(at_least(x,5))).

@@ -3914,6 +3914,9 @@ ability(("Boros Charm",3),spell).
 lasting(("Boros Charm",3)).
 continuous(("Boros Charm",3),1,filter(target,anything),always).
 change(("Boros Charm",3),1,add(keyword("double strike"))).
+mode_target(("Boros Charm",1),1,player(everyone)).
+mode_target(("Boros Charm",1),1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+mode_target(("Boros Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Boros Charm",1),1,0,1,player(everyone)).
 target(("Boros Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target(("Boros Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
@@ -3985,7 +3988,7 @@ instruction(("Boros Garrison",1),1,self,tap).
 printed("Boros Garrison",ability(("Boros Garrison",2))).
 ability(("Boros Garrison",2),triggered).
 triggers(("Boros Garrison",2),enters(filter(self,anything))).
-instruction(("Boros Garrison",2),1,all,might(presence)).
+instruction(("Boros Garrison",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Boros Garrison",2),1,game,might(cards)).
 printed("Boros Garrison",ability(("Boros Garrison",3))).
 ability(("Boros Garrison",3),activated).
@@ -4251,8 +4254,10 @@ ability(("Borrowed Hostility",3),spell).
 lasting(("Borrowed Hostility",3)).
 continuous(("Borrowed Hostility",3),1,filter(target,anything),always).
 change(("Borrowed Hostility",3),1,add(keyword("first strike"))).
-target(("Borrowed Hostility",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Borrowed Hostility",1),1,uncounted).
+mode_target(("Borrowed Hostility",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Borrowed Hostility",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Borrowed Hostility",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Borrowed Hostility",1),1,modal).
 instruction(("Borrowed Hostility",1),1,slot(1),might(brief(size))).
 instruction(("Borrowed Hostility",1),1,slot(1),might(brief(traits))).
 
@@ -4268,6 +4273,7 @@ printed("Borrowed Knowledge",color(r)).
 printed("Borrowed Knowledge",ability(("Borrowed Knowledge",1))).
 ability(("Borrowed Knowledge",1),spell).
 targeted(("Borrowed Knowledge",1)).
+mode_target(("Borrowed Knowledge",1),1,player(opponents)).
 target(("Borrowed Knowledge",1),1,0,1,player(opponents)).
 target_limit(("Borrowed Knowledge",1),1,modal).
 instruction(("Borrowed Knowledge",1),1,game,might(cards)).
@@ -4290,8 +4296,10 @@ ability(("Borrowed Malevolence",3),spell).
 lasting(("Borrowed Malevolence",3)).
 continuous(("Borrowed Malevolence",3),1,filter(target,anything),always).
 change(("Borrowed Malevolence",3),1,boost(-1,-1)).
-target(("Borrowed Malevolence",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Borrowed Malevolence",1),1,uncounted).
+mode_target(("Borrowed Malevolence",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Borrowed Malevolence",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Borrowed Malevolence",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Borrowed Malevolence",1),1,modal).
 instruction(("Borrowed Malevolence",1),1,slot(1),might(brief(size))).
 instruction(("Borrowed Malevolence",1),1,slot(1),might(presence)).
 
@@ -4960,7 +4968,7 @@ printed("Bound",color(b)).
 printed("Bound",color(g)).
 printed("Bound",ability(("Bound",1))).
 ability(("Bound",1),spell).
-instruction(("Bound",1),1,all,might(presence)).
+instruction(("Bound",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Bound",1),1,game,might(cards)).
 instruction(("Bound",1),2,self,move(exile)).
 face_of("Bound","Bound // Determined",1).
@@ -5691,7 +5699,7 @@ printed("Braids's Frightful Return",keyword("read ahead")).
 printed("Braids's Frightful Return",ability(("Braids's Frightful Return",1))).
 ability(("Braids's Frightful Return",1),triggered).
 triggers(("Braids's Frightful Return",1),enters(filter(self,anything))).
-instruction(("Braids's Frightful Return",1),1,all,might(presence)).
+instruction(("Braids's Frightful Return",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Braids's Frightful Return",1),1,game,might(cards)).
 printed("Braids's Frightful Return",ability(("Braids's Frightful Return",2))).
 ability(("Braids's Frightful Return",2),triggered).
@@ -6327,7 +6335,7 @@ printed("Bramblewood Paragon",subtype(creature,"Warrior")).
 printed("Bramblewood Paragon",color(g)).
 printed("Bramblewood Paragon",ability(("Bramblewood Paragon",1))).
 ability(("Bramblewood Paragon",1),static).
-governs(("Bramblewood Paragon",1),unread(entering_counters),filter(except(battlefield(you),self),both(subtype(creature,"Warrior"),type(creature))),always).
+governs(("Bramblewood Paragon",1),enters_with("+1/+1"),filter(except(battlefield(you),self),both(subtype(creature,"Warrior"),type(creature))),always).
 printed("Bramblewood Paragon",ability(("Bramblewood Paragon",2))).
 ability(("Bramblewood Paragon",2),static).
 continuous(("Bramblewood Paragon",2),1,filter(only(battlefield(you),counter("+1/+1")),type(creature)),always).
@@ -6389,9 +6397,11 @@ printed("Branching Bolt",color(g)).
 printed("Branching Bolt",ability(("Branching Bolt",1))).
 ability(("Branching Bolt",1),spell).
 targeted(("Branching Bolt",1)).
-target(("Branching Bolt",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
-target(("Branching Bolt",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
-target_limit(("Branching Bolt",1),1,uncounted).
+mode_target(("Branching Bolt",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Branching Bolt",1),2,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+target(("Branching Bolt",1),1,1,2,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Branching Bolt",1),1,1,2,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+target_limit(("Branching Bolt",1),1,modal).
 instruction(("Branching Bolt",1),1,slot(1),might(damage)).
 instruction(("Branching Bolt",1),1,game,might(life)).
 
@@ -6571,7 +6581,7 @@ printed("Braska's Final Aeon",ability(("Braska's Final Aeon",2))).
 ability(("Braska's Final Aeon",2),triggered).
 may_trigger(("Braska's Final Aeon",2),turn_begins(you)).
 may_trigger(("Braska's Final Aeon",2),counters).
-instruction(("Braska's Final Aeon",2),1,all,might(presence)).
+instruction(("Braska's Final Aeon",2),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Braska's Final Aeon",2),1,game,might(cards)).
 starts_with("Braska's Final Aeon","lore",1).
 face_of("Braska's Final Aeon","Jecht, Reluctant Guardian // Braska's Final Aeon",2).
@@ -7350,6 +7360,8 @@ printed("Break Down the Door",color(g)).
 printed("Break Down the Door",ability(("Break Down the Door",1))).
 ability(("Break Down the Door",1),spell).
 targeted(("Break Down the Door",1)).
+mode_target(("Break Down the Door",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Break Down the Door",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Break Down the Door",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Break Down the Door",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Break Down the Door",1),1,modal).
@@ -7472,6 +7484,9 @@ printed("Break Ties",keyword("reinforce")).
 printed("Break Ties",ability(("Break Ties",1))).
 ability(("Break Ties",1),spell).
 targeted(("Break Ties",1)).
+mode_target(("Break Ties",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Break Ties",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Break Ties",1),3,card(filter(graveyard(everyone),anything))).
 target(("Break Ties",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Break Ties",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Break Ties",1),1,1,1,card(filter(graveyard(everyone),anything))).
@@ -8050,6 +8065,9 @@ lasting(("Breya, Etherium Shaper",2)).
 continuous(("Breya, Etherium Shaper",2),1,filter(target,anything),always).
 change(("Breya, Etherium Shaper",2),1,boost(-4,-4)).
 cost(("Breya, Etherium Shaper",2),give(sacrifice,2,filter(battlefield(everyone),type(artifact)))).
+mode_target(("Breya, Etherium Shaper",2),1,player(everyone)).
+mode_target(("Breya, Etherium Shaper",2),1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+mode_target(("Breya, Etherium Shaper",2),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Breya, Etherium Shaper",2),1,0,1,player(everyone)).
 target(("Breya, Etherium Shaper",2),1,0,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target(("Breya, Etherium Shaper",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
@@ -8081,6 +8099,7 @@ lasting(("Breya's Apprentice",2)).
 continuous(("Breya's Apprentice",2),1,filter(target,anything),always).
 change(("Breya's Apprentice",2),1,boost(2,0)).
 cost(("Breya's Apprentice",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+mode_target(("Breya's Apprentice",2),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Breya's Apprentice",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Breya's Apprentice",2),1,modal).
 instruction(("Breya's Apprentice",2),1,game,might(cards)).
@@ -8882,9 +8901,11 @@ change(("Brilliance Unleashed",1),1,add(type(artifact))).
 change(("Brilliance Unleashed",1),1,add(type(creature))).
 change(("Brilliance Unleashed",1),1,set_size(3,3)).
 change(("Brilliance Unleashed",1),1,add(keyword("flying"))).
-target(("Brilliance Unleashed",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Brilliance Unleashed",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
-target_limit(("Brilliance Unleashed",1),1,uncounted).
+mode_target(("Brilliance Unleashed",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Brilliance Unleashed",1),2,card(filter(graveyard(you),type(artifact)))).
+target(("Brilliance Unleashed",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Brilliance Unleashed",1),1,1,2,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Brilliance Unleashed",1),1,modal).
 instruction(("Brilliance Unleashed",1),1,future,might(anything)).
 
 card("Brilliant Halo").
@@ -10995,6 +11016,8 @@ printed("Brotherhood Outcast",ability(("Brotherhood Outcast",1))).
 ability(("Brotherhood Outcast",1),triggered).
 targeted(("Brotherhood Outcast",1)).
 triggers(("Brotherhood Outcast",1),enters(filter(self,anything))).
+mode_target(("Brotherhood Outcast",1),1,card(filter(graveyard(you),either(both(subtype(enchantment,"Aura"),non(at_least(mana_value,4))),both(subtype(artifact,"Equipment"),non(at_least(mana_value,4))))))).
+mode_target(("Brotherhood Outcast",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Brotherhood Outcast",1),1,1,1,card(filter(graveyard(you),either(both(subtype(enchantment,"Aura"),non(at_least(mana_value,4))),both(subtype(artifact,"Equipment"),non(at_least(mana_value,4))))))).
 target(("Brotherhood Outcast",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Brotherhood Outcast",1),1,modal).
@@ -11572,10 +11595,13 @@ printed("Brutal Expulsion",keyword("devoid")).
 printed("Brutal Expulsion",ability(("Brutal Expulsion",1))).
 ability(("Brutal Expulsion",1),spell).
 targeted(("Brutal Expulsion",1)).
-target(("Brutal Expulsion",1),1,0,many,spell(everyone,filter(self,anything))).
-target(("Brutal Expulsion",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Brutal Expulsion",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
-target_limit(("Brutal Expulsion",1),1,uncounted).
+mode_target(("Brutal Expulsion",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Brutal Expulsion",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Brutal Expulsion",1),2,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Brutal Expulsion",1),1,1,2,spell(everyone,filter(self,anything))).
+target(("Brutal Expulsion",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Brutal Expulsion",1),1,1,2,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Brutal Expulsion",1),1,modal).
 instruction(("Brutal Expulsion",1),1,slot(1),might(presence)).
 instruction(("Brutal Expulsion",1),1,game,might(cards)).
 instruction(("Brutal Expulsion",1),1,slot(1),might(damage)).
@@ -11641,6 +11667,7 @@ printed("Brutalizer Exarch",ability(("Brutalizer Exarch",1))).
 ability(("Brutalizer Exarch",1),triggered).
 targeted(("Brutalizer Exarch",1)).
 triggers(("Brutalizer Exarch",1),enters(filter(self,anything))).
+mode_target(("Brutalizer Exarch",1),1,permanent(filter(battlefield(everyone),non(type(creature))))).
 target(("Brutalizer Exarch",1),1,0,1,permanent(filter(battlefield(everyone),non(type(creature))))).
 target_limit(("Brutalizer Exarch",1),1,modal).
 instruction(("Brutalizer Exarch",1),1,game,might(cards)).

@@ -126,6 +126,8 @@ lasting(("Buccaneer's Bravado",3)).
 continuous(("Buccaneer's Bravado",3),1,filter(target,anything),always).
 change(("Buccaneer's Bravado",3),1,boost(1,1)).
 change(("Buccaneer's Bravado",3),1,add(keyword("double strike"))).
+mode_target(("Buccaneer's Bravado",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Buccaneer's Bravado",1),2,permanent(filter(battlefield(everyone),subtype(creature,"Pirate")))).
 target(("Buccaneer's Bravado",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Buccaneer's Bravado",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Pirate")))).
 target_limit(("Buccaneer's Bravado",1),1,modal).
@@ -678,6 +680,8 @@ printed("Bumi Bash",color(r)).
 printed("Bumi Bash",ability(("Bumi Bash",1))).
 ability(("Bumi Bash",1),spell).
 targeted(("Bumi Bash",1)).
+mode_target(("Bumi Bash",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Bumi Bash",1),2,permanent(filter(battlefield(everyone),either(both(type(land),type(creature)),both(non(supertype(basic)),type(land)))))).
 target(("Bumi Bash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Bumi Bash",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(land),type(creature)),both(non(supertype(basic)),type(land)))))).
 target_limit(("Bumi Bash",1),1,modal).
@@ -2453,7 +2457,7 @@ printed("Butcher of Malakir",ability(("Butcher of Malakir",1))).
 ability(("Butcher of Malakir",1),triggered).
 triggers(("Butcher of Malakir",1),dies(filter(self,anything))).
 triggers(("Butcher of Malakir",1),dies(filter(except(battlefield(you),self),type(creature)))).
-instruction(("Butcher of Malakir",1),1,all,might(presence)).
+instruction(("Butcher of Malakir",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Butcher of Malakir",1),1,game,might(cards)).
 
 card("Butcher of the Horde").

@@ -305,7 +305,7 @@ printed("Cabal Therapist",keyword("menace")).
 printed("Cabal Therapist",ability(("Cabal Therapist",1))).
 ability(("Cabal Therapist",1),triggered).
 may_trigger(("Cabal Therapist",1),turn_begins(you)).
-instruction(("Cabal Therapist",1),1,all,might(presence)).
+instruction(("Cabal Therapist",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Cabal Therapist",1),1,game,might(cards)).
 
 card("Cabal Therapy").
@@ -411,6 +411,7 @@ lasting(("Cabaretti Charm",1)).
 continuous(("Cabaretti Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Cabaretti Charm",1),1,boost(1,1)).
 change(("Cabaretti Charm",1),1,add(keyword("trample"))).
+mode_target(("Cabaretti Charm",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Cabaretti Charm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target_limit(("Cabaretti Charm",1),1,modal).
 instruction(("Cabaretti Charm",1),1,slot(1),might(damage)).
@@ -1277,7 +1278,7 @@ printed("Calamity's Wake",color(w)).
 printed("Calamity's Wake",ability(("Calamity's Wake",1))).
 ability(("Calamity's Wake",1),spell).
 instruction(("Calamity's Wake",1),1,game,might(cards)).
-instruction(("Calamity's Wake",1),1,game,might(brief(rules))).
+instruction(("Calamity's Wake",1),1,game,might(brief(casting))).
 instruction(("Calamity's Wake",1),2,self,move(exile)).
 
 card("Calciderm").
@@ -2342,6 +2343,7 @@ printed("Callous Bloodmage",ability(("Callous Bloodmage",1))).
 ability(("Callous Bloodmage",1),triggered).
 targeted(("Callous Bloodmage",1)).
 triggers(("Callous Bloodmage",1),enters(filter(self,anything))).
+mode_target(("Callous Bloodmage",1),1,player(everyone)).
 target(("Callous Bloodmage",1),1,0,1,player(everyone)).
 target_limit(("Callous Bloodmage",1),1,modal).
 instruction(("Callous Bloodmage",1),1,future,might(anything)).
@@ -3074,6 +3076,8 @@ printed("Cankerbloom",ability(("Cankerbloom",1))).
 ability(("Cankerbloom",1),activated).
 targeted(("Cankerbloom",1)).
 cost(("Cankerbloom",1),give(sacrifice,1,filter(self,anything))).
+mode_target(("Cankerbloom",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Cankerbloom",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Cankerbloom",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Cankerbloom",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Cankerbloom",1),1,modal).
@@ -6519,7 +6523,9 @@ printed("Casal, Lurkwood Pathfinder",keyword("vigilance")).
 printed("Casal, Lurkwood Pathfinder",ability(("Casal, Lurkwood Pathfinder",1))).
 ability(("Casal, Lurkwood Pathfinder",1),triggered).
 triggers(("Casal, Lurkwood Pathfinder",1),enters(filter(self,anything))).
-instruction(("Casal, Lurkwood Pathfinder",1),1,future,might(anything)).
+instruction(("Casal, Lurkwood Pathfinder",1),1,game,might(newcomers)).
+instruction(("Casal, Lurkwood Pathfinder",1),1,game,might(cards)).
+instruction(("Casal, Lurkwood Pathfinder",1),1,game,might(life)).
 printed("Casal, Lurkwood Pathfinder",ability(("Casal, Lurkwood Pathfinder",2))).
 ability(("Casal, Lurkwood Pathfinder",2),triggered).
 face_of("Casal, Lurkwood Pathfinder","Casal, Lurkwood Pathfinder // Casal, Pathbreaker Owlbear",1).
@@ -7479,12 +7485,17 @@ printed("Casualties of War",color(g)).
 printed("Casualties of War",ability(("Casualties of War",1))).
 ability(("Casualties of War",1),spell).
 targeted(("Casualties of War",1)).
-target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
-target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
-target(("Casualties of War",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
-target_limit(("Casualties of War",1),1,uncounted).
+mode_target(("Casualties of War",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Casualties of War",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Casualties of War",1),3,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Casualties of War",1),4,permanent(filter(battlefield(everyone),type(land)))).
+mode_target(("Casualties of War",1),5,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Casualties of War",1),1,1,5,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Casualties of War",1),1,1,5,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Casualties of War",1),1,1,5,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Casualties of War",1),1,1,5,permanent(filter(battlefield(everyone),type(land)))).
+target(("Casualties of War",1),1,1,5,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Casualties of War",1),1,modal).
 instruction(("Casualties of War",1),1,slot(1),might(presence)).
 instruction(("Casualties of War",1),1,game,might(cards)).
 
@@ -8352,6 +8363,7 @@ printed("Cathartic Pyre",color(r)).
 printed("Cathartic Pyre",ability(("Cathartic Pyre",1))).
 ability(("Cathartic Pyre",1),spell).
 targeted(("Cathartic Pyre",1)).
+mode_target(("Cathartic Pyre",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Cathartic Pyre",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target_limit(("Cathartic Pyre",1),1,modal).
 instruction(("Cathartic Pyre",1),1,slot(1),might(damage)).
@@ -8975,8 +8987,9 @@ printed("Cavalier of Night",keyword("lifelink")).
 printed("Cavalier of Night",ability(("Cavalier of Night",1))).
 ability(("Cavalier of Night",1),triggered).
 triggers(("Cavalier of Night",1),enters(filter(self,anything))).
-instruction(("Cavalier of Night",1),1,all,might(presence)).
+instruction(("Cavalier of Night",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Cavalier of Night",1),1,game,might(cards)).
+instruction(("Cavalier of Night",1),1,all,might(presence)).
 printed("Cavalier of Night",ability(("Cavalier of Night",2))).
 ability(("Cavalier of Night",2),triggered).
 targeted(("Cavalier of Night",2)).

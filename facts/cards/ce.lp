@@ -50,7 +50,7 @@ printed("Cease-Fire",ability(("Cease-Fire",1))).
 ability(("Cease-Fire",1),spell).
 targeted(("Cease-Fire",1)).
 target(("Cease-Fire",1),1,1,1,player(everyone)).
-instruction(("Cease-Fire",1),1,game,might(brief(rules))).
+instruction(("Cease-Fire",1),1,game,might(brief(casting))).
 instruction(("Cease-Fire",1),2,game,draw).
 
 card("Ceaseless Conflict").
@@ -1755,6 +1755,8 @@ printed("Cerebral Confiscation",type(sorcery)).
 printed("Cerebral Confiscation",color(b)).
 printed("Cerebral Confiscation",ability(("Cerebral Confiscation",1))).
 ability(("Cerebral Confiscation",1),spell).
+mode_target(("Cerebral Confiscation",1),1,player(opponents)).
+mode_target(("Cerebral Confiscation",1),2,player(opponents)).
 target(("Cerebral Confiscation",1),1,1,1,player(opponents)).
 target_limit(("Cerebral Confiscation",1),1,modal).
 instruction(("Cerebral Confiscation",1),1,game,might(cards)).
@@ -2114,7 +2116,7 @@ printed("Chain Devil",color(b)).
 printed("Chain Devil",ability(("Chain Devil",1))).
 ability(("Chain Devil",1),triggered).
 triggers(("Chain Devil",1),enters(filter(self,anything))).
-instruction(("Chain Devil",1),1,all,might(presence)).
+instruction(("Chain Devil",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Chain Devil",1),1,game,might(cards)).
 
 card("Chain Lightning").
@@ -2385,7 +2387,7 @@ printed("Chainer's Edict",ability(("Chainer's Edict",1))).
 ability(("Chainer's Edict",1),spell).
 targeted(("Chainer's Edict",1)).
 target(("Chainer's Edict",1),1,1,1,player(everyone)).
-instruction(("Chainer's Edict",1),1,all,might(presence)).
+instruction(("Chainer's Edict",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Chainer's Edict",1),1,game,might(cards)).
 
 card("Chainer's Torment").
@@ -4601,9 +4603,9 @@ printed("Change the Equation",color(u)).
 printed("Change the Equation",ability(("Change the Equation",1))).
 ability(("Change the Equation",1),spell).
 targeted(("Change the Equation",1)).
-target(("Change the Equation",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
-target(("Change the Equation",1),1,1,1,roughly(spell(everyone,filter(self,either(color(r),color(g)))))).
-target_limit(("Change the Equation",1),1,modal).
+target(("Change the Equation",1),1,0,many,spell(everyone,filter(self,anything))).
+target(("Change the Equation",1),1,0,many,spell(everyone,filter(self,either(color(r),color(g))))).
+target_limit(("Change the Equation",1),1,uncounted).
 instruction(("Change the Equation",1),1,slot(1),might(stack)).
 
 card("Changeling Berserker").
@@ -4938,6 +4940,9 @@ targeted(("Chaos Charm",1)).
 lasting(("Chaos Charm",1)).
 continuous(("Chaos Charm",1),1,filter(target,anything),always).
 change(("Chaos Charm",1),1,add(keyword("haste"))).
+mode_target(("Chaos Charm",1),1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
+mode_target(("Chaos Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Chaos Charm",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Chaos Charm",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Wall")))).
 target(("Chaos Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Chaos Charm",1),1,modal).
@@ -5585,6 +5590,7 @@ printed("Charge of the Mites",color(w)).
 printed("Charge of the Mites",ability(("Charge of the Mites",1))).
 ability(("Charge of the Mites",1),spell).
 targeted(("Charge of the Mites",1)).
+mode_target(("Charge of the Mites",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Charge of the Mites",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target_limit(("Charge of the Mites",1),1,modal).
 instruction(("Charge of the Mites",1),1,slot(1),might(damage)).
@@ -6169,6 +6175,7 @@ printed("Charming Scoundrel",ability(("Charming Scoundrel",1))).
 ability(("Charming Scoundrel",1),triggered).
 targeted(("Charming Scoundrel",1)).
 triggers(("Charming Scoundrel",1),enters(filter(self,anything))).
+mode_target(("Charming Scoundrel",1),1,permanent(filter(battlefield(you),type(creature)))).
 target(("Charming Scoundrel",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Charming Scoundrel",1),1,modal).
 instruction(("Charming Scoundrel",1),1,future,might(anything)).
@@ -7217,8 +7224,7 @@ ability(("Chill of the Grave",1),spell).
 targeted(("Chill of the Grave",1)).
 target(("Chill of the Grave",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Chill of the Grave",1),1,slot(1),tap).
-instruction(("Chill of the Grave",1),2,slot(1),might(tapped)).
-instruction(("Chill of the Grave",1),2,slot(1),might(untapping)).
+instruction(("Chill of the Grave",1),2,slot(1),hold).
 instruction(("Chill of the Grave",1),3,game,draw).
 
 card("Chill to the Bone").
@@ -7323,8 +7329,7 @@ ability(("Chilling Grasp",1),spell).
 targeted(("Chilling Grasp",1)).
 target(("Chilling Grasp",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Chilling Grasp",1),1,slot(1),tap).
-instruction(("Chilling Grasp",1),2,slot(1),might(tapped)).
-instruction(("Chilling Grasp",1),2,slot(1),might(untapping)).
+instruction(("Chilling Grasp",1),2,slot(1),hold).
 
 card("Chilling Screech").
 legal("Chilling Screech").
@@ -7338,7 +7343,8 @@ printed("Chilling Screech",color(u)).
 printed("Chilling Screech",ability(("Chilling Screech",1))).
 ability(("Chilling Screech",1),spell).
 targeted(("Chilling Screech",1)).
-target(("Chilling Screech",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Chilling Screech",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Chilling Screech",1),1,mana_value(0,2)).
 instruction(("Chilling Screech",1),1,slot(1),cancel).
 face_of("Chilling Screech","Runescale Stormbrood // Chilling Screech",2).
 
@@ -7635,7 +7641,7 @@ printed("Chipper Chopper",keyword("flying")).
 printed("Chipper Chopper",ability(("Chipper Chopper",1))).
 ability(("Chipper Chopper",1),triggered).
 triggers(("Chipper Chopper",1),enters(filter(self,anything))).
-instruction(("Chipper Chopper",1),1,all,might(presence)).
+instruction(("Chipper Chopper",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Chipper Chopper",1),1,game,might(cards)).
 instruction(("Chipper Chopper",1),1,all,might(counters)).
 
@@ -8348,6 +8354,7 @@ ability(("Choking Vines",1),spell).
 targeted(("Choking Vines",1)).
 target(("Choking Vines",1),1,x,x,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 instruction(("Choking Vines",1),1,future,might(anything)).
+instruction(("Choking Vines",1),2,slot(1),damage(1)).
 x_symbols("Choking Vines",1).
 
 card("Chomping Changeling").
@@ -8446,6 +8453,8 @@ ability(("Choose Your Weapon",1),spell).
 targeted(("Choose Your Weapon",1)).
 lasting(("Choose Your Weapon",1)).
 unmodelled(("Choose Your Weapon",1),size,filter(target,anything)).
+mode_target(("Choose Your Weapon",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Choose Your Weapon",1),2,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Choose Your Weapon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Choose Your Weapon",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target_limit(("Choose Your Weapon",1),1,modal).
@@ -8519,9 +8528,11 @@ targeted(("Choreographed Sparks",1)).
 lasting(("Choreographed Sparks",1)).
 unmodelled(("Choreographed Sparks",1),keyword("haste"),filter(target,anything)).
 unmodelled(("Choreographed Sparks",1),nonmana_abilities,filter(target,anything)).
-target(("Choreographed Sparks",1),1,0,many,spell(you,filter(self,either(type(instant),type(sorcery))))).
-target(("Choreographed Sparks",1),1,0,many,spell(you,filter(self,type(creature)))).
-target_limit(("Choreographed Sparks",1),1,uncounted).
+mode_target(("Choreographed Sparks",1),1,spell(you,filter(self,either(type(instant),type(sorcery))))).
+mode_target(("Choreographed Sparks",1),2,spell(you,filter(self,type(creature)))).
+target(("Choreographed Sparks",1),1,1,2,spell(you,filter(self,either(type(instant),type(sorcery))))).
+target(("Choreographed Sparks",1),1,1,2,spell(you,filter(self,type(creature)))).
+target_limit(("Choreographed Sparks",1),1,modal).
 instruction(("Choreographed Sparks",1),1,future,might(anything)).
 
 card("Chorus of Might").

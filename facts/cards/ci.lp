@@ -1968,11 +1968,15 @@ printed("Clan Defiance",color(g)).
 printed("Clan Defiance",ability(("Clan Defiance",1))).
 ability(("Clan Defiance",1),spell).
 targeted(("Clan Defiance",1)).
-target(("Clan Defiance",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
-target(("Clan Defiance",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
-target(("Clan Defiance",1),1,0,many,player(everyone)).
-target(("Clan Defiance",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
-target_limit(("Clan Defiance",1),1,uncounted).
+mode_target(("Clan Defiance",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Clan Defiance",1),2,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+mode_target(("Clan Defiance",1),3,player(everyone)).
+mode_target(("Clan Defiance",1),3,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Clan Defiance",1),1,1,3,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+target(("Clan Defiance",1),1,1,3,permanent(filter(battlefield(everyone),both(type(creature),non(keyword("flying")))))).
+target(("Clan Defiance",1),1,1,3,player(everyone)).
+target(("Clan Defiance",1),1,1,3,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Clan Defiance",1),1,modal).
 instruction(("Clan Defiance",1),1,slot(1),might(damage)).
 instruction(("Clan Defiance",1),1,game,might(life)).
 x_symbols("Clan Defiance",1).
@@ -2572,6 +2576,8 @@ printed("Cleansing Ray",color(w)).
 printed("Cleansing Ray",ability(("Cleansing Ray",1))).
 ability(("Cleansing Ray",1),spell).
 targeted(("Cleansing Ray",1)).
+mode_target(("Cleansing Ray",1),1,permanent(filter(battlefield(everyone),subtype(creature,"Vampire")))).
+mode_target(("Cleansing Ray",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Cleansing Ray",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Vampire")))).
 target(("Cleansing Ray",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Cleansing Ray",1),1,modal).
@@ -2622,6 +2628,9 @@ printed("Cleanup Crew",ability(("Cleanup Crew",1))).
 ability(("Cleanup Crew",1),triggered).
 targeted(("Cleanup Crew",1)).
 triggers(("Cleanup Crew",1),enters(filter(self,anything))).
+mode_target(("Cleanup Crew",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Cleanup Crew",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Cleanup Crew",1),3,card(filter(graveyard(everyone),anything))).
 target(("Cleanup Crew",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Cleanup Crew",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Cleanup Crew",1),1,0,1,card(filter(graveyard(everyone),anything))).

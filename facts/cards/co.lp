@@ -1407,6 +1407,7 @@ printed("Coliseum Behemoth",ability(("Coliseum Behemoth",1))).
 ability(("Coliseum Behemoth",1),triggered).
 targeted(("Coliseum Behemoth",1)).
 triggers(("Coliseum Behemoth",1),enters(filter(self,anything))).
+mode_target(("Coliseum Behemoth",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Coliseum Behemoth",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Coliseum Behemoth",1),1,modal).
 instruction(("Coliseum Behemoth",1),1,slot(1),might(presence)).
@@ -1522,9 +1523,12 @@ ability(("Collective Brutality",1),spell).
 lasting(("Collective Brutality",1)).
 continuous(("Collective Brutality",1),1,filter(target,anything),always).
 change(("Collective Brutality",1),1,boost(-2,-2)).
-target(("Collective Brutality",1),1,0,many,player(opponents)).
-target(("Collective Brutality",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Collective Brutality",1),1,uncounted).
+mode_target(("Collective Brutality",1),1,player(opponents)).
+mode_target(("Collective Brutality",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Collective Brutality",1),3,player(opponents)).
+target(("Collective Brutality",1),1,1,3,player(opponents)).
+target(("Collective Brutality",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Collective Brutality",1),1,modal).
 instruction(("Collective Brutality",1),1,game,might(cards)).
 instruction(("Collective Brutality",1),1,slot(1),might(brief(size))).
 instruction(("Collective Brutality",1),1,slot(1),might(presence)).
@@ -1542,11 +1546,15 @@ printed("Collective Defiance",keyword("escalate")).
 printed("Collective Defiance",ability(("Collective Defiance",1))).
 ability(("Collective Defiance",1),spell).
 targeted(("Collective Defiance",1)).
-target(("Collective Defiance",1),1,0,many,player(everyone)).
-target(("Collective Defiance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Collective Defiance",1),1,0,many,player(opponents)).
-target(("Collective Defiance",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
-target_limit(("Collective Defiance",1),1,uncounted).
+mode_target(("Collective Defiance",1),1,player(everyone)).
+mode_target(("Collective Defiance",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Collective Defiance",1),3,player(opponents)).
+mode_target(("Collective Defiance",1),3,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Collective Defiance",1),1,1,3,player(everyone)).
+target(("Collective Defiance",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Collective Defiance",1),1,1,3,player(opponents)).
+target(("Collective Defiance",1),1,1,3,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Collective Defiance",1),1,modal).
 instruction(("Collective Defiance",1),1,game,might(cards)).
 instruction(("Collective Defiance",1),1,slot(1),might(damage)).
 instruction(("Collective Defiance",1),1,game,might(life)).
@@ -1563,10 +1571,13 @@ printed("Collective Effort",keyword("escalate")).
 printed("Collective Effort",ability(("Collective Effort",1))).
 ability(("Collective Effort",1),spell).
 targeted(("Collective Effort",1)).
-target(("Collective Effort",1),1,0,many,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
-target(("Collective Effort",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
-target(("Collective Effort",1),1,0,many,unknown).
-target_limit(("Collective Effort",1),1,uncounted).
+mode_target(("Collective Effort",1),1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+mode_target(("Collective Effort",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Collective Effort",1),3,unknown).
+target(("Collective Effort",1),1,1,3,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+target(("Collective Effort",1),1,1,3,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Collective Effort",1),1,1,3,unknown).
+target_limit(("Collective Effort",1),1,modal).
 instruction(("Collective Effort",1),1,slot(1),might(presence)).
 instruction(("Collective Effort",1),1,game,might(cards)).
 instruction(("Collective Effort",1),1,all,might(counters)).
@@ -1618,10 +1629,13 @@ lasting(("Collective Resistance",1)).
 continuous(("Collective Resistance",1),1,filter(target,anything),always).
 change(("Collective Resistance",1),1,add(keyword("hexproof"))).
 change(("Collective Resistance",1),1,add(keyword("indestructible"))).
-target(("Collective Resistance",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Collective Resistance",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
-target(("Collective Resistance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Collective Resistance",1),1,uncounted).
+mode_target(("Collective Resistance",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Collective Resistance",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Collective Resistance",1),3,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Collective Resistance",1),1,1,3,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Collective Resistance",1),1,1,3,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Collective Resistance",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Collective Resistance",1),1,modal).
 instruction(("Collective Resistance",1),1,slot(1),might(presence)).
 instruction(("Collective Resistance",1),1,game,might(cards)).
 instruction(("Collective Resistance",1),1,slot(1),might(brief(traits))).
@@ -1792,6 +1806,8 @@ printed("Collision Course",color(w)).
 printed("Collision Course",ability(("Collision Course",1))).
 ability(("Collision Course",1),spell).
 targeted(("Collision Course",1)).
+mode_target(("Collision Course",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Collision Course",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Collision Course",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Collision Course",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Collision Course",1),1,modal).
@@ -2106,7 +2122,7 @@ lasting(("Colossal Heroics",1)).
 unmodelled(("Colossal Heroics",1),size,filter(target,anything)).
 target(("Colossal Heroics",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Colossal Heroics",1),1,slot(1),boost(2,2)).
-instruction(("Colossal Heroics",1),2,slot(1),might(tapped)).
+instruction(("Colossal Heroics",1),2,slot(1),untap).
 
 card("Colossal Majesty").
 legal("Colossal Majesty").
@@ -3000,7 +3016,7 @@ printed("Commander Greven il-Vec",keyword("fear")).
 printed("Commander Greven il-Vec",ability(("Commander Greven il-Vec",1))).
 ability(("Commander Greven il-Vec",1),triggered).
 triggers(("Commander Greven il-Vec",1),enters(filter(self,anything))).
-instruction(("Commander Greven il-Vec",1),1,all,might(presence)).
+instruction(("Commander Greven il-Vec",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Commander Greven il-Vec",1),1,game,might(cards)).
 
 card("Commander Liara Portyr").
@@ -3817,7 +3833,7 @@ printed("Comply",color(w)).
 printed("Comply",keyword("aftermath")).
 printed("Comply",ability(("Comply",1))).
 ability(("Comply",1),spell).
-instruction(("Comply",1),1,game,might(rules)).
+instruction(("Comply",1),1,game,might(casting)).
 face_of("Comply","Failure // Comply",2).
 
 card("Component Collector").
@@ -4417,8 +4433,9 @@ printed("Concord with the Kami",ability(("Concord with the Kami",1))).
 ability(("Concord with the Kami",1),triggered).
 targeted(("Concord with the Kami",1)).
 may_trigger(("Concord with the Kami",1),turn_ends(you)).
-target(("Concord with the Kami",1),1,0,many,permanent(filter(only(battlefield(everyone),counter(any)),type(creature)))).
-target_limit(("Concord with the Kami",1),1,uncounted).
+mode_target(("Concord with the Kami",1),1,permanent(filter(only(battlefield(everyone),counter(any)),type(creature)))).
+target(("Concord with the Kami",1),1,0,1,permanent(filter(only(battlefield(everyone),counter(any)),type(creature)))).
+target_limit(("Concord with the Kami",1),1,modal).
 instruction(("Concord with the Kami",1),1,slot(1),might(counters)).
 instruction(("Concord with the Kami",1),1,game,might(cards)).
 instruction(("Concord with the Kami",1),1,game,might(newcomers)).
@@ -4910,6 +4927,7 @@ printed("Confounding Riddle",color(u)).
 printed("Confounding Riddle",ability(("Confounding Riddle",1))).
 ability(("Confounding Riddle",1),spell).
 targeted(("Confounding Riddle",1)).
+mode_target(("Confounding Riddle",1),1,spell(everyone,filter(self,anything))).
 target(("Confounding Riddle",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("Confounding Riddle",1),1,modal).
 instruction(("Confounding Riddle",1),1,game,might(cards)).
@@ -5991,6 +6009,8 @@ printed("Consult the Necrosages",color(u)).
 printed("Consult the Necrosages",color(b)).
 printed("Consult the Necrosages",ability(("Consult the Necrosages",1))).
 ability(("Consult the Necrosages",1),spell).
+mode_target(("Consult the Necrosages",1),1,player(everyone)).
+mode_target(("Consult the Necrosages",1),2,player(everyone)).
 target(("Consult the Necrosages",1),1,1,1,player(everyone)).
 target_limit(("Consult the Necrosages",1),1,modal).
 instruction(("Consult the Necrosages",1),1,game,might(cards)).
@@ -6200,6 +6220,8 @@ printed("Consuming Bonfire",color(r)).
 printed("Consuming Bonfire",ability(("Consuming Bonfire",1))).
 ability(("Consuming Bonfire",1),spell).
 targeted(("Consuming Bonfire",1)).
+mode_target(("Consuming Bonfire",1),1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Elemental")),type(creature))))).
+mode_target(("Consuming Bonfire",1),2,permanent(filter(battlefield(everyone),both(subtype(creature,"Treefolk"),type(creature))))).
 target(("Consuming Bonfire",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Elemental")),type(creature))))).
 target(("Consuming Bonfire",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Treefolk"),type(creature))))).
 target_limit(("Consuming Bonfire",1),1,modal).
@@ -6321,6 +6343,9 @@ printed("Consuming Sinkhole",keyword("devoid")).
 printed("Consuming Sinkhole",ability(("Consuming Sinkhole",1))).
 ability(("Consuming Sinkhole",1),spell).
 targeted(("Consuming Sinkhole",1)).
+mode_target(("Consuming Sinkhole",1),1,permanent(filter(battlefield(everyone),both(type(land),type(creature))))).
+mode_target(("Consuming Sinkhole",1),2,player(everyone)).
+mode_target(("Consuming Sinkhole",1),2,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target(("Consuming Sinkhole",1),1,1,1,permanent(filter(battlefield(everyone),both(type(land),type(creature))))).
 target(("Consuming Sinkhole",1),1,1,1,player(everyone)).
 target(("Consuming Sinkhole",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
@@ -6355,7 +6380,7 @@ printed("Consuming Vapors",ability(("Consuming Vapors",1))).
 ability(("Consuming Vapors",1),spell).
 targeted(("Consuming Vapors",1)).
 target(("Consuming Vapors",1),1,1,1,player(everyone)).
-instruction(("Consuming Vapors",1),1,all,might(presence)).
+instruction(("Consuming Vapors",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Consuming Vapors",1),1,game,might(cards)).
 instruction(("Consuming Vapors",1),1,game,might(life)).
 
@@ -7640,6 +7665,8 @@ printed("Coordinated Maneuver",color(w)).
 printed("Coordinated Maneuver",ability(("Coordinated Maneuver",1))).
 ability(("Coordinated Maneuver",1),spell).
 targeted(("Coordinated Maneuver",1)).
+mode_target(("Coordinated Maneuver",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+mode_target(("Coordinated Maneuver",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Coordinated Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Coordinated Maneuver",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Coordinated Maneuver",1),1,modal).
@@ -8365,7 +8392,7 @@ printed("Cornered Crook",color(r)).
 printed("Cornered Crook",ability(("Cornered Crook",1))).
 ability(("Cornered Crook",1),triggered).
 triggers(("Cornered Crook",1),enters(filter(self,anything))).
-instruction(("Cornered Crook",1),1,all,might(presence)).
+instruction(("Cornered Crook",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Cornered Crook",1),1,game,might(cards)).
 instruction(("Cornered Crook",1),1,all,might(damage)).
 instruction(("Cornered Crook",1),1,game,might(life)).
@@ -11894,6 +11921,8 @@ printed("Crash and Burn",color(r)).
 printed("Crash and Burn",ability(("Crash and Burn",1))).
 ability(("Crash and Burn",1),spell).
 targeted(("Crash and Burn",1)).
+mode_target(("Crash and Burn",1),1,permanent(filter(battlefield(everyone),subtype(artifact,"Vehicle")))).
+mode_target(("Crash and Burn",1),2,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Crash and Burn",1),1,1,1,permanent(filter(battlefield(everyone),subtype(artifact,"Vehicle")))).
 target(("Crash and Burn",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target_limit(("Crash and Burn",1),1,modal).
@@ -12082,8 +12111,8 @@ on_casting(("Crashing Wave",1)).
 cost(("Crashing Wave",1),x).
 target(("Crashing Wave",1),1,0,x,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Crashing Wave",1),1,all,might(tapped)).
+instruction(("Crashing Wave",1),1,all,might(untapping)).
 instruction(("Crashing Wave",1),1,all,might(counters)).
-instruction(("Crashing Wave",1),1,all,might(presence)).
 
 card("Crater Elemental").
 legal("Crater Elemental").
@@ -13182,10 +13211,10 @@ targeted(("Crimestopper Sprite",2)).
 triggers(("Crimestopper Sprite",2),enters(filter(self,anything))).
 target(("Crimestopper Sprite",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Crimestopper Sprite",2),1,slot(1),tap).
+instruction(("Crimestopper Sprite",2),2,self,might(untapping)).
+instruction(("Crimestopper Sprite",2),2,slot(1),might(untapping)).
 instruction(("Crimestopper Sprite",2),2,self,might(counters)).
 instruction(("Crimestopper Sprite",2),2,slot(1),might(counters)).
-instruction(("Crimestopper Sprite",2),2,self,might(presence)).
-instruction(("Crimestopper Sprite",2),2,slot(1),might(presence)).
 
 card("Criminal Enterprise").
 mana_value("Criminal Enterprise",3).
@@ -13475,8 +13504,7 @@ ability(("Crippling Chill",1),spell).
 targeted(("Crippling Chill",1)).
 target(("Crippling Chill",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Crippling Chill",1),1,slot(1),tap).
-instruction(("Crippling Chill",1),2,slot(1),might(tapped)).
-instruction(("Crippling Chill",1),2,slot(1),might(untapping)).
+instruction(("Crippling Chill",1),2,slot(1),hold).
 instruction(("Crippling Chill",1),3,game,draw).
 
 card("Crippling Fatigue").
@@ -13876,6 +13904,9 @@ printed("Crosis's Charm",color(r)).
 printed("Crosis's Charm",ability(("Crosis's Charm",1))).
 ability(("Crosis's Charm",1),spell).
 targeted(("Crosis's Charm",1)).
+mode_target(("Crosis's Charm",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Crosis's Charm",1),2,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
+mode_target(("Crosis's Charm",1),3,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Crosis's Charm",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 target(("Crosis's Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(non(color(b)),type(creature))))).
 target(("Crosis's Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
@@ -14131,7 +14162,7 @@ instruction(("Crovax the Cursed",1),1,self,put("+1/+1",4)).
 printed("Crovax the Cursed",ability(("Crovax the Cursed",2))).
 ability(("Crovax the Cursed",2),triggered).
 may_trigger(("Crovax the Cursed",2),turn_begins(you)).
-instruction(("Crovax the Cursed",2),1,all,might(presence)).
+instruction(("Crovax the Cursed",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Crovax the Cursed",2),1,game,might(cards)).
 instruction(("Crovax the Cursed",2),1,self,might(counters)).
 instruction(("Crovax the Cursed",2),1,self,might(presence)).
@@ -14819,7 +14850,7 @@ printed("Cruel Edict",ability(("Cruel Edict",1))).
 ability(("Cruel Edict",1),spell).
 targeted(("Cruel Edict",1)).
 target(("Cruel Edict",1),1,1,1,player(opponents)).
-instruction(("Cruel Edict",1),1,all,might(presence)).
+instruction(("Cruel Edict",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Cruel Edict",1),1,game,might(cards)).
 
 card("Cruel Entertainment").
@@ -15244,9 +15275,11 @@ printed("Crush Contraband",color(w)).
 printed("Crush Contraband",ability(("Crush Contraband",1))).
 ability(("Crush Contraband",1),spell).
 targeted(("Crush Contraband",1)).
-target(("Crush Contraband",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Crush Contraband",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
-target_limit(("Crush Contraband",1),1,uncounted).
+mode_target(("Crush Contraband",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Crush Contraband",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Crush Contraband",1),1,1,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Crush Contraband",1),1,1,2,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Crush Contraband",1),1,modal).
 instruction(("Crush Contraband",1),1,slot(1),might(presence)).
 instruction(("Crush Contraband",1),1,game,might(cards)).
 
@@ -15364,6 +15397,8 @@ printed("Crushing Canopy",color(g)).
 printed("Crushing Canopy",ability(("Crushing Canopy",1))).
 ability(("Crushing Canopy",1),spell).
 targeted(("Crushing Canopy",1)).
+mode_target(("Crushing Canopy",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Crushing Canopy",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Crushing Canopy",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Crushing Canopy",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Crushing Canopy",1),1,modal).
@@ -15407,6 +15442,8 @@ printed("Crushing Vines",color(g)).
 printed("Crushing Vines",ability(("Crushing Vines",1))).
 ability(("Crushing Vines",1),spell).
 targeted(("Crushing Vines",1)).
+mode_target(("Crushing Vines",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Crushing Vines",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Crushing Vines",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Crushing Vines",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Crushing Vines",1),1,modal).
@@ -15972,9 +16009,11 @@ printed("Cryptic Command",color(u)).
 printed("Cryptic Command",ability(("Cryptic Command",1))).
 ability(("Cryptic Command",1),spell).
 targeted(("Cryptic Command",1)).
-target(("Cryptic Command",1),1,0,many,spell(everyone,filter(self,anything))).
-target(("Cryptic Command",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
-target_limit(("Cryptic Command",1),1,uncounted).
+mode_target(("Cryptic Command",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Cryptic Command",1),2,permanent(filter(battlefield(everyone),anything))).
+target(("Cryptic Command",1),1,0,2,spell(everyone,filter(self,anything))).
+target(("Cryptic Command",1),1,0,2,permanent(filter(battlefield(everyone),anything))).
+target_limit(("Cryptic Command",1),1,modal).
 instruction(("Cryptic Command",1),1,slot(1),might(stack)).
 instruction(("Cryptic Command",1),1,slot(1),might(presence)).
 instruction(("Cryptic Command",1),1,game,might(cards)).

@@ -291,7 +291,7 @@ printed("Cultist of the Absolute",ability(("Cultist of the Absolute",1))).
 ability(("Cultist of the Absolute",1),static).
 ability(("Cultist of the Absolute",2),triggered).
 may_trigger(("Cultist of the Absolute",2),turn_begins(you)).
-instruction(("Cultist of the Absolute",2),1,all,might(presence)).
+instruction(("Cultist of the Absolute",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Cultist of the Absolute",2),1,game,might(cards)).
 continuous(("Cultist of the Absolute",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Cultist of the Absolute",1),1,boost(3,3)).
@@ -2403,7 +2403,7 @@ ability(("Custodi Lich",2),triggered).
 targeted(("Custodi Lich",2)).
 may_trigger(("Custodi Lich",2),state(unknown)).
 target(("Custodi Lich",2),1,1,1,player(everyone)).
-instruction(("Custodi Lich",2),1,all,might(presence)).
+instruction(("Custodi Lich",2),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Custodi Lich",2),1,game,might(cards)).
 
 card("Custodi Peacekeeper").
@@ -2973,7 +2973,7 @@ printed("Cycle of Renewal",subtype(instant,"Lesson")).
 printed("Cycle of Renewal",color(g)).
 printed("Cycle of Renewal",ability(("Cycle of Renewal",1))).
 ability(("Cycle of Renewal",1),spell).
-instruction(("Cycle of Renewal",1),1,all,might(presence)).
+instruction(("Cycle of Renewal",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Cycle of Renewal",1),1,game,might(cards)).
 instruction(("Cycle of Renewal",1),1,game,might(newcomers)).
 

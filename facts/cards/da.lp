@@ -111,7 +111,7 @@ printed("Daemogoth Woe-Eater",color(g)).
 printed("Daemogoth Woe-Eater",ability(("Daemogoth Woe-Eater",1))).
 ability(("Daemogoth Woe-Eater",1),triggered).
 may_trigger(("Daemogoth Woe-Eater",1),turn_begins(you)).
-instruction(("Daemogoth Woe-Eater",1),1,all,might(presence)).
+instruction(("Daemogoth Woe-Eater",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Daemogoth Woe-Eater",1),1,game,might(cards)).
 printed("Daemogoth Woe-Eater",ability(("Daemogoth Woe-Eater",2))).
 ability(("Daemogoth Woe-Eater",2),triggered).
@@ -325,6 +325,7 @@ continuous(("Dai Li Indoctrination",1),1,filter(target,anything),always).
 change(("Dai Li Indoctrination",1),1,add(type(creature))).
 change(("Dai Li Indoctrination",1),1,set_size(0,0)).
 change(("Dai Li Indoctrination",1),1,add(keyword("haste"))).
+mode_target(("Dai Li Indoctrination",1),1,player(opponents)).
 target(("Dai Li Indoctrination",1),1,0,1,player(opponents)).
 target_limit(("Dai Li Indoctrination",1),1,modal).
 instruction(("Dai Li Indoctrination",1),1,game,might(cards)).
@@ -753,6 +754,8 @@ printed("Damage Control Crew",ability(("Damage Control Crew",1))).
 ability(("Damage Control Crew",1),triggered).
 targeted(("Damage Control Crew",1)).
 triggers(("Damage Control Crew",1),enters(filter(self,anything))).
+mode_target(("Damage Control Crew",1),1,card(filter(graveyard(you),at_least(mana_value,4)))).
+mode_target(("Damage Control Crew",1),2,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Damage Control Crew",1),1,1,1,card(filter(graveyard(you),at_least(mana_value,4)))).
 target(("Damage Control Crew",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Damage Control Crew",1),1,modal).
@@ -1534,7 +1537,7 @@ ability(("Daretti, Ingenious Iconoclast",2),loyalty).
 targeted(("Daretti, Ingenious Iconoclast",2)).
 cost(("Daretti, Ingenious Iconoclast",2),remove("loyalty",1)).
 target(("Daretti, Ingenious Iconoclast",2),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
-instruction(("Daretti, Ingenious Iconoclast",2),1,all,might(presence)).
+instruction(("Daretti, Ingenious Iconoclast",2),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Daretti, Ingenious Iconoclast",2),1,game,might(cards)).
 instruction(("Daretti, Ingenious Iconoclast",2),1,slot(1),might(presence)).
 printed("Daretti, Ingenious Iconoclast",ability(("Daretti, Ingenious Iconoclast",3))).
@@ -1767,6 +1770,9 @@ targeted(("Darigaaz's Charm",1)).
 lasting(("Darigaaz's Charm",1)).
 continuous(("Darigaaz's Charm",1),1,filter(target,anything),always).
 change(("Darigaaz's Charm",1),1,boost(3,3)).
+mode_target(("Darigaaz's Charm",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Darigaaz's Charm",1),2,any).
+mode_target(("Darigaaz's Charm",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Darigaaz's Charm",1),1,1,1,card(filter(graveyard(you),type(creature)))).
 target(("Darigaaz's Charm",1),1,1,1,any).
 target(("Darigaaz's Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
@@ -4302,6 +4308,8 @@ printed("Dawn Charm",color(w)).
 printed("Dawn Charm",ability(("Dawn Charm",1))).
 ability(("Dawn Charm",1),spell).
 targeted(("Dawn Charm",1)).
+mode_target(("Dawn Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Dawn Charm",1),2,spell(everyone,filter(self,anything))).
 target(("Dawn Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Dawn Charm",1),1,0,1,roughly(spell(everyone,filter(self,anything)))).
 target_limit(("Dawn Charm",1),1,modal).
@@ -4428,9 +4436,11 @@ printed("Dawn to Dusk",color(w)).
 printed("Dawn to Dusk",ability(("Dawn to Dusk",1))).
 ability(("Dawn to Dusk",1),spell).
 targeted(("Dawn to Dusk",1)).
-target(("Dawn to Dusk",1),1,0,many,card(filter(graveyard(you),type(enchantment)))).
-target(("Dawn to Dusk",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
-target_limit(("Dawn to Dusk",1),1,uncounted).
+mode_target(("Dawn to Dusk",1),1,card(filter(graveyard(you),type(enchantment)))).
+mode_target(("Dawn to Dusk",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Dawn to Dusk",1),1,1,2,card(filter(graveyard(you),type(enchantment)))).
+target(("Dawn to Dusk",1),1,1,2,permanent(filter(battlefield(everyone),type(enchantment)))).
+target_limit(("Dawn to Dusk",1),1,modal).
 instruction(("Dawn to Dusk",1),1,slot(1),might(presence)).
 instruction(("Dawn to Dusk",1),1,game,might(cards)).
 
@@ -4482,6 +4492,8 @@ printed("Dawnbringer Cleric",ability(("Dawnbringer Cleric",1))).
 ability(("Dawnbringer Cleric",1),triggered).
 targeted(("Dawnbringer Cleric",1)).
 triggers(("Dawnbringer Cleric",1),enters(filter(self,anything))).
+mode_target(("Dawnbringer Cleric",1),1,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Dawnbringer Cleric",1),2,card(filter(graveyard(everyone),anything))).
 target(("Dawnbringer Cleric",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Dawnbringer Cleric",1),1,0,1,card(filter(graveyard(everyone),anything))).
 target_limit(("Dawnbringer Cleric",1),1,modal).

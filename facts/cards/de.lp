@@ -47,7 +47,7 @@ printed("Dead Drop",ability(("Dead Drop",1))).
 ability(("Dead Drop",1),spell).
 targeted(("Dead Drop",1)).
 target(("Dead Drop",1),1,1,1,player(everyone)).
-instruction(("Dead Drop",1),1,all,might(presence)).
+instruction(("Dead Drop",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Dead Drop",1),1,game,might(cards)).
 
 card("Dead // Gone").
@@ -530,9 +530,11 @@ printed("Deadly Complication",color(r)).
 printed("Deadly Complication",ability(("Deadly Complication",1))).
 ability(("Deadly Complication",1),spell).
 targeted(("Deadly Complication",1)).
-target(("Deadly Complication",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Deadly Complication",1),1,0,many,unknown).
-target_limit(("Deadly Complication",1),1,uncounted).
+mode_target(("Deadly Complication",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Deadly Complication",1),2,unknown).
+target(("Deadly Complication",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Deadly Complication",1),1,1,2,unknown).
+target_limit(("Deadly Complication",1),1,modal).
 instruction(("Deadly Complication",1),1,slot(1),might(presence)).
 instruction(("Deadly Complication",1),1,game,might(cards)).
 instruction(("Deadly Complication",1),1,slot(1),might(counters)).
@@ -680,6 +682,8 @@ printed("Deadly Plot",color(b)).
 printed("Deadly Plot",ability(("Deadly Plot",1))).
 ability(("Deadly Plot",1),spell).
 targeted(("Deadly Plot",1)).
+mode_target(("Deadly Plot",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+mode_target(("Deadly Plot",1),2,card(filter(graveyard(you),both(subtype(creature,"Zombie"),type(creature))))).
 target(("Deadly Plot",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Deadly Plot",1),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Zombie"),type(creature))))).
 target_limit(("Deadly Plot",1),1,modal).
@@ -989,7 +993,7 @@ printed("Dearly Departed",color(w)).
 printed("Dearly Departed",keyword("flying")).
 printed("Dearly Departed",ability(("Dearly Departed",1))).
 ability(("Dearly Departed",1),static).
-governs(("Dearly Departed",1),unread(entering_counters),all,always).
+governs(("Dearly Departed",1),enters_with("+1/+1"),filter(battlefield(you),both(subtype(creature,"Human"),type(creature))),unknown).
 
 card("Death").
 legal("Death").
@@ -2687,6 +2691,8 @@ printed("Debt to the Kami",type(instant)).
 printed("Debt to the Kami",color(b)).
 printed("Debt to the Kami",ability(("Debt to the Kami",1))).
 ability(("Debt to the Kami",1),spell).
+mode_target(("Debt to the Kami",1),1,player(opponents)).
+mode_target(("Debt to the Kami",1),2,player(opponents)).
 target(("Debt to the Kami",1),1,1,1,player(opponents)).
 target_limit(("Debt to the Kami",1),1,modal).
 instruction(("Debt to the Kami",1),1,all,might(presence)).
@@ -2875,6 +2881,8 @@ printed("Deceiver Exarch",ability(("Deceiver Exarch",1))).
 ability(("Deceiver Exarch",1),triggered).
 targeted(("Deceiver Exarch",1)).
 triggers(("Deceiver Exarch",1),enters(filter(self,anything))).
+mode_target(("Deceiver Exarch",1),1,permanent(filter(battlefield(you),anything))).
+mode_target(("Deceiver Exarch",1),2,permanent(filter(battlefield(opponents),anything))).
 target(("Deceiver Exarch",1),1,1,1,permanent(filter(battlefield(you),anything))).
 target(("Deceiver Exarch",1),1,1,1,permanent(filter(battlefield(opponents),anything))).
 target_limit(("Deceiver Exarch",1),1,modal).
@@ -3057,8 +3065,7 @@ ability(("Decision Paralysis",1),spell).
 targeted(("Decision Paralysis",1)).
 target(("Decision Paralysis",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Decision Paralysis",1),1,slot(1),tap).
-instruction(("Decision Paralysis",1),2,slot(1),might(tapped)).
-instruction(("Decision Paralysis",1),2,slot(1),might(untapping)).
+instruction(("Decision Paralysis",1),2,slot(1),hold).
 
 card("Decisions, Decisions").
 mana_value("Decisions, Decisions",4).
@@ -3347,9 +3354,11 @@ printed("Decoy Ploy",color(b)).
 printed("Decoy Ploy",ability(("Decoy Ploy",1))).
 ability(("Decoy Ploy",1),spell).
 targeted(("Decoy Ploy",1)).
-target(("Decoy Ploy",1),1,0,many,card(filter(graveyard(you),subtype(creature,"Villain")))).
-target(("Decoy Ploy",1),1,0,many,card(filter(graveyard(you),subtype(creature,"Hero")))).
-target_limit(("Decoy Ploy",1),1,uncounted).
+mode_target(("Decoy Ploy",1),1,card(filter(graveyard(you),subtype(creature,"Villain")))).
+mode_target(("Decoy Ploy",1),2,card(filter(graveyard(you),subtype(creature,"Hero")))).
+target(("Decoy Ploy",1),1,1,2,card(filter(graveyard(you),subtype(creature,"Villain")))).
+target(("Decoy Ploy",1),1,1,2,card(filter(graveyard(you),subtype(creature,"Hero")))).
+target_limit(("Decoy Ploy",1),1,modal).
 instruction(("Decoy Ploy",1),1,slot(1),might(presence)).
 instruction(("Decoy Ploy",1),1,game,might(cards)).
 
@@ -4362,6 +4371,9 @@ printed("Defabricate",color(u)).
 printed("Defabricate",ability(("Defabricate",1))).
 ability(("Defabricate",1),spell).
 targeted(("Defabricate",1)).
+mode_target(("Defabricate",1),1,spell(everyone,filter(self,either(type(artifact),type(enchantment))))).
+mode_target(("Defabricate",1),2,ability(everyone,activated)).
+mode_target(("Defabricate",1),2,ability(everyone,triggered)).
 target(("Defabricate",1),1,1,1,spell(everyone,filter(self,either(type(artifact),type(enchantment))))).
 target(("Defabricate",1),1,1,1,ability(everyone,activated)).
 target(("Defabricate",1),1,1,1,ability(everyone,triggered)).
@@ -4379,6 +4391,8 @@ printed("Deface",color(r)).
 printed("Deface",ability(("Deface",1))).
 ability(("Deface",1),spell).
 targeted(("Deface",1)).
+mode_target(("Deface",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Deface",1),2,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
 target(("Deface",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Deface",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
 target_limit(("Deface",1),1,modal).
@@ -4483,6 +4497,7 @@ targeted(("Defend the Campus",1)).
 lasting(("Defend the Campus",1)).
 continuous(("Defend the Campus",1),1,filter(battlefield(you),type(creature)),always).
 change(("Defend the Campus",1),1,boost(1,1)).
+mode_target(("Defend the Campus",1),1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target(("Defend the Campus",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target_limit(("Defend the Campus",1),1,modal).
 instruction(("Defend the Campus",1),1,all,might(brief(size))).
@@ -4527,6 +4542,7 @@ lasting(("Defend the Rider",1)).
 continuous(("Defend the Rider",1),1,filter(target,anything),always).
 change(("Defend the Rider",1),1,add(keyword("hexproof"))).
 change(("Defend the Rider",1),1,add(keyword("indestructible"))).
+mode_target(("Defend the Rider",1),1,permanent(filter(battlefield(you),anything))).
 target(("Defend the Rider",1),1,0,1,permanent(filter(battlefield(you),anything))).
 target_limit(("Defend the Rider",1),1,modal).
 instruction(("Defend the Rider",1),1,future,might(anything)).
@@ -4816,6 +4832,7 @@ printed("Defiant Ogre",ability(("Defiant Ogre",1))).
 ability(("Defiant Ogre",1),triggered).
 targeted(("Defiant Ogre",1)).
 triggers(("Defiant Ogre",1),enters(filter(self,anything))).
+mode_target(("Defiant Ogre",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Defiant Ogre",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Defiant Ogre",1),1,modal).
 instruction(("Defiant Ogre",1),1,self,might(counters)).
@@ -5096,7 +5113,7 @@ printed("Defiler of Souls",keyword("flying")).
 printed("Defiler of Souls",ability(("Defiler of Souls",1))).
 ability(("Defiler of Souls",1),triggered).
 may_trigger(("Defiler of Souls",1),turn_begins(everyone)).
-instruction(("Defiler of Souls",1),1,all,might(presence)).
+instruction(("Defiler of Souls",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Defiler of Souls",1),1,game,might(cards)).
 
 card("Defiler of Vigor").
@@ -5202,7 +5219,7 @@ targeted(("Deflecting Swat",1)).
 target(("Deflecting Swat",1),1,1,1,spell(everyone,filter(self,anything))).
 target(("Deflecting Swat",1),1,1,1,ability(everyone,activated)).
 target(("Deflecting Swat",1),1,1,1,ability(everyone,triggered)).
-instruction(("Deflecting Swat",1),1,all,might(stack)).
+instruction(("Deflecting Swat",1),1,slot(1),retarget).
 
 card("Deflection").
 legal("Deflection").
@@ -6274,7 +6291,7 @@ printed("Demon (6/6 black flying trample)",keyword("trample")).
 printed("Demon (6/6 black flying trample)",ability(("Demon (6/6 black flying trample)",1))).
 ability(("Demon (6/6 black flying trample)",1),triggered).
 may_trigger(("Demon (6/6 black flying trample)",1),turn_begins(you)).
-instruction(("Demon (6/6 black flying trample)",1),1,all,might(presence)).
+instruction(("Demon (6/6 black flying trample)",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Demon (6/6 black flying trample)",1),1,game,might(cards)).
 instruction(("Demon (6/6 black flying trample)",1),1,self,might(damage)).
 instruction(("Demon (6/6 black flying trample)",1),1,game,might(life)).
@@ -6508,7 +6525,7 @@ change(("Demonic Appetite",2),1,boost(3,3)).
 printed("Demonic Appetite",ability(("Demonic Appetite",3))).
 ability(("Demonic Appetite",3),triggered).
 may_trigger(("Demonic Appetite",3),turn_begins(you)).
-instruction(("Demonic Appetite",3),1,all,might(presence)).
+instruction(("Demonic Appetite",3),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Demonic Appetite",3),1,game,might(cards)).
 
 card("Demonic Attorney").
@@ -8259,7 +8276,7 @@ printed("Desecration Elemental",keyword("fear")).
 printed("Desecration Elemental",ability(("Desecration Elemental",1))).
 ability(("Desecration Elemental",1),triggered).
 triggers(("Desecration Elemental",1),cast(everyone,filter(self,anything))).
-instruction(("Desecration Elemental",1),1,all,might(presence)).
+instruction(("Desecration Elemental",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Desecration Elemental",1),1,game,might(cards)).
 
 card("Desecration Plague").
@@ -8965,9 +8982,11 @@ ability(("Desperate Plea",1),spell).
 targeted(("Desperate Plea",1)).
 on_casting(("Desperate Plea",1)).
 cost(("Desperate Plea",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)))).
-target(("Desperate Plea",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("Desperate Plea",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Desperate Plea",1),1,uncounted).
+mode_target(("Desperate Plea",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Desperate Plea",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Desperate Plea",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target(("Desperate Plea",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Desperate Plea",1),1,modal).
 instruction(("Desperate Plea",1),1,future,might(anything)).
 
 card("Desperate Ravings").
@@ -9221,6 +9240,8 @@ printed("Destroy Evil",color(w)).
 printed("Destroy Evil",ability(("Destroy Evil",1))).
 ability(("Destroy Evil",1),spell).
 targeted(("Destroy Evil",1)).
+mode_target(("Destroy Evil",1),1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
+mode_target(("Destroy Evil",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Destroy Evil",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
 target(("Destroy Evil",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Destroy Evil",1),1,modal).
@@ -9272,7 +9293,7 @@ printed("Destructive Flow",color(g)).
 printed("Destructive Flow",ability(("Destructive Flow",1))).
 ability(("Destructive Flow",1),triggered).
 may_trigger(("Destructive Flow",1),turn_begins(everyone)).
-instruction(("Destructive Flow",1),1,all,might(presence)).
+instruction(("Destructive Flow",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Destructive Flow",1),1,game,might(cards)).
 
 card("Destructive Force").
@@ -9317,6 +9338,7 @@ printed("Destructive Tampering",color(r)).
 printed("Destructive Tampering",ability(("Destructive Tampering",1))).
 ability(("Destructive Tampering",1),spell).
 targeted(("Destructive Tampering",1)).
+mode_target(("Destructive Tampering",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Destructive Tampering",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Destructive Tampering",1),1,modal).
 instruction(("Destructive Tampering",1),1,slot(1),might(presence)).
@@ -9722,7 +9744,7 @@ ability(("Devastating Dreams",1),spell).
 on_casting(("Devastating Dreams",1)).
 cost(("Devastating Dreams",1),x).
 cost(("Devastating Dreams",1),give(discard,x,filter(hand(you),anything))).
-instruction(("Devastating Dreams",1),1,all,might(presence)).
+instruction(("Devastating Dreams",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Devastating Dreams",1),1,game,might(cards)).
 instruction(("Devastating Dreams",1),2,each(filter(battlefield(everyone),type(creature))),damage(x)).
 
@@ -10433,7 +10455,7 @@ printed("Devouring Strossus",keyword("trample")).
 printed("Devouring Strossus",ability(("Devouring Strossus",1))).
 ability(("Devouring Strossus",1),triggered).
 may_trigger(("Devouring Strossus",1),turn_begins(you)).
-instruction(("Devouring Strossus",1),1,all,might(presence)).
+instruction(("Devouring Strossus",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Devouring Strossus",1),1,game,might(cards)).
 printed("Devouring Strossus",ability(("Devouring Strossus",2))).
 ability(("Devouring Strossus",2),activated).

@@ -11,7 +11,7 @@ printed("Diabolic Edict",ability(("Diabolic Edict",1))).
 ability(("Diabolic Edict",1),spell).
 targeted(("Diabolic Edict",1)).
 target(("Diabolic Edict",1),1,1,1,player(everyone)).
-instruction(("Diabolic Edict",1),1,all,might(presence)).
+instruction(("Diabolic Edict",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Diabolic Edict",1),1,game,might(cards)).
 
 card("Diabolic Intent").
@@ -358,7 +358,7 @@ printed("Dictate of Erebos",keyword("flash")).
 printed("Dictate of Erebos",ability(("Dictate of Erebos",1))).
 ability(("Dictate of Erebos",1),triggered).
 triggers(("Dictate of Erebos",1),dies(filter(battlefield(you),type(creature)))).
-instruction(("Dictate of Erebos",1),1,all,might(presence)).
+instruction(("Dictate of Erebos",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Dictate of Erebos",1),1,game,might(cards)).
 
 card("Dictate of Heliod").
@@ -926,7 +926,7 @@ instruction(("Dimir Aqueduct",1),1,self,tap).
 printed("Dimir Aqueduct",ability(("Dimir Aqueduct",2))).
 ability(("Dimir Aqueduct",2),triggered).
 triggers(("Dimir Aqueduct",2),enters(filter(self,anything))).
-instruction(("Dimir Aqueduct",2),1,all,might(presence)).
+instruction(("Dimir Aqueduct",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Dimir Aqueduct",2),1,game,might(cards)).
 printed("Dimir Aqueduct",ability(("Dimir Aqueduct",3))).
 ability(("Dimir Aqueduct",3),activated).
@@ -947,6 +947,9 @@ printed("Dimir Charm",color(b)).
 printed("Dimir Charm",ability(("Dimir Charm",1))).
 ability(("Dimir Charm",1),spell).
 targeted(("Dimir Charm",1)).
+mode_target(("Dimir Charm",1),1,spell(everyone,filter(self,type(sorcery)))).
+mode_target(("Dimir Charm",1),2,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
+mode_target(("Dimir Charm",1),3,player(everyone)).
 target(("Dimir Charm",1),1,1,1,spell(everyone,filter(self,type(sorcery)))).
 target(("Dimir Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 target(("Dimir Charm",1),1,1,1,player(everyone)).
@@ -1959,7 +1962,7 @@ continuous(("Dire Fleet Warmonger",1),1,filter(target,anything),always).
 change(("Dire Fleet Warmonger",1),1,boost(2,2)).
 change(("Dire Fleet Warmonger",1),1,add(keyword("trample"))).
 may_trigger(("Dire Fleet Warmonger",1),turn_ends(you)).
-instruction(("Dire Fleet Warmonger",1),1,all,might(presence)).
+instruction(("Dire Fleet Warmonger",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Dire Fleet Warmonger",1),1,game,might(cards)).
 instruction(("Dire Fleet Warmonger",1),1,self,might(brief(size))).
 instruction(("Dire Fleet Warmonger",1),1,self,might(brief(traits))).
@@ -2660,7 +2663,7 @@ printed("Disciple of Bolas",color(b)).
 printed("Disciple of Bolas",ability(("Disciple of Bolas",1))).
 ability(("Disciple of Bolas",1),triggered).
 triggers(("Disciple of Bolas",1),enters(filter(self,anything))).
-instruction(("Disciple of Bolas",1),1,all,might(presence)).
+instruction(("Disciple of Bolas",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Disciple of Bolas",1),1,game,might(cards)).
 instruction(("Disciple of Bolas",1),1,game,might(life)).
 
@@ -2715,7 +2718,7 @@ printed("Disciple of Freyalise",color(g)).
 printed("Disciple of Freyalise",ability(("Disciple of Freyalise",1))).
 ability(("Disciple of Freyalise",1),triggered).
 triggers(("Disciple of Freyalise",1),enters(filter(self,anything))).
-instruction(("Disciple of Freyalise",1),1,all,might(presence)).
+instruction(("Disciple of Freyalise",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Disciple of Freyalise",1),1,game,might(cards)).
 instruction(("Disciple of Freyalise",1),1,game,might(life)).
 face_of("Disciple of Freyalise","Disciple of Freyalise // Garden of Freyalise",1).
@@ -2921,6 +2924,9 @@ on_source(("Disciple of the Ring",1)).
 continuous(("Disciple of the Ring",1),1,filter(target,anything),always).
 change(("Disciple of the Ring",1),1,boost(1,1)).
 cost(("Disciple of the Ring",1),give(exile,1,filter(graveyard(you),either(type(instant),type(sorcery))))).
+mode_target(("Disciple of the Ring",1),1,spell(everyone,filter(self,non(type(creature))))).
+mode_target(("Disciple of the Ring",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Disciple of the Ring",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Disciple of the Ring",1),1,0,1,spell(everyone,filter(self,non(type(creature))))).
 target(("Disciple of the Ring",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Disciple of the Ring",1),1,modal).
@@ -3235,7 +3241,8 @@ printed("Disdainful Stroke",color(u)).
 printed("Disdainful Stroke",ability(("Disdainful Stroke",1))).
 ability(("Disdainful Stroke",1),spell).
 targeted(("Disdainful Stroke",1)).
-target(("Disdainful Stroke",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Disdainful Stroke",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Disdainful Stroke",1),1,mana_value(4,many)).
 instruction(("Disdainful Stroke",1),1,slot(1),cancel).
 
 card("Disease Carriers").
@@ -3668,7 +3675,7 @@ card("Disorienting Glower").
 printed("Disorienting Glower",type(sorcery)).
 printed("Disorienting Glower",ability(("Disorienting Glower",1))).
 ability(("Disorienting Glower",1),spell).
-instruction(("Disorienting Glower",1),1,game,might(rules)).
+instruction(("Disorienting Glower",1),1,game,might(casting)).
 
 card("Disowned Ancestor").
 legal("Disowned Ancestor").
@@ -3759,8 +3766,9 @@ printed("Dispense Justice",ability(("Dispense Justice",1))).
 ability(("Dispense Justice",1),spell).
 targeted(("Dispense Justice",1)).
 target(("Dispense Justice",1),1,1,1,player(everyone)).
-instruction(("Dispense Justice",1),1,all,might(presence)).
+instruction(("Dispense Justice",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Dispense Justice",1),1,game,might(cards)).
+instruction(("Dispense Justice",1),1,all,might(presence)).
 
 card("Dispersal").
 legal("Dispersal").
@@ -3929,6 +3937,7 @@ printed("Display of Dominance",color(g)).
 printed("Display of Dominance",ability(("Display of Dominance",1))).
 ability(("Display of Dominance",1),spell).
 targeted(("Display of Dominance",1)).
+mode_target(("Display of Dominance",1),1,permanent(filter(battlefield(everyone),either(both(color(u),non(type(creature))),both(color(b),non(type(creature))))))).
 target(("Display of Dominance",1),1,0,1,permanent(filter(battlefield(everyone),either(both(color(u),non(type(creature))),both(color(b),non(type(creature))))))).
 target_limit(("Display of Dominance",1),1,modal).
 instruction(("Display of Dominance",1),1,slot(1),might(presence)).

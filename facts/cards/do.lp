@@ -405,6 +405,7 @@ printed("Doctor Spectrum",ability(("Doctor Spectrum",1))).
 ability(("Doctor Spectrum",1),triggered).
 targeted(("Doctor Spectrum",1)).
 triggers(("Doctor Spectrum",1),enters(filter(self,anything))).
+mode_target(("Doctor Spectrum",1),1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Doctor Spectrum",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Doctor Spectrum",1),1,modal).
 instruction(("Doctor Spectrum",1),1,game,might(newcomers)).
@@ -916,7 +917,7 @@ lasting(("Dominate",1)).
 continuous(("Dominate",1),1,filter(target,anything),always).
 change(("Dominate",1),1,take_control).
 target(("Dominate",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Dominate",1),1,mana_value_x).
+target_limit(("Dominate",1),1,mana_value(0,x)).
 instruction(("Dominate",1),1,slot(1),seize(game)).
 x_symbols("Dominate",1).
 
@@ -1561,8 +1562,7 @@ ability(("Done",1),spell).
 targeted(("Done",1)).
 target(("Done",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Done",1),1,slot(1),tap).
-instruction(("Done",1),2,slot(1),might(tapped)).
-instruction(("Done",1),2,slot(1),might(untapping)).
+instruction(("Done",1),2,slot(1),hold).
 face_of("Done","Said // Done",2).
 
 card("Done for the Day").
@@ -1918,6 +1918,8 @@ printed("Doomfall",type(sorcery)).
 printed("Doomfall",color(b)).
 printed("Doomfall",ability(("Doomfall",1))).
 ability(("Doomfall",1),spell).
+mode_target(("Doomfall",1),1,player(opponents)).
+mode_target(("Doomfall",1),2,player(opponents)).
 target(("Doomfall",1),1,1,1,player(opponents)).
 target_limit(("Doomfall",1),1,modal).
 instruction(("Doomfall",1),1,all,might(presence)).
@@ -1943,7 +1945,7 @@ printed("Doomgape",keyword("trample")).
 printed("Doomgape",ability(("Doomgape",1))).
 ability(("Doomgape",1),triggered).
 may_trigger(("Doomgape",1),turn_begins(you)).
-instruction(("Doomgape",1),1,all,might(presence)).
+instruction(("Doomgape",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Doomgape",1),1,game,might(cards)).
 instruction(("Doomgape",1),1,game,might(life)).
 
@@ -1996,7 +1998,7 @@ printed("Doomsday Confluence",type(sorcery)).
 printed("Doomsday Confluence",color(b)).
 printed("Doomsday Confluence",ability(("Doomsday Confluence",1))).
 ability(("Doomsday Confluence",1),spell).
-instruction(("Doomsday Confluence",1),1,all,might(presence)).
+instruction(("Doomsday Confluence",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Doomsday Confluence",1),1,game,might(cards)).
 instruction(("Doomsday Confluence",1),1,game,might(newcomers)).
 x_symbols("Doomsday Confluence",2).
@@ -2211,7 +2213,7 @@ printed("Doorkeeper Thrull",keyword("flash")).
 printed("Doorkeeper Thrull",keyword("flying")).
 printed("Doorkeeper Thrull",ability(("Doorkeeper Thrull",1))).
 ability(("Doorkeeper Thrull",1),static).
-governs(("Doorkeeper Thrull",1),unread(triggering),all,always).
+governs(("Doorkeeper Thrull",1),enters_unnoticed,filter(battlefield(everyone),either(type(artifact),type(creature))),always).
 
 card("Doorman").
 printed_size("Doorman",2,3).
@@ -2874,8 +2876,7 @@ targeted(("Dovin, Architect of Law",2)).
 cost(("Dovin, Architect of Law",2),remove("loyalty",1)).
 target(("Dovin, Architect of Law",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Dovin, Architect of Law",2),1,slot(1),tap).
-instruction(("Dovin, Architect of Law",2),2,slot(1),might(tapped)).
-instruction(("Dovin, Architect of Law",2),2,slot(1),might(untapping)).
+instruction(("Dovin, Architect of Law",2),2,slot(1),hold).
 printed("Dovin, Architect of Law",ability(("Dovin, Architect of Law",3))).
 ability(("Dovin, Architect of Law",3),loyalty).
 targeted(("Dovin, Architect of Law",3)).
@@ -3170,6 +3171,8 @@ lasting(("Downwind Ambusher",1)).
 continuous(("Downwind Ambusher",1),1,filter(target,anything),always).
 change(("Downwind Ambusher",1),1,boost(-1,-1)).
 triggers(("Downwind Ambusher",1),enters(filter(self,anything))).
+mode_target(("Downwind Ambusher",1),1,permanent(filter(battlefield(opponents),type(creature)))).
+mode_target(("Downwind Ambusher",1),2,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Downwind Ambusher",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Downwind Ambusher",1),1,1,1,roughly(permanent(filter(battlefield(opponents),type(creature))))).
 target_limit(("Downwind Ambusher",1),1,modal).
@@ -3438,6 +3441,7 @@ printed("Draconian Gate-Bot",ability(("Draconian Gate-Bot",1))).
 ability(("Draconian Gate-Bot",1),triggered).
 targeted(("Draconian Gate-Bot",1)).
 triggers(("Draconian Gate-Bot",1),enters(filter(self,anything))).
+mode_target(("Draconian Gate-Bot",1),1,permanent(filter(battlefield(everyone),subtype(artifact,"Attraction")))).
 target(("Draconian Gate-Bot",1),1,0,1,permanent(filter(battlefield(everyone),subtype(artifact,"Attraction")))).
 target_limit(("Draconian Gate-Bot",1),1,modal).
 instruction(("Draconian Gate-Bot",1),1,future,might(anything)).
@@ -5552,7 +5556,7 @@ mana_value("Dragonstorm Globe",3).
 printed("Dragonstorm Globe",type(artifact)).
 printed("Dragonstorm Globe",ability(("Dragonstorm Globe",1))).
 ability(("Dragonstorm Globe",1),static).
-governs(("Dragonstorm Globe",1),unread(entering_counters),filter(battlefield(you),subtype(creature,"Dragon")),always).
+governs(("Dragonstorm Globe",1),enters_with("+1/+1"),filter(battlefield(you),subtype(creature,"Dragon")),always).
 printed("Dragonstorm Globe",ability(("Dragonstorm Globe",2))).
 ability(("Dragonstorm Globe",2),activated).
 tap_cost(("Dragonstorm Globe",2)).
@@ -6599,6 +6603,7 @@ printed("Dread Presence",ability(("Dread Presence",1))).
 ability(("Dread Presence",1),triggered).
 targeted(("Dread Presence",1)).
 triggers(("Dread Presence",1),enters(filter(battlefield(you),subtype(land,"Swamp")))).
+mode_target(("Dread Presence",1),1,any).
 target(("Dread Presence",1),1,0,1,any).
 target_limit(("Dread Presence",1),1,modal).
 instruction(("Dread Presence",1),1,game,might(life)).
@@ -7789,6 +7794,8 @@ printed("Dream's Grip",keyword("entwine")).
 printed("Dream's Grip",ability(("Dream's Grip",1))).
 ability(("Dream's Grip",1),spell).
 targeted(("Dream's Grip",1)).
+mode_target(("Dream's Grip",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Dream's Grip",1),2,permanent(filter(battlefield(everyone),anything))).
 target(("Dream's Grip",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 target_limit(("Dream's Grip",1),1,modal).
 instruction(("Dream's Grip",1),1,slot(1),might(tapped)).
@@ -7871,8 +7878,10 @@ printed("Dreamshackle Geist",ability(("Dreamshackle Geist",1))).
 ability(("Dreamshackle Geist",1),triggered).
 targeted(("Dreamshackle Geist",1)).
 may_trigger(("Dreamshackle Geist",1),turn_ends(you)).
-target(("Dreamshackle Geist",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Dreamshackle Geist",1),1,uncounted).
+mode_target(("Dreamshackle Geist",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Dreamshackle Geist",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Dreamshackle Geist",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Dreamshackle Geist",1),1,modal).
 instruction(("Dreamshackle Geist",1),1,slot(1),might(tapped)).
 instruction(("Dreamshackle Geist",1),1,slot(1),might(untapping)).
 
@@ -8445,6 +8454,8 @@ printed("Drill Too Deep",color(r)).
 printed("Drill Too Deep",ability(("Drill Too Deep",1))).
 ability(("Drill Too Deep",1),spell).
 targeted(("Drill Too Deep",1)).
+mode_target(("Drill Too Deep",1),1,permanent(filter(battlefield(you),either(subtype(artifact,"Spacecraft"),subtype(land,"Planet"))))).
+mode_target(("Drill Too Deep",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Drill Too Deep",1),1,1,1,permanent(filter(battlefield(you),either(subtype(artifact,"Spacecraft"),subtype(land,"Planet"))))).
 target(("Drill Too Deep",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Drill Too Deep",1),1,modal).
@@ -8870,6 +8881,8 @@ targeted(("Dromar's Charm",1)).
 lasting(("Dromar's Charm",1)).
 continuous(("Dromar's Charm",1),1,filter(target,anything),always).
 change(("Dromar's Charm",1),1,boost(-2,-2)).
+mode_target(("Dromar's Charm",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Dromar's Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Dromar's Charm",1),1,0,1,spell(everyone,filter(self,anything))).
 target(("Dromar's Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Dromar's Charm",1),1,modal).
@@ -8988,7 +9001,7 @@ target(("Dromoka's Command",1),1,0,many,permanent(filter(battlefield(you),type(c
 target(("Dromoka's Command",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Dromoka's Command",1),1,uncounted).
 instruction(("Dromoka's Command",1),1,future,might(brief(shield))).
-instruction(("Dromoka's Command",1),1,all,might(presence)).
+instruction(("Dromoka's Command",1),1,each(filter(battlefield(everyone),type(enchantment))),might(presence)).
 instruction(("Dromoka's Command",1),1,game,might(cards)).
 instruction(("Dromoka's Command",1),1,slot(1),might(counters)).
 instruction(("Dromoka's Command",1),1,slot(1),might(presence)).
@@ -9576,6 +9589,8 @@ printed("Drown in the Loch",color(b)).
 printed("Drown in the Loch",ability(("Drown in the Loch",1))).
 ability(("Drown in the Loch",1),spell).
 targeted(("Drown in the Loch",1)).
+mode_target(("Drown in the Loch",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Drown in the Loch",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Drown in the Loch",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
 target(("Drown in the Loch",1),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target_limit(("Drown in the Loch",1),1,modal).

@@ -831,7 +831,7 @@ ability(("Dune Drifter",1),triggered).
 targeted(("Dune Drifter",1)).
 triggers(("Dune Drifter",1),enters(filter(self,anything))).
 target(("Dune Drifter",1),1,1,1,card(filter(graveyard(you),either(type(artifact),type(creature))))).
-target_limit(("Dune Drifter",1),1,mana_value_x).
+target_limit(("Dune Drifter",1),1,mana_value(0,x)).
 instruction(("Dune Drifter",1),1,future,might(anything)).
 printed("Dune Drifter",ability(("Dune Drifter",2))).
 ability(("Dune Drifter",2),activated).
@@ -1974,7 +1974,7 @@ printed("Dust Elemental",keyword("fear")).
 printed("Dust Elemental",ability(("Dust Elemental",1))).
 ability(("Dust Elemental",1),triggered).
 triggers(("Dust Elemental",1),enters(filter(self,anything))).
-instruction(("Dust Elemental",1),1,all,might(presence)).
+instruction(("Dust Elemental",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Dust Elemental",1),1,game,might(cards)).
 
 card("Dust of Moments").

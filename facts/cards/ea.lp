@@ -235,6 +235,8 @@ printed("Early Winter",color(b)).
 printed("Early Winter",ability(("Early Winter",1))).
 ability(("Early Winter",1),spell).
 targeted(("Early Winter",1)).
+mode_target(("Early Winter",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Early Winter",1),2,player(opponents)).
 target(("Early Winter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Early Winter",1),1,1,1,player(opponents)).
 target_limit(("Early Winter",1),1,modal).

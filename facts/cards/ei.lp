@@ -131,7 +131,7 @@ printed("Eidolon of Rhetoric",subtype(creature,"Spirit")).
 printed("Eidolon of Rhetoric",color(w)).
 printed("Eidolon of Rhetoric",ability(("Eidolon of Rhetoric",1))).
 ability(("Eidolon of Rhetoric",1),static).
-governs(("Eidolon of Rhetoric",1),unread(casting),all,always).
+governs(("Eidolon of Rhetoric",1),one_spell,players(everyone),always).
 
 card("Eidolon of the Great Revel").
 legal("Eidolon of the Great Revel").
@@ -212,7 +212,7 @@ printed("Eiganjo Free-Riders",keyword("flying")).
 printed("Eiganjo Free-Riders",ability(("Eiganjo Free-Riders",1))).
 ability(("Eiganjo Free-Riders",1),triggered).
 may_trigger(("Eiganjo Free-Riders",1),turn_begins(you)).
-instruction(("Eiganjo Free-Riders",1),1,all,might(presence)).
+instruction(("Eiganjo Free-Riders",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Eiganjo Free-Riders",1),1,game,might(cards)).
 
 card("Eiganjo, Seat of the Empire").
@@ -1226,7 +1226,7 @@ change(("Eldrazi Monument",1),1,add(keyword("indestructible"))).
 printed("Eldrazi Monument",ability(("Eldrazi Monument",2))).
 ability(("Eldrazi Monument",2),triggered).
 may_trigger(("Eldrazi Monument",2),turn_begins(you)).
-instruction(("Eldrazi Monument",2),1,all,might(presence)).
+instruction(("Eldrazi Monument",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Eldrazi Monument",2),1,game,might(cards)).
 instruction(("Eldrazi Monument",2),1,self,might(presence)).
 
@@ -4973,8 +4973,7 @@ ability(("Elvish Hunter",1),activated).
 tap_cost(("Elvish Hunter",1)).
 targeted(("Elvish Hunter",1)).
 target(("Elvish Hunter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Elvish Hunter",1),1,slot(1),might(tapped)).
-instruction(("Elvish Hunter",1),1,slot(1),might(untapping)).
+instruction(("Elvish Hunter",1),1,slot(1),hold).
 
 card("Elvish Hydromancer").
 legal("Elvish Hydromancer").
@@ -5587,6 +5586,8 @@ printed("Ember Island Production",color(u)).
 printed("Ember Island Production",ability(("Ember Island Production",1))).
 ability(("Ember Island Production",1),spell).
 targeted(("Ember Island Production",1)).
+mode_target(("Ember Island Production",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Ember Island Production",1),2,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Ember Island Production",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("Ember Island Production",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Ember Island Production",1),1,modal).
@@ -6296,6 +6297,9 @@ targeted(("Emerald Charm",1)).
 lasting(("Emerald Charm",1)).
 continuous(("Emerald Charm",1),1,filter(target,anything),always).
 change(("Emerald Charm",1),1,remove(keyword("flying"))).
+mode_target(("Emerald Charm",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Emerald Charm",1),2,permanent(filter(battlefield(everyone),both(non(subtype(enchantment,"Aura")),type(enchantment))))).
+mode_target(("Emerald Charm",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Emerald Charm",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 target(("Emerald Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(non(subtype(enchantment,"Aura")),type(enchantment))))).
 target(("Emerald Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
@@ -8581,7 +8585,7 @@ printed("Ends",ability(("Ends",1))).
 ability(("Ends",1),spell).
 targeted(("Ends",1)).
 target(("Ends",1),1,1,1,player(everyone)).
-instruction(("Ends",1),1,all,might(presence)).
+instruction(("Ends",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Ends",1),1,game,might(cards)).
 face_of("Ends","Odds // Ends",2).
 
@@ -9025,6 +9029,9 @@ printed("Energy Bolt",color(r)).
 printed("Energy Bolt",ability(("Energy Bolt",1))).
 ability(("Energy Bolt",1),spell).
 targeted(("Energy Bolt",1)).
+mode_target(("Energy Bolt",1),1,player(everyone)).
+mode_target(("Energy Bolt",1),1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+mode_target(("Energy Bolt",1),2,player(everyone)).
 target(("Energy Bolt",1),1,1,1,player(everyone)).
 target(("Energy Bolt",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target_limit(("Energy Bolt",1),1,modal).
@@ -9040,6 +9047,8 @@ printed("Energy Chamber",ability(("Energy Chamber",1))).
 ability(("Energy Chamber",1),triggered).
 targeted(("Energy Chamber",1)).
 may_trigger(("Energy Chamber",1),turn_begins(you)).
+mode_target(("Energy Chamber",1),1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+mode_target(("Energy Chamber",1),2,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
 target(("Energy Chamber",1),1,1,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
 target(("Energy Chamber",1),1,1,1,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
 target_limit(("Energy Chamber",1),1,modal).
@@ -9261,6 +9270,7 @@ lasting(("Engineered Might",3)).
 continuous(("Engineered Might",3),1,filter(battlefield(you),type(creature)),always).
 change(("Engineered Might",3),1,boost(2,2)).
 change(("Engineered Might",3),1,add(keyword("vigilance"))).
+mode_target(("Engineered Might",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Engineered Might",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Engineered Might",1),1,modal).
 instruction(("Engineered Might",1),1,slot(1),might(brief(size))).
@@ -10324,7 +10334,7 @@ printed("Entish Restoration",type(instant)).
 printed("Entish Restoration",color(g)).
 printed("Entish Restoration",ability(("Entish Restoration",1))).
 ability(("Entish Restoration",1),spell).
-instruction(("Entish Restoration",1),1,all,might(presence)).
+instruction(("Entish Restoration",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Entish Restoration",1),1,game,might(cards)).
 instruction(("Entish Restoration",1),1,game,might(newcomers)).
 
@@ -10370,6 +10380,8 @@ printed("Entomber Exarch",ability(("Entomber Exarch",1))).
 ability(("Entomber Exarch",1),triggered).
 targeted(("Entomber Exarch",1)).
 triggers(("Entomber Exarch",1),enters(filter(self,anything))).
+mode_target(("Entomber Exarch",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Entomber Exarch",1),2,player(opponents)).
 target(("Entomber Exarch",1),1,1,1,card(filter(graveyard(you),type(creature)))).
 target(("Entomber Exarch",1),1,1,1,player(opponents)).
 target_limit(("Entomber Exarch",1),1,modal).
@@ -10458,7 +10470,7 @@ printed("Entrapment Maneuver",ability(("Entrapment Maneuver",1))).
 ability(("Entrapment Maneuver",1),spell).
 targeted(("Entrapment Maneuver",1)).
 target(("Entrapment Maneuver",1),1,1,1,player(everyone)).
-instruction(("Entrapment Maneuver",1),1,all,might(presence)).
+instruction(("Entrapment Maneuver",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Entrapment Maneuver",1),1,game,might(cards)).
 instruction(("Entrapment Maneuver",1),1,game,might(newcomers)).
 

@@ -481,8 +481,9 @@ printed("Epicenter",ability(("Epicenter",1))).
 ability(("Epicenter",1),spell).
 targeted(("Epicenter",1)).
 target(("Epicenter",1),1,1,1,player(everyone)).
-instruction(("Epicenter",1),1,all,might(presence)).
+instruction(("Epicenter",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Epicenter",1),1,game,might(cards)).
+instruction(("Epicenter",1),1,all,might(presence)).
 
 card("Epicure of Blood").
 legal("Epicure of Blood").
@@ -2308,6 +2309,8 @@ printed("Esper Charm",color(b)).
 printed("Esper Charm",ability(("Esper Charm",1))).
 ability(("Esper Charm",1),spell).
 targeted(("Esper Charm",1)).
+mode_target(("Esper Charm",1),1,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Esper Charm",1),2,player(everyone)).
 target(("Esper Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Esper Charm",1),1,0,1,player(everyone)).
 target_limit(("Esper Charm",1),1,modal).
@@ -2487,7 +2490,7 @@ printed("Esperzoa",keyword("flying")).
 printed("Esperzoa",ability(("Esperzoa",1))).
 ability(("Esperzoa",1),triggered).
 may_trigger(("Esperzoa",1),turn_begins(you)).
-instruction(("Esperzoa",1),1,all,might(presence)).
+instruction(("Esperzoa",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Esperzoa",1),1,game,might(cards)).
 
 card("Esquire of the King").
@@ -3232,6 +3235,8 @@ printed("Etched Host Doombringer",ability(("Etched Host Doombringer",1))).
 ability(("Etched Host Doombringer",1),triggered).
 targeted(("Etched Host Doombringer",1)).
 triggers(("Etched Host Doombringer",1),enters(filter(self,anything))).
+mode_target(("Etched Host Doombringer",1),1,player(opponents)).
+mode_target(("Etched Host Doombringer",1),2,permanent(filter(battlefield(everyone),type(battle)))).
 target(("Etched Host Doombringer",1),1,1,1,player(opponents)).
 target(("Etched Host Doombringer",1),1,1,1,permanent(filter(battlefield(everyone),type(battle)))).
 target_limit(("Etched Host Doombringer",1),1,modal).

@@ -14,7 +14,6 @@ instruction(("Eumidian Hatchery",1),2,self,put("hatchling",1)).
 printed("Eumidian Hatchery",ability(("Eumidian Hatchery",2))).
 ability(("Eumidian Hatchery",2),triggered).
 triggers(("Eumidian Hatchery",2),dies(filter(self,anything))).
-instruction(("Eumidian Hatchery",2),1,self,might(counters)).
 instruction(("Eumidian Hatchery",2),1,game,might(newcomers)).
 
 card("Eumidian Lifeseed").
@@ -484,7 +483,9 @@ printed("Everbark Shaman",ability(("Everbark Shaman",1))).
 ability(("Everbark Shaman",1),activated).
 tap_cost(("Everbark Shaman",1)).
 cost(("Everbark Shaman",1),give(exile,1,filter(graveyard(you),subtype(creature,"Treefolk")))).
-instruction(("Everbark Shaman",1),1,future,might(anything)).
+instruction(("Everbark Shaman",1),1,game,might(newcomers)).
+instruction(("Everbark Shaman",1),1,game,might(cards)).
+instruction(("Everbark Shaman",1),1,game,might(life)).
 
 card("Evercoat Ursine").
 legal("Evercoat Ursine").
@@ -1082,6 +1083,7 @@ ability(("Evil Boros Charm",1),spell).
 targeted(("Evil Boros Charm",1)).
 lasting(("Evil Boros Charm",1)).
 unmodelled(("Evil Boros Charm",1),size,filter(battlefield(everyone),anything)).
+mode_target(("Evil Boros Charm",1),1,any).
 target(("Evil Boros Charm",1),1,0,1,any).
 target_limit(("Evil Boros Charm",1),1,modal).
 instruction(("Evil Boros Charm",1),1,slot(1),might(damage)).
@@ -1309,6 +1311,8 @@ targeted(("Evolution Charm",1)).
 lasting(("Evolution Charm",1)).
 continuous(("Evolution Charm",1),1,filter(target,anything),always).
 change(("Evolution Charm",1),1,add(keyword("flying"))).
+mode_target(("Evolution Charm",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Evolution Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Evolution Charm",1),1,0,1,card(filter(graveyard(you),type(creature)))).
 target(("Evolution Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Evolution Charm",1),1,modal).
@@ -1748,7 +1752,7 @@ printed("Excavating Anurid",color(g)).
 printed("Excavating Anurid",ability(("Excavating Anurid",1))).
 ability(("Excavating Anurid",1),triggered).
 triggers(("Excavating Anurid",1),enters(filter(self,anything))).
-instruction(("Excavating Anurid",1),1,all,might(presence)).
+instruction(("Excavating Anurid",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Excavating Anurid",1),1,game,might(cards)).
 printed("Excavating Anurid",ability(("Excavating Anurid",2))).
 ability(("Excavating Anurid",2),static).
@@ -2556,7 +2560,8 @@ printed("Expansion",color(r)).
 printed("Expansion",ability(("Expansion",1))).
 ability(("Expansion",1),spell).
 targeted(("Expansion",1)).
-target(("Expansion",1),1,1,1,roughly(spell(everyone,filter(self,either(type(instant),type(sorcery)))))).
+target(("Expansion",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+target_limit(("Expansion",1),1,mana_value(0,4)).
 instruction(("Expansion",1),1,future,might(anything)).
 face_of("Expansion","Expansion // Explosion",1).
 
@@ -3363,9 +3368,11 @@ printed("Explosive Derailment",keyword("spree")).
 printed("Explosive Derailment",ability(("Explosive Derailment",1))).
 ability(("Explosive Derailment",1),spell).
 targeted(("Explosive Derailment",1)).
-target(("Explosive Derailment",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Explosive Derailment",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target_limit(("Explosive Derailment",1),1,uncounted).
+mode_target(("Explosive Derailment",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Explosive Derailment",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Explosive Derailment",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Explosive Derailment",1),1,1,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Explosive Derailment",1),1,modal).
 instruction(("Explosive Derailment",1),1,slot(1),might(damage)).
 instruction(("Explosive Derailment",1),1,game,might(life)).
 instruction(("Explosive Derailment",1),1,slot(1),might(presence)).
@@ -3567,8 +3574,9 @@ printed("Expose the Culprit",color(r)).
 printed("Expose the Culprit",ability(("Expose the Culprit",1))).
 ability(("Expose the Culprit",1),spell).
 targeted(("Expose the Culprit",1)).
-target(("Expose the Culprit",1),1,0,many,unknown).
-target_limit(("Expose the Culprit",1),1,uncounted).
+mode_target(("Expose the Culprit",1),1,unknown).
+target(("Expose the Culprit",1),1,0,1,unknown).
+target_limit(("Expose the Culprit",1),1,modal).
 instruction(("Expose the Culprit",1),1,future,might(anything)).
 
 card("Expose to Daylight").
@@ -3978,8 +3986,9 @@ printed("Extract a Confession",type(sorcery)).
 printed("Extract a Confession",color(b)).
 printed("Extract a Confession",ability(("Extract a Confession",1))).
 ability(("Extract a Confession",1),spell).
-instruction(("Extract a Confession",1),1,all,might(presence)).
+instruction(("Extract a Confession",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Extract a Confession",1),1,game,might(cards)).
+instruction(("Extract a Confession",1),1,all,might(presence)).
 
 card("Extract Brain").
 legal("Extract Brain").
@@ -4031,10 +4040,12 @@ printed("Extract the Truth",type(sorcery)).
 printed("Extract the Truth",color(b)).
 printed("Extract the Truth",ability(("Extract the Truth",1))).
 ability(("Extract the Truth",1),spell).
+mode_target(("Extract the Truth",1),1,player(opponents)).
+mode_target(("Extract the Truth",1),2,player(opponents)).
 target(("Extract the Truth",1),1,1,1,player(opponents)).
 target_limit(("Extract the Truth",1),1,modal).
 instruction(("Extract the Truth",1),1,game,might(cards)).
-instruction(("Extract the Truth",1),1,all,might(presence)).
+instruction(("Extract the Truth",1),1,each(filter(battlefield(everyone),type(enchantment))),might(presence)).
 
 card("Extraction Specialist").
 legal("Extraction Specialist").

@@ -140,7 +140,7 @@ targeted(("Fabrication Foundry",2)).
 cost(("Fabrication Foundry",2),x).
 cost(("Fabrication Foundry",2),unknown).
 target(("Fabrication Foundry",2),1,1,1,card(filter(graveyard(you),type(artifact)))).
-target_limit(("Fabrication Foundry",2),1,mana_value_x).
+target_limit(("Fabrication Foundry",2),1,mana_value(0,x)).
 instruction(("Fabrication Foundry",2),1,future,might(anything)).
 
 card("Fabrication Module").
@@ -365,7 +365,7 @@ printed("Fact or Fiction",type(instant)).
 printed("Fact or Fiction",color(u)).
 printed("Fact or Fiction",ability(("Fact or Fiction",1))).
 ability(("Fact or Fiction",1),spell).
-instruction(("Fact or Fiction",1),1,future,might(anything)).
+instruction(("Fact or Fiction",1),1,game,might(cards)).
 
 card("Fade Away").
 legal("Fade Away").
@@ -3354,6 +3354,8 @@ printed("Fangkeeper's Familiar",ability(("Fangkeeper's Familiar",1))).
 ability(("Fangkeeper's Familiar",1),triggered).
 targeted(("Fangkeeper's Familiar",1)).
 triggers(("Fangkeeper's Familiar",1),enters(filter(self,anything))).
+mode_target(("Fangkeeper's Familiar",1),1,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Fangkeeper's Familiar",1),2,spell(everyone,filter(self,type(creature)))).
 target(("Fangkeeper's Familiar",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Fangkeeper's Familiar",1),1,0,1,spell(everyone,filter(self,type(creature)))).
 target_limit(("Fangkeeper's Familiar",1),1,modal).
@@ -3494,6 +3496,8 @@ printed("Fantastic Elasticity",keyword("rebound")).
 printed("Fantastic Elasticity",ability(("Fantastic Elasticity",1))).
 ability(("Fantastic Elasticity",1),spell).
 targeted(("Fantastic Elasticity",1)).
+mode_target(("Fantastic Elasticity",1),1,permanent(filter(battlefield(everyone),non(type(land))))).
+mode_target(("Fantastic Elasticity",1),2,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
 target(("Fantastic Elasticity",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target(("Fantastic Elasticity",1),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
 target_limit(("Fantastic Elasticity",1),1,modal).
@@ -3777,6 +3781,7 @@ lasting(("Farid, Enterprising Salvager",2)).
 continuous(("Farid, Enterprising Salvager",2),1,filter(target,anything),always).
 change(("Farid, Enterprising Salvager",2),1,add(keyword("menace"))).
 cost(("Farid, Enterprising Salvager",2),give(sacrifice,1,filter(battlefield(everyone),type(artifact)))).
+mode_target(("Farid, Enterprising Salvager",2),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Farid, Enterprising Salvager",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Farid, Enterprising Salvager",2),1,modal).
 instruction(("Farid, Enterprising Salvager",2),1,self,might(counters)).
@@ -3983,7 +3988,10 @@ printed("Farseek",type(sorcery)).
 printed("Farseek",color(g)).
 printed("Farseek",ability(("Farseek",1))).
 ability(("Farseek",1),spell).
-instruction(("Farseek",1),1,future,might(anything)).
+instruction(("Farseek",1),1,game,might(newcomers)).
+instruction(("Farseek",1),1,game,might(cards)).
+instruction(("Farseek",1),1,game,might(life)).
+instruction(("Farseek",1),1,all,might(counters)).
 
 card("Farsight Adept").
 legal("Farsight Adept").

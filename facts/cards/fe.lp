@@ -326,10 +326,10 @@ targeted(("Fear of Immobility",1)).
 triggers(("Fear of Immobility",1),enters(filter(self,anything))).
 target(("Fear of Immobility",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Fear of Immobility",1),1,slot(1),tap).
+instruction(("Fear of Immobility",1),2,self,might(untapping)).
+instruction(("Fear of Immobility",1),2,slot(1),might(untapping)).
 instruction(("Fear of Immobility",1),2,self,might(counters)).
 instruction(("Fear of Immobility",1),2,slot(1),might(counters)).
-instruction(("Fear of Immobility",1),2,self,might(presence)).
-instruction(("Fear of Immobility",1),2,slot(1),might(presence)).
 
 card("Fear of Impostors").
 legal("Fear of Impostors").
@@ -871,6 +871,7 @@ printed("Feast or Famine",color(b)).
 printed("Feast or Famine",ability(("Feast or Famine",1))).
 ability(("Feast or Famine",1),spell).
 targeted(("Feast or Famine",1)).
+mode_target(("Feast or Famine",1),1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
 target(("Feast or Famine",1),1,0,1,permanent(filter(battlefield(everyone),both(both(non(type(artifact)),non(color(b))),type(creature))))).
 target_limit(("Feast or Famine",1),1,modal).
 instruction(("Feast or Famine",1),1,game,might(newcomers)).
@@ -1215,7 +1216,7 @@ printed("Feed the Pack",color(g)).
 printed("Feed the Pack",ability(("Feed the Pack",1))).
 ability(("Feed the Pack",1),triggered).
 may_trigger(("Feed the Pack",1),turn_ends(you)).
-instruction(("Feed the Pack",1),1,all,might(presence)).
+instruction(("Feed the Pack",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Feed the Pack",1),1,game,might(cards)).
 instruction(("Feed the Pack",1),1,game,might(newcomers)).
 
@@ -2611,6 +2612,8 @@ continuous(("Ferocification",3),1,filter(target,anything),always).
 change(("Ferocification",3),1,add(keyword("menace"))).
 change(("Ferocification",3),1,add(keyword("haste"))).
 may_trigger(("Ferocification",1),turn_ends(you)).
+mode_target(("Ferocification",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Ferocification",1),2,permanent(filter(battlefield(you),type(creature)))).
 target(("Ferocification",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Ferocification",1),1,modal).
 instruction(("Ferocification",1),1,slot(1),might(brief(size))).
@@ -3519,6 +3522,9 @@ ability(("Fever Charm",3),spell).
 lasting(("Fever Charm",3)).
 continuous(("Fever Charm",3),1,filter(target,anything),always).
 change(("Fever Charm",3),1,boost(2,0)).
+mode_target(("Fever Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Fever Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Fever Charm",1),3,permanent(filter(battlefield(everyone),both(subtype(creature,"Wizard"),type(creature))))).
 target(("Fever Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Fever Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Wizard"),type(creature))))).
 target_limit(("Fever Charm",1),1,modal).

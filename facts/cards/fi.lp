@@ -726,6 +726,8 @@ printed("Fiery Intervention",color(r)).
 printed("Fiery Intervention",ability(("Fiery Intervention",1))).
 ability(("Fiery Intervention",1),spell).
 targeted(("Fiery Intervention",1)).
+mode_target(("Fiery Intervention",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Fiery Intervention",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Fiery Intervention",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Fiery Intervention",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Fiery Intervention",1),1,modal).
@@ -851,8 +853,7 @@ ability(("Fifty Feet of Rope",2),activated).
 tap_cost(("Fifty Feet of Rope",2)).
 targeted(("Fifty Feet of Rope",2)).
 target(("Fifty Feet of Rope",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Fifty Feet of Rope",2),1,slot(1),might(tapped)).
-instruction(("Fifty Feet of Rope",2),1,slot(1),might(untapping)).
+instruction(("Fifty Feet of Rope",2),1,slot(1),hold).
 printed("Fifty Feet of Rope",ability(("Fifty Feet of Rope",3))).
 ability(("Fifty Feet of Rope",3),activated).
 tap_cost(("Fifty Feet of Rope",3)).
@@ -896,9 +897,11 @@ lasting(("Fight as One",3)).
 continuous(("Fight as One",3),1,filter(target,anything),always).
 change(("Fight as One",3),1,boost(1,1)).
 change(("Fight as One",3),1,add(keyword("indestructible"))).
-target(("Fight as One",1),1,0,many,permanent(filter(battlefield(you),both(subtype(creature,"Human"),type(creature))))).
-target(("Fight as One",1),1,0,many,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
-target_limit(("Fight as One",1),1,uncounted).
+mode_target(("Fight as One",1),1,permanent(filter(battlefield(you),both(subtype(creature,"Human"),type(creature))))).
+mode_target(("Fight as One",1),2,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+target(("Fight as One",1),1,1,2,permanent(filter(battlefield(you),both(subtype(creature,"Human"),type(creature))))).
+target(("Fight as One",1),1,1,2,permanent(filter(battlefield(you),both(non(subtype(creature,"Human")),type(creature))))).
+target_limit(("Fight as One",1),1,modal).
 instruction(("Fight as One",1),1,slot(1),might(brief(size))).
 instruction(("Fight as One",1),1,slot(1),might(brief(traits))).
 
@@ -3085,7 +3088,7 @@ printed("Fireblade Artist",keyword("haste")).
 printed("Fireblade Artist",ability(("Fireblade Artist",1))).
 ability(("Fireblade Artist",1),triggered).
 may_trigger(("Fireblade Artist",1),turn_begins(you)).
-instruction(("Fireblade Artist",1),1,all,might(presence)).
+instruction(("Fireblade Artist",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Fireblade Artist",1),1,game,might(cards)).
 instruction(("Fireblade Artist",1),1,all,might(damage)).
 instruction(("Fireblade Artist",1),1,game,might(life)).
@@ -4405,9 +4408,11 @@ printed("Fissure Vent",color(r)).
 printed("Fissure Vent",ability(("Fissure Vent",1))).
 ability(("Fissure Vent",1),spell).
 targeted(("Fissure Vent",1)).
-target(("Fissure Vent",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Fissure Vent",1),1,0,many,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
-target_limit(("Fissure Vent",1),1,uncounted).
+mode_target(("Fissure Vent",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Fissure Vent",1),2,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+target(("Fissure Vent",1),1,1,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Fissure Vent",1),1,1,2,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+target_limit(("Fissure Vent",1),1,modal).
 instruction(("Fissure Vent",1),1,slot(1),might(presence)).
 instruction(("Fissure Vent",1),1,game,might(cards)).
 
@@ -4689,7 +4694,10 @@ instruction(("Flagstones of Trokair",1),1,game,might(mana)).
 printed("Flagstones of Trokair",ability(("Flagstones of Trokair",2))).
 ability(("Flagstones of Trokair",2),triggered).
 triggers(("Flagstones of Trokair",2),dies(filter(self,anything))).
-instruction(("Flagstones of Trokair",2),1,future,might(anything)).
+instruction(("Flagstones of Trokair",2),1,game,might(newcomers)).
+instruction(("Flagstones of Trokair",2),1,game,might(cards)).
+instruction(("Flagstones of Trokair",2),1,game,might(life)).
+instruction(("Flagstones of Trokair",2),1,all,might(counters)).
 
 card("Flailing Drake").
 legal("Flailing Drake").
@@ -6259,6 +6267,8 @@ printed("Flash Flood",color(u)).
 printed("Flash Flood",ability(("Flash Flood",1))).
 ability(("Flash Flood",1),spell).
 targeted(("Flash Flood",1)).
+mode_target(("Flash Flood",1),1,permanent(filter(battlefield(everyone),color(r)))).
+mode_target(("Flash Flood",1),2,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
 target(("Flash Flood",1),1,1,1,permanent(filter(battlefield(everyone),color(r)))).
 target(("Flash Flood",1),1,1,1,permanent(filter(battlefield(everyone),subtype(land,"Mountain")))).
 target_limit(("Flash Flood",1),1,modal).
@@ -6334,8 +6344,10 @@ printed("Flash Thompson, Spider-Fan",ability(("Flash Thompson, Spider-Fan",2))).
 ability(("Flash Thompson, Spider-Fan",2),triggered).
 targeted(("Flash Thompson, Spider-Fan",2)).
 triggers(("Flash Thompson, Spider-Fan",2),enters(filter(self,anything))).
-target(("Flash Thompson, Spider-Fan",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Flash Thompson, Spider-Fan",2),1,uncounted).
+mode_target(("Flash Thompson, Spider-Fan",2),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Flash Thompson, Spider-Fan",2),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Flash Thompson, Spider-Fan",2),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Flash Thompson, Spider-Fan",2),1,modal).
 instruction(("Flash Thompson, Spider-Fan",2),1,slot(1),might(tapped)).
 
 card("Flashback").
@@ -7317,7 +7329,7 @@ printed("Fleshbag Marauder",color(b)).
 printed("Fleshbag Marauder",ability(("Fleshbag Marauder",1))).
 ability(("Fleshbag Marauder",1),triggered).
 triggers(("Fleshbag Marauder",1),enters(filter(self,anything))).
-instruction(("Fleshbag Marauder",1),1,all,might(presence)).
+instruction(("Fleshbag Marauder",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Fleshbag Marauder",1),1,game,might(cards)).
 
 card("Fleshformer").
@@ -7957,7 +7969,10 @@ printed("Flood Plain",ability(("Flood Plain",2))).
 ability(("Flood Plain",2),activated).
 tap_cost(("Flood Plain",2)).
 cost(("Flood Plain",2),give(sacrifice,1,filter(self,anything))).
-instruction(("Flood Plain",2),1,future,might(anything)).
+instruction(("Flood Plain",2),1,game,might(newcomers)).
+instruction(("Flood Plain",2),1,game,might(cards)).
+instruction(("Flood Plain",2),1,game,might(life)).
+instruction(("Flood Plain",2),1,all,might(counters)).
 
 card("Flood the Engine").
 legal("Flood the Engine").
@@ -8070,7 +8085,10 @@ ability(("Flooded Strand",1),activated).
 tap_cost(("Flooded Strand",1)).
 cost(("Flooded Strand",1),pay("life",1)).
 cost(("Flooded Strand",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Flooded Strand",1),1,future,might(anything)).
+instruction(("Flooded Strand",1),1,game,might(newcomers)).
+instruction(("Flooded Strand",1),1,game,might(cards)).
+instruction(("Flooded Strand",1),1,game,might(life)).
+instruction(("Flooded Strand",1),1,all,might(counters)).
 
 card("Flooded Woodlands").
 legal("Flooded Woodlands").
@@ -8443,6 +8461,8 @@ targeted(("Flourishing Strike",1)).
 lasting(("Flourishing Strike",1)).
 continuous(("Flourishing Strike",1),1,filter(target,anything),always).
 change(("Flourishing Strike",1),1,boost(3,3)).
+mode_target(("Flourishing Strike",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Flourishing Strike",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Flourishing Strike",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Flourishing Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Flourishing Strike",1),1,modal).

@@ -355,10 +355,7 @@ ability(("Fogwalker",1),triggered).
 targeted(("Fogwalker",1)).
 triggers(("Fogwalker",1),enters(filter(self,anything))).
 target(("Fogwalker",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Fogwalker",1),1,slot(1),might(tapped)).
-instruction(("Fogwalker",1),1,self,might(tapped)).
-instruction(("Fogwalker",1),1,slot(1),might(untapping)).
-instruction(("Fogwalker",1),1,self,might(untapping)).
+instruction(("Fogwalker",1),1,slot(1),hold).
 
 card("Fogwell's Gym").
 identity("Fogwell's Gym",r).
@@ -3256,9 +3253,11 @@ printed("Fortuitous Find",color(b)).
 printed("Fortuitous Find",ability(("Fortuitous Find",1))).
 ability(("Fortuitous Find",1),spell).
 targeted(("Fortuitous Find",1)).
-target(("Fortuitous Find",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
-target(("Fortuitous Find",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target_limit(("Fortuitous Find",1),1,uncounted).
+mode_target(("Fortuitous Find",1),1,card(filter(graveyard(you),type(artifact)))).
+mode_target(("Fortuitous Find",1),2,card(filter(graveyard(you),type(creature)))).
+target(("Fortuitous Find",1),1,1,2,card(filter(graveyard(you),type(artifact)))).
+target(("Fortuitous Find",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target_limit(("Fortuitous Find",1),1,modal).
 instruction(("Fortuitous Find",1),1,slot(1),might(presence)).
 instruction(("Fortuitous Find",1),1,game,might(cards)).
 
@@ -3640,7 +3639,7 @@ printed("Foul Spirit",keyword("flying")).
 printed("Foul Spirit",ability(("Foul Spirit",1))).
 ability(("Foul Spirit",1),triggered).
 triggers(("Foul Spirit",1),enters(filter(self,anything))).
-instruction(("Foul Spirit",1),1,all,might(presence)).
+instruction(("Foul Spirit",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Foul Spirit",1),1,game,might(cards)).
 
 card("Foul-Tongue Invocation").
@@ -3654,7 +3653,7 @@ printed("Foul-Tongue Invocation",ability(("Foul-Tongue Invocation",1))).
 ability(("Foul-Tongue Invocation",1),spell).
 targeted(("Foul-Tongue Invocation",1)).
 target(("Foul-Tongue Invocation",1),1,1,1,player(everyone)).
-instruction(("Foul-Tongue Invocation",1),1,all,might(presence)).
+instruction(("Foul-Tongue Invocation",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Foul-Tongue Invocation",1),1,game,might(cards)).
 instruction(("Foul-Tongue Invocation",1),1,game,might(life)).
 
@@ -4312,10 +4311,10 @@ targeted(("Fractal Mascot",1)).
 triggers(("Fractal Mascot",1),enters(filter(self,anything))).
 target(("Fractal Mascot",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Fractal Mascot",1),1,slot(1),tap).
+instruction(("Fractal Mascot",1),2,self,might(untapping)).
+instruction(("Fractal Mascot",1),2,slot(1),might(untapping)).
 instruction(("Fractal Mascot",1),2,self,might(counters)).
 instruction(("Fractal Mascot",1),2,slot(1),might(counters)).
-instruction(("Fractal Mascot",1),2,self,might(presence)).
-instruction(("Fractal Mascot",1),2,slot(1),might(presence)).
 
 card("Fractal Summoning").
 legal("Fractal Summoning").
@@ -6622,6 +6621,7 @@ printed("Frontline Rush",ability(("Frontline Rush",1))).
 ability(("Frontline Rush",1),spell).
 lasting(("Frontline Rush",1)).
 unmodelled(("Frontline Rush",1),size,filter(target,anything)).
+mode_target(("Frontline Rush",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Frontline Rush",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Frontline Rush",1),1,modal).
 instruction(("Frontline Rush",1),1,game,might(newcomers)).
@@ -6718,8 +6718,7 @@ ability(("Frost Breath",1),spell).
 targeted(("Frost Breath",1)).
 target(("Frost Breath",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Frost Breath",1),1,slot(1),tap).
-instruction(("Frost Breath",1),2,slot(1),might(tapped)).
-instruction(("Frost Breath",1),2,slot(1),might(untapping)).
+instruction(("Frost Breath",1),2,slot(1),hold).
 
 card("Frost Fair Lure Fish").
 legal("Frost Fair Lure Fish").
@@ -6772,10 +6771,7 @@ targeted(("Frost Lynx",1)).
 triggers(("Frost Lynx",1),enters(filter(self,anything))).
 target(("Frost Lynx",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Frost Lynx",1),1,slot(1),tap).
-instruction(("Frost Lynx",1),2,self,might(tapped)).
-instruction(("Frost Lynx",1),2,slot(1),might(tapped)).
-instruction(("Frost Lynx",1),2,self,might(untapping)).
-instruction(("Frost Lynx",1),2,slot(1),might(untapping)).
+instruction(("Frost Lynx",1),2,slot(1),hold).
 
 card("Frost Marsh").
 legal("Frost Marsh").
@@ -6866,10 +6862,7 @@ targeted(("Frost Trickster",1)).
 triggers(("Frost Trickster",1),enters(filter(self,anything))).
 target(("Frost Trickster",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Frost Trickster",1),1,slot(1),tap).
-instruction(("Frost Trickster",1),2,self,might(tapped)).
-instruction(("Frost Trickster",1),2,slot(1),might(tapped)).
-instruction(("Frost Trickster",1),2,self,might(untapping)).
-instruction(("Frost Trickster",1),2,slot(1),might(untapping)).
+instruction(("Frost Trickster",1),2,slot(1),hold).
 
 card("Frost Walker").
 legal("Frost Walker").
@@ -7049,8 +7042,7 @@ ability(("Frostveil Ambush",1),spell).
 targeted(("Frostveil Ambush",1)).
 target(("Frostveil Ambush",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Frostveil Ambush",1),1,slot(1),tap).
-instruction(("Frostveil Ambush",1),2,slot(1),might(tapped)).
-instruction(("Frostveil Ambush",1),2,slot(1),might(untapping)).
+instruction(("Frostveil Ambush",1),2,slot(1),hold).
 printed("Frostveil Ambush",ability(("Frostveil Ambush",2))).
 ability(("Frostveil Ambush",2),activated).
 cost(("Frostveil Ambush",2),give(discard,1,filter(self,anything))).

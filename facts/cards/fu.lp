@@ -446,6 +446,9 @@ ability(("Funeral Charm",3),spell).
 lasting(("Funeral Charm",3)).
 continuous(("Funeral Charm",3),1,filter(target,anything),always).
 change(("Funeral Charm",3),1,add(keyword("swampwalk"))).
+mode_target(("Funeral Charm",1),1,player(everyone)).
+mode_target(("Funeral Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Funeral Charm",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Funeral Charm",1),1,1,1,player(everyone)).
 target(("Funeral Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Funeral Charm",1),1,modal).
@@ -1421,6 +1424,9 @@ lasting(("Fury Charm",1)).
 continuous(("Fury Charm",1),1,filter(target,anything),always).
 change(("Fury Charm",1),1,boost(1,1)).
 change(("Fury Charm",1),1,add(keyword("trample"))).
+mode_target(("Fury Charm",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Fury Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Fury Charm",1),3,card(unknown)).
 target(("Fury Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Fury Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Fury Charm",1),1,1,1,roughly(card(unknown))).

@@ -478,6 +478,8 @@ ability(("Gaius van Baelsar",1),triggered).
 triggers(("Gaius van Baelsar",1),enters(filter(self,anything))).
 instruction(("Gaius van Baelsar",1),1,all,might(presence)).
 instruction(("Gaius van Baelsar",1),1,game,might(cards)).
+instruction(("Gaius van Baelsar",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
+instruction(("Gaius van Baelsar",1),1,each(filter(battlefield(everyone),type(enchantment))),might(presence)).
 
 card("Gala Greeters").
 legal("Gala Greeters").
@@ -2440,7 +2442,7 @@ printed("Garland, Royal Kidnapper",ability(("Garland, Royal Kidnapper",3))).
 ability(("Garland, Royal Kidnapper",3),static).
 continuous(("Garland, Royal Kidnapper",3),1,filter(except(battlefield(you),owned),type(creature)),always).
 change(("Garland, Royal Kidnapper",3),1,boost(2,2)).
-governs(("Garland, Royal Kidnapper",3),unread(activating),all,always).
+governs(("Garland, Royal Kidnapper",3),unread(paying),all,always).
 
 card("Garna, Bloodfist of Keld").
 legal("Garna, Bloodfist of Keld").
@@ -2831,7 +2833,7 @@ instruction(("Garruk, the Veil-Cursed",1),1,game,might(newcomers)).
 printed("Garruk, the Veil-Cursed",ability(("Garruk, the Veil-Cursed",2))).
 ability(("Garruk, the Veil-Cursed",2),loyalty).
 cost(("Garruk, the Veil-Cursed",2),remove("loyalty",1)).
-instruction(("Garruk, the Veil-Cursed",2),1,all,might(presence)).
+instruction(("Garruk, the Veil-Cursed",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Garruk, the Veil-Cursed",2),1,game,might(cards)).
 printed("Garruk, the Veil-Cursed",ability(("Garruk, the Veil-Cursed",3))).
 ability(("Garruk, the Veil-Cursed",3),loyalty).
@@ -3560,7 +3562,7 @@ targeted(("Gatekeeper of Malakir",1)).
 triggers(("Gatekeeper of Malakir",1),enters(filter(self,anything))).
 triggers_if(("Gatekeeper of Malakir",1),exists(filter(only(self,mark("kicked")),anything))).
 target(("Gatekeeper of Malakir",1),1,1,1,player(everyone)).
-instruction(("Gatekeeper of Malakir",1),1,all,might(presence)).
+instruction(("Gatekeeper of Malakir",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Gatekeeper of Malakir",1),1,game,might(cards)).
 
 card("Gates Ablaze").

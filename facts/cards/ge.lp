@@ -14,11 +14,12 @@ printed("Gearbane Orangutan",ability(("Gearbane Orangutan",1))).
 ability(("Gearbane Orangutan",1),triggered).
 targeted(("Gearbane Orangutan",1)).
 triggers(("Gearbane Orangutan",1),enters(filter(self,anything))).
+mode_target(("Gearbane Orangutan",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Gearbane Orangutan",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Gearbane Orangutan",1),1,modal).
 instruction(("Gearbane Orangutan",1),1,slot(1),might(presence)).
 instruction(("Gearbane Orangutan",1),1,game,might(cards)).
-instruction(("Gearbane Orangutan",1),1,all,might(presence)).
+instruction(("Gearbane Orangutan",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Gearbane Orangutan",1),1,self,might(counters)).
 
 card("Gearseeker Serpent").
@@ -1020,7 +1021,7 @@ printed("General Traag, Heart of Stone",keyword("trample")).
 printed("General Traag, Heart of Stone",ability(("General Traag, Heart of Stone",1))).
 ability(("General Traag, Heart of Stone",1),triggered).
 triggers(("General Traag, Heart of Stone",1),enters(filter(self,anything))).
-instruction(("General Traag, Heart of Stone",1),1,all,might(presence)).
+instruction(("General Traag, Heart of Stone",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("General Traag, Heart of Stone",1),1,game,might(cards)).
 instruction(("General Traag, Heart of Stone",1),1,all,might(damage)).
 instruction(("General Traag, Heart of Stone",1),1,game,might(life)).
@@ -1982,7 +1983,7 @@ printed("Geothermal Kami",color(g)).
 printed("Geothermal Kami",ability(("Geothermal Kami",1))).
 ability(("Geothermal Kami",1),triggered).
 triggers(("Geothermal Kami",1),enters(filter(self,anything))).
-instruction(("Geothermal Kami",1),1,all,might(presence)).
+instruction(("Geothermal Kami",1),1,each(filter(battlefield(you),type(enchantment))),might(presence)).
 instruction(("Geothermal Kami",1),1,game,might(cards)).
 instruction(("Geothermal Kami",1),1,game,might(life)).
 
@@ -2450,9 +2451,11 @@ printed("Getaway Glamer",keyword("spree")).
 printed("Getaway Glamer",ability(("Getaway Glamer",1))).
 ability(("Getaway Glamer",1),spell).
 targeted(("Getaway Glamer",1)).
-target(("Getaway Glamer",1),1,0,many,permanent(filter(except(battlefield(everyone),token),type(creature)))).
-target(("Getaway Glamer",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Getaway Glamer",1),1,uncounted).
+mode_target(("Getaway Glamer",1),1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+mode_target(("Getaway Glamer",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Getaway Glamer",1),1,1,2,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+target(("Getaway Glamer",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Getaway Glamer",1),1,modal).
 instruction(("Getaway Glamer",1),1,future,might(anything)).
 
 card("Geth, Lord of the Vault").
@@ -2849,6 +2852,7 @@ lasting(("Ghastly Death Tyrant",1)).
 continuous(("Ghastly Death Tyrant",1),1,filter(battlefield(you),type(creature)),always).
 change(("Ghastly Death Tyrant",1),1,add(keyword("deathtouch"))).
 triggers(("Ghastly Death Tyrant",1),enters(filter(self,anything))).
+mode_target(("Ghastly Death Tyrant",1),1,permanent(filter(battlefield(opponents),type(enchantment)))).
 target(("Ghastly Death Tyrant",1),1,0,1,permanent(filter(battlefield(opponents),type(enchantment)))).
 target_limit(("Ghastly Death Tyrant",1),1,modal).
 instruction(("Ghastly Death Tyrant",1),1,slot(1),might(presence)).

@@ -573,6 +573,8 @@ printed("Giant-Sized Flying Ant",ability(("Giant-Sized Flying Ant",1))).
 ability(("Giant-Sized Flying Ant",1),triggered).
 targeted(("Giant-Sized Flying Ant",1)).
 triggers(("Giant-Sized Flying Ant",1),enters(filter(self,anything))).
+mode_target(("Giant-Sized Flying Ant",1),1,permanent(filter(battlefield(everyone),non(type(land))))).
+mode_target(("Giant-Sized Flying Ant",1),2,permanent(filter(battlefield(everyone),non(type(land))))).
 target(("Giant-Sized Flying Ant",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("Giant-Sized Flying Ant",1),1,modal).
 instruction(("Giant-Sized Flying Ant",1),1,slot(1),might(tapped)).
@@ -3365,7 +3367,7 @@ printed("Glacial Chasm",keyword("cumulative upkeep")).
 printed("Glacial Chasm",ability(("Glacial Chasm",1))).
 ability(("Glacial Chasm",1),triggered).
 triggers(("Glacial Chasm",1),enters(filter(self,anything))).
-instruction(("Glacial Chasm",1),1,all,might(presence)).
+instruction(("Glacial Chasm",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Glacial Chasm",1),1,game,might(cards)).
 printed("Glacial Chasm",ability(("Glacial Chasm",2))).
 ability(("Glacial Chasm",2),static).
@@ -3461,9 +3463,8 @@ targeted(("Glacial Grasp",1)).
 target(("Glacial Grasp",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Glacial Grasp",1),1,slot(1),tap).
 instruction(("Glacial Grasp",1),2,game,might(cards)).
-instruction(("Glacial Grasp",1),2,slot(1),might(tapped)).
-instruction(("Glacial Grasp",1),2,slot(1),might(untapping)).
-instruction(("Glacial Grasp",1),3,game,draw).
+instruction(("Glacial Grasp",1),3,slot(1),hold).
+instruction(("Glacial Grasp",1),4,game,draw).
 
 card("Glacial Plating").
 legal("Glacial Plating").
@@ -3904,6 +3905,8 @@ printed("Glamermite",ability(("Glamermite",1))).
 ability(("Glamermite",1),triggered).
 targeted(("Glamermite",1)).
 triggers(("Glamermite",1),enters(filter(self,anything))).
+mode_target(("Glamermite",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Glamermite",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Glamermite",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Glamermite",1),1,modal).
 instruction(("Glamermite",1),1,slot(1),might(tapped)).
@@ -5046,6 +5049,7 @@ printed("Glimpse the Core",color(g)).
 printed("Glimpse the Core",ability(("Glimpse the Core",1))).
 ability(("Glimpse the Core",1),spell).
 targeted(("Glimpse the Core",1)).
+mode_target(("Glimpse the Core",1),1,card(filter(graveyard(you),subtype(land,"Cave")))).
 target(("Glimpse the Core",1),1,0,1,card(filter(graveyard(you),subtype(land,"Cave")))).
 target_limit(("Glimpse the Core",1),1,modal).
 instruction(("Glimpse the Core",1),1,future,might(anything)).
@@ -6309,6 +6313,9 @@ printed("Glorious Decay",color(g)).
 printed("Glorious Decay",ability(("Glorious Decay",1))).
 ability(("Glorious Decay",1),spell).
 targeted(("Glorious Decay",1)).
+mode_target(("Glorious Decay",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Glorious Decay",1),2,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Glorious Decay",1),3,card(filter(graveyard(everyone),anything))).
 target(("Glorious Decay",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Glorious Decay",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Glorious Decay",1),1,1,1,card(filter(graveyard(everyone),anything))).
@@ -6446,6 +6453,7 @@ instruction(("Glorious Sunrise",4),1,game,might(mana)).
 continuous(("Glorious Sunrise",3),1,filter(target,anything),always).
 change(("Glorious Sunrise",3),1,add(ability(("Glorious Sunrise",4)))).
 may_trigger(("Glorious Sunrise",1),turn_ends(you)).
+mode_target(("Glorious Sunrise",1),1,permanent(filter(battlefield(everyone),type(land)))).
 target(("Glorious Sunrise",1),1,0,1,permanent(filter(battlefield(everyone),type(land)))).
 target_limit(("Glorious Sunrise",1),1,modal).
 instruction(("Glorious Sunrise",1),1,all,might(brief(size))).
@@ -6809,7 +6817,7 @@ printed("Gluttonous Hellkite",keyword("trample")).
 printed("Gluttonous Hellkite",ability(("Gluttonous Hellkite",1))).
 ability(("Gluttonous Hellkite",1),triggered).
 triggers(("Gluttonous Hellkite",1),cast_itself).
-instruction(("Gluttonous Hellkite",1),1,all,might(presence)).
+instruction(("Gluttonous Hellkite",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Gluttonous Hellkite",1),1,game,might(cards)).
 instruction(("Gluttonous Hellkite",1),1,self,might(counters)).
 instruction(("Gluttonous Hellkite",1),1,all,might(counters)).

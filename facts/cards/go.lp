@@ -59,6 +59,7 @@ ability(("Go Forth",1),spell).
 lasting(("Go Forth",1)).
 continuous(("Go Forth",1),1,filter(target,anything),always).
 change(("Go Forth",1),1,boost(2,2)).
+mode_target(("Go Forth",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Go Forth",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Go Forth",1),1,modal).
 instruction(("Go Forth",1),1,game,might(cards)).
@@ -94,9 +95,11 @@ printed("Go Ninja Go",color(r)).
 printed("Go Ninja Go",ability(("Go Ninja Go",1))).
 ability(("Go Ninja Go",1),spell).
 targeted(("Go Ninja Go",1)).
-target(("Go Ninja Go",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
-target(("Go Ninja Go",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
-target_limit(("Go Ninja Go",1),1,uncounted).
+mode_target(("Go Ninja Go",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Go Ninja Go",1),2,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Go Ninja Go",1),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+target(("Go Ninja Go",1),1,1,2,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Go Ninja Go",1),1,modal).
 instruction(("Go Ninja Go",1),1,future,might(anything)).
 
 card("Go Nuts!").
@@ -1148,6 +1151,8 @@ printed("Goblin Cratermaker",ability(("Goblin Cratermaker",1))).
 ability(("Goblin Cratermaker",1),activated).
 targeted(("Goblin Cratermaker",1)).
 cost(("Goblin Cratermaker",1),give(sacrifice,1,filter(self,anything))).
+mode_target(("Goblin Cratermaker",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Goblin Cratermaker",1),2,permanent(filter(battlefield(everyone),both(non(at_least(color_count,1)),non(type(land)))))).
 target(("Goblin Cratermaker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Goblin Cratermaker",1),1,1,1,permanent(filter(battlefield(everyone),both(non(at_least(color_count,1)),non(type(land)))))).
 target_limit(("Goblin Cratermaker",1),1,modal).
@@ -1397,7 +1402,7 @@ printed("Goblin Firebug",color(r)).
 printed("Goblin Firebug",ability(("Goblin Firebug",1))).
 ability(("Goblin Firebug",1),triggered).
 triggers(("Goblin Firebug",1),leaves(filter(self,anything))).
-instruction(("Goblin Firebug",1),1,all,might(presence)).
+instruction(("Goblin Firebug",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Goblin Firebug",1),1,game,might(cards)).
 
 card("Goblin Fireleaper").
@@ -5097,6 +5102,7 @@ targeted(("Golgari Charm",1)).
 lasting(("Golgari Charm",1)).
 continuous(("Golgari Charm",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Golgari Charm",1),1,boost(-1,-1)).
+mode_target(("Golgari Charm",1),1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Golgari Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Golgari Charm",1),1,modal).
 instruction(("Golgari Charm",1),1,all,might(brief(size))).
@@ -5347,7 +5353,7 @@ instruction(("Golgari Rot Farm",1),1,self,tap).
 printed("Golgari Rot Farm",ability(("Golgari Rot Farm",2))).
 ability(("Golgari Rot Farm",2),triggered).
 triggers(("Golgari Rot Farm",2),enters(filter(self,anything))).
-instruction(("Golgari Rot Farm",2),1,all,might(presence)).
+instruction(("Golgari Rot Farm",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Golgari Rot Farm",2),1,game,might(cards)).
 printed("Golgari Rot Farm",ability(("Golgari Rot Farm",3))).
 ability(("Golgari Rot Farm",3),activated).
@@ -6062,7 +6068,7 @@ cost(("Goremand",1),give(sacrifice,1,filter(battlefield(everyone),type(creature)
 printed("Goremand",ability(("Goremand",2))).
 ability(("Goremand",2),triggered).
 triggers(("Goremand",2),enters(filter(self,anything))).
-instruction(("Goremand",2),1,all,might(presence)).
+instruction(("Goremand",2),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Goremand",2),1,game,might(cards)).
 
 card("Goretusk Firebeast").
@@ -6711,12 +6717,14 @@ lasting(("Grab the Reins",1)).
 continuous(("Grab the Reins",1),1,filter(target,anything),always).
 change(("Grab the Reins",1),1,take_control).
 change(("Grab the Reins",1),1,add(keyword("haste"))).
+mode_target(("Grab the Reins",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Grab the Reins",1),2,any).
 target(("Grab the Reins",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Grab the Reins",1),1,1,1,any).
 target_limit(("Grab the Reins",1),1,modal).
 instruction(("Grab the Reins",1),1,slot(1),might(brief(traits))).
 instruction(("Grab the Reins",1),1,slot(1),might(control)).
-instruction(("Grab the Reins",1),1,all,might(presence)).
+instruction(("Grab the Reins",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Grab the Reins",1),1,game,might(cards)).
 instruction(("Grab the Reins",1),1,slot(1),might(damage)).
 instruction(("Grab the Reins",1),1,game,might(life)).
@@ -6951,7 +6959,6 @@ mana_value("Grafdigger's Cage",1).
 printed("Grafdigger's Cage",type(artifact)).
 printed("Grafdigger's Cage",ability(("Grafdigger's Cage",1))).
 ability(("Grafdigger's Cage",1),static).
-governs(("Grafdigger's Cage",1),unread(entering),all,always).
 printed("Grafdigger's Cage",ability(("Grafdigger's Cage",2))).
 ability(("Grafdigger's Cage",2),static).
 
@@ -8023,7 +8030,10 @@ printed("Grasslands",ability(("Grasslands",2))).
 ability(("Grasslands",2),activated).
 tap_cost(("Grasslands",2)).
 cost(("Grasslands",2),give(sacrifice,1,filter(self,anything))).
-instruction(("Grasslands",2),1,future,might(anything)).
+instruction(("Grasslands",2),1,game,might(newcomers)).
+instruction(("Grasslands",2),1,game,might(cards)).
+instruction(("Grasslands",2),1,game,might(life)).
+instruction(("Grasslands",2),1,all,might(counters)).
 
 card("Grateful Apparition").
 legal("Grateful Apparition").
@@ -8185,7 +8195,7 @@ target(("Grave Exchange",1),1,1,1,card(filter(graveyard(you),type(creature)))).
 target(("Grave Exchange",1),2,1,1,player(everyone)).
 instruction(("Grave Exchange",1),1,slot(1),might(presence)).
 instruction(("Grave Exchange",1),1,game,might(cards)).
-instruction(("Grave Exchange",1),1,all,might(presence)).
+instruction(("Grave Exchange",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 
 card("Grave Expectations").
 mana_value("Grave Expectations",1).
@@ -8546,6 +8556,8 @@ printed("Gravedig",keyword("entwine")).
 printed("Gravedig",ability(("Gravedig",1))).
 ability(("Gravedig",1),spell).
 targeted(("Gravedig",1)).
+mode_target(("Gravedig",1),1,player(everyone)).
+mode_target(("Gravedig",1),2,card(filter(graveyard(you),type(creature)))).
 target(("Gravedig",1),1,1,1,player(everyone)).
 target(("Gravedig",1),1,1,1,card(filter(graveyard(you),type(creature)))).
 target_limit(("Gravedig",1),1,modal).
@@ -9126,6 +9138,8 @@ lasting(("Graviton, Fundamental Force",1)).
 continuous(("Graviton, Fundamental Force",1),1,filter(target,anything),always).
 change(("Graviton, Fundamental Force",1),1,add(keyword("flying"))).
 may_trigger(("Graviton, Fundamental Force",1),drawing).
+mode_target(("Graviton, Fundamental Force",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Graviton, Fundamental Force",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Graviton, Fundamental Force",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Graviton, Fundamental Force",1),1,modal).
 instruction(("Graviton, Fundamental Force",1),1,slot(1),might(brief(traits))).
@@ -9777,8 +9791,9 @@ lasting(("Great Train Heist",1)).
 continuous(("Great Train Heist",1),1,filter(battlefield(you),type(creature)),always).
 change(("Great Train Heist",1),1,boost(1,0)).
 change(("Great Train Heist",1),1,add(keyword("first strike"))).
-target(("Great Train Heist",1),1,0,many,player(opponents)).
-target_limit(("Great Train Heist",1),1,uncounted).
+mode_target(("Great Train Heist",1),1,player(opponents)).
+target(("Great Train Heist",1),1,0,1,player(opponents)).
+target_limit(("Great Train Heist",1),1,modal).
 instruction(("Great Train Heist",1),1,all,might(tapped)).
 instruction(("Great Train Heist",1),1,self,might(traits)).
 instruction(("Great Train Heist",1),1,self,might(size)).
@@ -11552,9 +11567,11 @@ printed("Grim Discovery",color(b)).
 printed("Grim Discovery",ability(("Grim Discovery",1))).
 ability(("Grim Discovery",1),spell).
 targeted(("Grim Discovery",1)).
-target(("Grim Discovery",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("Grim Discovery",1),1,0,many,card(filter(graveyard(you),type(land)))).
-target_limit(("Grim Discovery",1),1,uncounted).
+mode_target(("Grim Discovery",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Grim Discovery",1),2,card(filter(graveyard(you),type(land)))).
+target(("Grim Discovery",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target(("Grim Discovery",1),1,1,2,card(filter(graveyard(you),type(land)))).
+target_limit(("Grim Discovery",1),1,modal).
 instruction(("Grim Discovery",1),1,slot(1),might(presence)).
 instruction(("Grim Discovery",1),1,game,might(cards)).
 
@@ -12444,8 +12461,7 @@ ability(("Grip of the Roil",1),spell).
 targeted(("Grip of the Roil",1)).
 target(("Grip of the Roil",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Grip of the Roil",1),1,slot(1),tap).
-instruction(("Grip of the Roil",1),2,slot(1),might(tapped)).
-instruction(("Grip of the Roil",1),2,slot(1),might(untapping)).
+instruction(("Grip of the Roil",1),2,slot(1),hold).
 instruction(("Grip of the Roil",1),3,game,draw).
 
 card("Griptide").
@@ -12669,8 +12685,9 @@ instruction(("Grist, the Hunger Tide",2),1,future,might(anything)).
 printed("Grist, the Hunger Tide",ability(("Grist, the Hunger Tide",3))).
 ability(("Grist, the Hunger Tide",3),loyalty).
 cost(("Grist, the Hunger Tide",3),remove("loyalty",2)).
-instruction(("Grist, the Hunger Tide",3),1,all,might(presence)).
+instruction(("Grist, the Hunger Tide",3),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Grist, the Hunger Tide",3),1,game,might(cards)).
+instruction(("Grist, the Hunger Tide",3),1,all,might(presence)).
 printed("Grist, the Hunger Tide",ability(("Grist, the Hunger Tide",4))).
 ability(("Grist, the Hunger Tide",4),loyalty).
 cost(("Grist, the Hunger Tide",4),remove("loyalty",5)).
@@ -12834,6 +12851,8 @@ ability(("Grixis Charm",3),spell).
 lasting(("Grixis Charm",3)).
 continuous(("Grixis Charm",3),1,filter(battlefield(you),type(creature)),always).
 change(("Grixis Charm",3),1,boost(2,0)).
+mode_target(("Grixis Charm",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Grixis Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Grixis Charm",1),1,0,1,permanent(filter(battlefield(everyone),anything))).
 target(("Grixis Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Grixis Charm",1),1,modal).
@@ -14002,11 +14021,15 @@ lasting(("Grub's Command",1)).
 continuous(("Grub's Command",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Grub's Command",1),1,boost(1,1)).
 change(("Grub's Command",1),1,add(keyword("haste"))).
-target(("Grub's Command",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Goblin")))).
-target(("Grub's Command",1),1,0,many,unknown).
-target(("Grub's Command",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
-target(("Grub's Command",1),1,0,many,player(everyone)).
-target_limit(("Grub's Command",1),1,uncounted).
+mode_target(("Grub's Command",1),1,permanent(filter(battlefield(you),subtype(creature,"Goblin")))).
+mode_target(("Grub's Command",1),2,unknown).
+mode_target(("Grub's Command",1),3,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+mode_target(("Grub's Command",1),4,player(everyone)).
+target(("Grub's Command",1),1,2,2,permanent(filter(battlefield(you),subtype(creature,"Goblin")))).
+target(("Grub's Command",1),1,2,2,unknown).
+target(("Grub's Command",1),1,2,2,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Grub's Command",1),1,2,2,player(everyone)).
+target_limit(("Grub's Command",1),1,modal).
 instruction(("Grub's Command",1),1,future,might(anything)).
 
 card("Grudge Keeper").
@@ -14189,7 +14212,7 @@ printed("Grumgully, the Generous",color(r)).
 printed("Grumgully, the Generous",color(g)).
 printed("Grumgully, the Generous",ability(("Grumgully, the Generous",1))).
 ability(("Grumgully, the Generous",1),static).
-governs(("Grumgully, the Generous",1),unread(entering_counters),filter(except(battlefield(you),self),both(non(subtype(creature,"Human")),type(creature))),always).
+governs(("Grumgully, the Generous",1),enters_with("+1/+1"),filter(except(battlefield(you),self),both(non(subtype(creature,"Human")),type(creature))),always).
 
 card("Grunn, the Lonely King").
 legal("Grunn, the Lonely King").
@@ -14504,7 +14527,7 @@ instruction(("Gruul Turf",1),1,self,tap).
 printed("Gruul Turf",ability(("Gruul Turf",2))).
 ability(("Gruul Turf",2),triggered).
 triggers(("Gruul Turf",2),enters(filter(self,anything))).
-instruction(("Gruul Turf",2),1,all,might(presence)).
+instruction(("Gruul Turf",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Gruul Turf",2),1,game,might(cards)).
 printed("Gruul Turf",ability(("Gruul Turf",3))).
 ability(("Gruul Turf",3),activated).

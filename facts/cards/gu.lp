@@ -1222,7 +1222,7 @@ instruction(("Guildless Commons",1),1,self,tap).
 printed("Guildless Commons",ability(("Guildless Commons",2))).
 ability(("Guildless Commons",2),triggered).
 triggers(("Guildless Commons",2),enters(filter(self,anything))).
-instruction(("Guildless Commons",2),1,all,might(presence)).
+instruction(("Guildless Commons",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Guildless Commons",2),1,game,might(cards)).
 printed("Guildless Commons",ability(("Guildless Commons",3))).
 ability(("Guildless Commons",3),activated).

@@ -2621,8 +2621,7 @@ ability(("Hands of Binding",1),spell).
 targeted(("Hands of Binding",1)).
 target(("Hands of Binding",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Hands of Binding",1),1,slot(1),tap).
-instruction(("Hands of Binding",1),2,slot(1),might(tapped)).
-instruction(("Hands of Binding",1),2,slot(1),might(untapping)).
+instruction(("Hands of Binding",1),2,slot(1),hold).
 
 card("Handy Dandy Clone Machine").
 mana_value("Handy Dandy Clone Machine",3).
@@ -4002,8 +4001,8 @@ unmodelled(("Harness by Force",1),control,filter(target,anything)).
 unmodelled(("Harness by Force",1),keyword("haste"),filter(target,anything)).
 target(("Harness by Force",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Harness by Force",1),1,slot(1),seize(turn)).
-instruction(("Harness by Force",1),2,slot(1),might(tapped)).
-instruction(("Harness by Force",1),2,slot(1),might(brief(traits))).
+instruction(("Harness by Force",1),2,slot(1),untap).
+instruction(("Harness by Force",1),3,slot(1),might(brief(traits))).
 
 card("Harness Infinity").
 legal("Harness Infinity").

@@ -422,6 +422,8 @@ printed("Healing Leaves",color(g)).
 printed("Healing Leaves",ability(("Healing Leaves",1))).
 ability(("Healing Leaves",1),spell).
 targeted(("Healing Leaves",1)).
+mode_target(("Healing Leaves",1),1,player(everyone)).
+mode_target(("Healing Leaves",1),2,any).
 target(("Healing Leaves",1),1,1,1,player(everyone)).
 target(("Healing Leaves",1),1,1,1,any).
 target_limit(("Healing Leaves",1),1,modal).
@@ -438,6 +440,8 @@ printed("Healing Salve",color(w)).
 printed("Healing Salve",ability(("Healing Salve",1))).
 ability(("Healing Salve",1),spell).
 targeted(("Healing Salve",1)).
+mode_target(("Healing Salve",1),1,player(everyone)).
+mode_target(("Healing Salve",1),2,any).
 target(("Healing Salve",1),1,1,1,player(everyone)).
 target(("Healing Salve",1),1,1,1,any).
 target_limit(("Healing Salve",1),1,modal).
@@ -670,7 +674,7 @@ printed("Heart-Piercer Manticore",keyword("embalm")).
 printed("Heart-Piercer Manticore",ability(("Heart-Piercer Manticore",1))).
 ability(("Heart-Piercer Manticore",1),triggered).
 triggers(("Heart-Piercer Manticore",1),enters(filter(self,anything))).
-instruction(("Heart-Piercer Manticore",1),1,all,might(presence)).
+instruction(("Heart-Piercer Manticore",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Heart-Piercer Manticore",1),1,game,might(cards)).
 instruction(("Heart-Piercer Manticore",1),1,all,might(damage)).
 instruction(("Heart-Piercer Manticore",1),1,game,might(life)).
@@ -686,7 +690,7 @@ printed("Heart-Piercer Manticore Token",color(w)).
 printed("Heart-Piercer Manticore Token",ability(("Heart-Piercer Manticore Token",1))).
 ability(("Heart-Piercer Manticore Token",1),triggered).
 may_trigger(("Heart-Piercer Manticore Token",1),enters(filter(self,anything))).
-instruction(("Heart-Piercer Manticore Token",1),1,all,might(presence)).
+instruction(("Heart-Piercer Manticore Token",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Heart-Piercer Manticore Token",1),1,game,might(cards)).
 instruction(("Heart-Piercer Manticore Token",1),1,all,might(damage)).
 instruction(("Heart-Piercer Manticore Token",1),1,game,might(life)).
@@ -877,6 +881,8 @@ targeted(("Hearth Charm",1)).
 lasting(("Hearth Charm",1)).
 continuous(("Hearth Charm",1),1,filter(only(battlefield(everyone),attacking),type(creature)),always).
 change(("Hearth Charm",1),1,boost(1,0)).
+mode_target(("Hearth Charm",1),1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
+mode_target(("Hearth Charm",1),2,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 target(("Hearth Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(artifact),type(creature))))).
 target(("Hearth Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 target_limit(("Hearth Charm",1),1,modal).
@@ -1052,6 +1058,8 @@ printed("Heartless Act",color(b)).
 printed("Heartless Act",ability(("Heartless Act",1))).
 ability(("Heartless Act",1),spell).
 targeted(("Heartless Act",1)).
+mode_target(("Heartless Act",1),1,permanent(filter(except(battlefield(everyone),counter(any)),type(creature)))).
+mode_target(("Heartless Act",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Heartless Act",1),1,1,1,permanent(filter(except(battlefield(everyone),counter(any)),type(creature)))).
 target(("Heartless Act",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Heartless Act",1),1,modal).
@@ -3743,7 +3751,7 @@ printed("Henrika Domnathi",keyword("flying")).
 printed("Henrika Domnathi",ability(("Henrika Domnathi",1))).
 ability(("Henrika Domnathi",1),triggered).
 may_trigger(("Henrika Domnathi",1),turn_ends(you)).
-instruction(("Henrika Domnathi",1),1,all,might(presence)).
+instruction(("Henrika Domnathi",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Henrika Domnathi",1),1,game,might(cards)).
 instruction(("Henrika Domnathi",1),1,game,might(life)).
 instruction(("Henrika Domnathi",1),1,self,might(traits)).
@@ -4490,7 +4498,7 @@ ability(("Here Comes a New Hero!",1),spell).
 targeted(("Here Comes a New Hero!",1)).
 target(("Here Comes a New Hero!",1),1,1,1,player(everyone)).
 target(("Here Comes a New Hero!",1),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Here Comes a New Hero!",1),2,mana_value_x).
+target_limit(("Here Comes a New Hero!",1),2,mana_value(0,x)).
 instruction(("Here Comes a New Hero!",1),1,future,might(anything)).
 x_symbols("Here Comes a New Hero!",1).
 
@@ -4553,6 +4561,9 @@ printed("Heritage Reclamation",color(g)).
 printed("Heritage Reclamation",ability(("Heritage Reclamation",1))).
 ability(("Heritage Reclamation",1),spell).
 targeted(("Heritage Reclamation",1)).
+mode_target(("Heritage Reclamation",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Heritage Reclamation",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Heritage Reclamation",1),3,card(filter(graveyard(everyone),anything))).
 target(("Heritage Reclamation",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Heritage Reclamation",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Heritage Reclamation",1),1,0,1,card(filter(graveyard(everyone),anything))).

@@ -1065,7 +1065,7 @@ printed("High Noon",type(enchantment)).
 printed("High Noon",color(w)).
 printed("High Noon",ability(("High Noon",1))).
 ability(("High Noon",1),static).
-governs(("High Noon",1),unread(casting),all,always).
+governs(("High Noon",1),one_spell,players(everyone),always).
 printed("High Noon",ability(("High Noon",2))).
 ability(("High Noon",2),activated).
 targeted(("High Noon",2)).
@@ -2434,7 +2434,7 @@ mana_value("Hithlain Rope",2).
 printed("Hithlain Rope",type(artifact)).
 printed("Hithlain Rope",ability(("Hithlain Rope",1))).
 ability(("Hithlain Rope",1),static).
-governs(("Hithlain Rope",1),unread(activating),filter(self,anything),always).
+governs(("Hithlain Rope",1),unread(paying),filter(self,anything),always).
 printed("Hithlain Rope",ability(("Hithlain Rope",2))).
 ability(("Hithlain Rope",2),activated).
 tap_cost(("Hithlain Rope",2)).
@@ -2540,6 +2540,9 @@ printed("Hivespine Wolverine",ability(("Hivespine Wolverine",1))).
 ability(("Hivespine Wolverine",1),triggered).
 targeted(("Hivespine Wolverine",1)).
 triggers(("Hivespine Wolverine",1),enters(filter(self,anything))).
+mode_target(("Hivespine Wolverine",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Hivespine Wolverine",1),2,permanent(filter(only(battlefield(everyone),token),type(creature)))).
+mode_target(("Hivespine Wolverine",1),3,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Hivespine Wolverine",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("Hivespine Wolverine",1),1,1,1,permanent(filter(only(battlefield(everyone),token),type(creature)))).
 target(("Hivespine Wolverine",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).

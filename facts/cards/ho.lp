@@ -1177,10 +1177,10 @@ target(("Homesickness",1),1,1,1,player(everyone)).
 target(("Homesickness",1),2,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Homesickness",1),1,game,might(cards)).
 instruction(("Homesickness",1),2,slot(2),tap).
+instruction(("Homesickness",1),3,slot(1),might(untapping)).
+instruction(("Homesickness",1),3,slot(2),might(untapping)).
 instruction(("Homesickness",1),3,slot(1),might(counters)).
 instruction(("Homesickness",1),3,slot(2),might(counters)).
-instruction(("Homesickness",1),3,slot(1),might(presence)).
-instruction(("Homesickness",1),3,slot(2),might(presence)).
 
 card("Homestead Courage").
 legal("Homestead Courage").
@@ -1577,6 +1577,8 @@ printed("HONK!",color(g)).
 printed("HONK!",ability(("HONK!",1))).
 ability(("HONK!",1),spell).
 targeted(("HONK!",1)).
+mode_target(("HONK!",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+mode_target(("HONK!",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("HONK!",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("HONK!",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("HONK!",1),1,modal).
@@ -1902,6 +1904,7 @@ printed("Hooded Assassin",ability(("Hooded Assassin",1))).
 ability(("Hooded Assassin",1),triggered).
 targeted(("Hooded Assassin",1)).
 triggers(("Hooded Assassin",1),enters(filter(self,anything))).
+mode_target(("Hooded Assassin",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Hooded Assassin",1),1,0,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target_limit(("Hooded Assassin",1),1,modal).
 instruction(("Hooded Assassin",1),1,self,might(counters)).
@@ -2242,6 +2245,9 @@ targeted(("Hope Charm",1)).
 lasting(("Hope Charm",1)).
 continuous(("Hope Charm",1),1,filter(target,anything),always).
 change(("Hope Charm",1),1,add(keyword("first strike"))).
+mode_target(("Hope Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Hope Charm",1),2,player(everyone)).
+mode_target(("Hope Charm",1),3,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
 target(("Hope Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Hope Charm",1),1,1,1,player(everyone)).
 target(("Hope Charm",1),1,1,1,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
@@ -2305,7 +2311,7 @@ ability(("Hope of Ghirapur",1),activated).
 targeted(("Hope of Ghirapur",1)).
 cost(("Hope of Ghirapur",1),give(sacrifice,1,filter(self,anything))).
 target(("Hope of Ghirapur",1),1,1,1,roughly(player(everyone))).
-instruction(("Hope of Ghirapur",1),1,game,might(brief(rules))).
+instruction(("Hope of Ghirapur",1),1,game,might(brief(casting))).
 
 card("Hope Tender").
 legal("Hope Tender").
@@ -3135,7 +3141,8 @@ printed("Horribly Awry",keyword("devoid")).
 printed("Horribly Awry",ability(("Horribly Awry",1))).
 ability(("Horribly Awry",1),spell).
 targeted(("Horribly Awry",1)).
-target(("Horribly Awry",1),1,1,1,roughly(spell(everyone,filter(self,type(creature))))).
+target(("Horribly Awry",1),1,1,1,spell(everyone,filter(self,type(creature)))).
+target_limit(("Horribly Awry",1),1,mana_value(0,4)).
 instruction(("Horribly Awry",1),1,slot(1),might(stack)).
 instruction(("Horribly Awry",1),1,game,might(cards)).
 
@@ -4103,8 +4110,7 @@ ability(("House Guildmage",1),activated).
 tap_cost(("House Guildmage",1)).
 targeted(("House Guildmage",1)).
 target(("House Guildmage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("House Guildmage",1),1,slot(1),might(tapped)).
-instruction(("House Guildmage",1),1,slot(1),might(untapping)).
+instruction(("House Guildmage",1),1,slot(1),hold).
 printed("House Guildmage",ability(("House Guildmage",2))).
 ability(("House Guildmage",2),activated).
 tap_cost(("House Guildmage",2)).

@@ -682,9 +682,11 @@ printed("Hullbreaker Horror",ability(("Hullbreaker Horror",2))).
 ability(("Hullbreaker Horror",2),triggered).
 targeted(("Hullbreaker Horror",2)).
 triggers(("Hullbreaker Horror",2),cast(you,filter(self,anything))).
-target(("Hullbreaker Horror",2),1,0,many,spell(opponents,filter(self,anything))).
-target(("Hullbreaker Horror",2),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
-target_limit(("Hullbreaker Horror",2),1,uncounted).
+mode_target(("Hullbreaker Horror",2),1,spell(opponents,filter(self,anything))).
+mode_target(("Hullbreaker Horror",2),2,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Hullbreaker Horror",2),1,0,1,spell(opponents,filter(self,anything))).
+target(("Hullbreaker Horror",2),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Hullbreaker Horror",2),1,modal).
 instruction(("Hullbreaker Horror",2),1,slot(1),might(presence)).
 instruction(("Hullbreaker Horror",2),1,game,might(cards)).
 
@@ -2264,8 +2266,14 @@ change(("Hunting Wilds",1),1,add(color(g))).
 change(("Hunting Wilds",1),1,add(type(creature))).
 change(("Hunting Wilds",1),1,set_size(3,3)).
 change(("Hunting Wilds",1),1,add(keyword("haste"))).
-instruction(("Hunting Wilds",1),1,future,might(anything)).
+instruction(("Hunting Wilds",1),1,game,might(newcomers)).
+instruction(("Hunting Wilds",1),1,game,might(cards)).
+instruction(("Hunting Wilds",1),1,game,might(life)).
 instruction(("Hunting Wilds",1),2,future,might(anything)).
+instruction(("Hunting Wilds",1),3,all,might(traits)).
+instruction(("Hunting Wilds",1),3,all,might(size)).
+instruction(("Hunting Wilds",1),3,all,might(presence)).
+instruction(("Hunting Wilds",1),3,all,might(counters)).
 guard(("Hunting Wilds",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
 card("Huntmaster Liger").
@@ -2468,7 +2476,7 @@ printed("Hurloon Shaman",color(r)).
 printed("Hurloon Shaman",ability(("Hurloon Shaman",1))).
 ability(("Hurloon Shaman",1),triggered).
 triggers(("Hurloon Shaman",1),dies(filter(self,anything))).
-instruction(("Hurloon Shaman",1),1,all,might(presence)).
+instruction(("Hurloon Shaman",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Hurloon Shaman",1),1,game,might(cards)).
 
 card("Hurloon Wrangler").
@@ -2585,7 +2593,7 @@ printed("Hushwing Gryff",keyword("flash")).
 printed("Hushwing Gryff",keyword("flying")).
 printed("Hushwing Gryff",ability(("Hushwing Gryff",1))).
 ability(("Hushwing Gryff",1),static).
-governs(("Hushwing Gryff",1),unread(triggering),all,always).
+governs(("Hushwing Gryff",1),enters_unnoticed,filter(battlefield(everyone),type(creature)),always).
 
 card("Hushwood Verge").
 legal("Hushwood Verge").
@@ -3035,6 +3043,8 @@ printed("Hydroblast",color(u)).
 printed("Hydroblast",ability(("Hydroblast",1))).
 ability(("Hydroblast",1),spell).
 targeted(("Hydroblast",1)).
+mode_target(("Hydroblast",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Hydroblast",1),2,permanent(filter(battlefield(everyone),anything))).
 target(("Hydroblast",1),1,1,1,spell(everyone,filter(self,anything))).
 target(("Hydroblast",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 target_limit(("Hydroblast",1),1,modal).

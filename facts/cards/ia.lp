@@ -510,10 +510,10 @@ targeted(("Ice Flan",1)).
 triggers(("Ice Flan",1),enters(filter(self,anything))).
 target(("Ice Flan",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
 instruction(("Ice Flan",1),1,slot(1),tap).
+instruction(("Ice Flan",1),2,self,might(untapping)).
+instruction(("Ice Flan",1),2,slot(1),might(untapping)).
 instruction(("Ice Flan",1),2,self,might(counters)).
 instruction(("Ice Flan",1),2,slot(1),might(counters)).
-instruction(("Ice Flan",1),2,self,might(presence)).
-instruction(("Ice Flan",1),2,slot(1),might(presence)).
 printed("Ice Flan",ability(("Ice Flan",2))).
 ability(("Ice Flan",2),activated).
 cost(("Ice Flan",2),give(discard,1,filter(self,anything))).
@@ -547,6 +547,9 @@ printed("Ice Magic",keyword("tiered")).
 printed("Ice Magic",ability(("Ice Magic",1))).
 ability(("Ice Magic",1),spell).
 targeted(("Ice Magic",1)).
+mode_target(("Ice Magic",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Ice Magic",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Ice Magic",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Ice Magic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Ice Magic",1),1,modal).
 instruction(("Ice Magic",1),1,all,might(presence)).
@@ -1387,8 +1390,7 @@ ability(("Icy Blast",1),spell).
 targeted(("Icy Blast",1)).
 target(("Icy Blast",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Icy Blast",1),1,slot(1),tap).
-instruction(("Icy Blast",1),2,slot(1),might(tapped)).
-instruction(("Icy Blast",1),2,slot(1),might(untapping)).
+instruction(("Icy Blast",1),2,slot(1),hold).
 guard(("Icy Blast",1),2,only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
 x_symbols("Icy Blast",1).
 

@@ -3630,10 +3630,13 @@ printed("Incendiary Command",color(r)).
 printed("Incendiary Command",ability(("Incendiary Command",1))).
 ability(("Incendiary Command",1),spell).
 targeted(("Incendiary Command",1)).
-target(("Incendiary Command",1),1,0,many,player(everyone)).
-target(("Incendiary Command",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
-target(("Incendiary Command",1),1,0,many,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
-target_limit(("Incendiary Command",1),1,uncounted).
+mode_target(("Incendiary Command",1),1,player(everyone)).
+mode_target(("Incendiary Command",1),1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+mode_target(("Incendiary Command",1),2,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+target(("Incendiary Command",1),1,0,2,player(everyone)).
+target(("Incendiary Command",1),1,0,2,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Incendiary Command",1),1,0,2,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
+target_limit(("Incendiary Command",1),1,modal).
 instruction(("Incendiary Command",1),1,slot(1),might(damage)).
 instruction(("Incendiary Command",1),1,game,might(life)).
 instruction(("Incendiary Command",1),1,all,might(damage)).
@@ -3906,6 +3909,7 @@ targeted(("Incite War",1)).
 lasting(("Incite War",1)).
 continuous(("Incite War",1),1,filter(battlefield(you),type(creature)),always).
 change(("Incite War",1),1,add(keyword("first strike"))).
+mode_target(("Incite War",1),1,unknown).
 target(("Incite War",1),1,0,1,unknown).
 target_limit(("Incite War",1),1,modal).
 instruction(("Incite War",1),1,all,might(brief(traits))).
@@ -4998,7 +5002,7 @@ printed("Inevitable End",ability(("Inevitable End",2))).
 ability(("Inevitable End",2),static).
 ability(("Inevitable End",3),triggered).
 may_trigger(("Inevitable End",3),turn_begins(you)).
-instruction(("Inevitable End",3),1,all,might(presence)).
+instruction(("Inevitable End",3),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Inevitable End",3),1,game,might(cards)).
 continuous(("Inevitable End",2),1,filter(attached,anything),always).
 change(("Inevitable End",2),1,add(ability(("Inevitable End",3)))).
@@ -7308,7 +7312,7 @@ printed("Innocent Blood",type(sorcery)).
 printed("Innocent Blood",color(b)).
 printed("Innocent Blood",ability(("Innocent Blood",1))).
 ability(("Innocent Blood",1),spell).
-instruction(("Innocent Blood",1),1,all,might(presence)).
+instruction(("Innocent Blood",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Innocent Blood",1),1,game,might(cards)).
 
 card("Innocent Bystander").
@@ -7396,7 +7400,7 @@ printed("Innocuous Researcher",ability(("Innocuous Researcher",2))).
 ability(("Innocuous Researcher",2),triggered).
 may_trigger(("Innocuous Researcher",2),turn_ends(you)).
 instruction(("Innocuous Researcher",2),1,all,might(tapped)).
-instruction(("Innocuous Researcher",2),1,game,might(rules)).
+instruction(("Innocuous Researcher",2),1,game,might(casting)).
 
 card("Innovative Metatect").
 printed_size("Innovative Metatect",1,3).
@@ -7539,6 +7543,7 @@ printed("Inquisitor Exarch",color(w)).
 printed("Inquisitor Exarch",ability(("Inquisitor Exarch",1))).
 ability(("Inquisitor Exarch",1),triggered).
 triggers(("Inquisitor Exarch",1),enters(filter(self,anything))).
+mode_target(("Inquisitor Exarch",1),1,player(opponents)).
 target(("Inquisitor Exarch",1),1,0,1,player(opponents)).
 target_limit(("Inquisitor Exarch",1),1,modal).
 instruction(("Inquisitor Exarch",1),1,game,might(life)).
@@ -7664,8 +7669,9 @@ printed("Insatiable Avarice",color(b)).
 printed("Insatiable Avarice",keyword("spree")).
 printed("Insatiable Avarice",ability(("Insatiable Avarice",1))).
 ability(("Insatiable Avarice",1),spell).
-target(("Insatiable Avarice",1),1,0,many,player(everyone)).
-target_limit(("Insatiable Avarice",1),1,uncounted).
+mode_target(("Insatiable Avarice",1),1,player(everyone)).
+target(("Insatiable Avarice",1),1,0,1,player(everyone)).
+target_limit(("Insatiable Avarice",1),1,modal).
 instruction(("Insatiable Avarice",1),1,game,might(cards)).
 instruction(("Insatiable Avarice",1),1,game,might(life)).
 
@@ -8089,6 +8095,8 @@ printed("Insidious Fungus",ability(("Insidious Fungus",1))).
 ability(("Insidious Fungus",1),activated).
 targeted(("Insidious Fungus",1)).
 cost(("Insidious Fungus",1),give(sacrifice,1,filter(self,anything))).
+mode_target(("Insidious Fungus",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Insidious Fungus",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Insidious Fungus",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Insidious Fungus",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Insidious Fungus",1),1,modal).
@@ -8147,6 +8155,9 @@ printed("Insidious Will",color(u)).
 printed("Insidious Will",ability(("Insidious Will",1))).
 ability(("Insidious Will",1),spell).
 targeted(("Insidious Will",1)).
+mode_target(("Insidious Will",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Insidious Will",1),2,spell(everyone,filter(self,anything))).
+mode_target(("Insidious Will",1),3,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
 target(("Insidious Will",1),1,1,1,spell(everyone,filter(self,anything))).
 target(("Insidious Will",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
 target_limit(("Insidious Will",1),1,modal).
@@ -8362,6 +8373,7 @@ printed("Inspired Inventor",ability(("Inspired Inventor",1))).
 ability(("Inspired Inventor",1),triggered).
 targeted(("Inspired Inventor",1)).
 triggers(("Inspired Inventor",1),enters(filter(self,anything))).
+mode_target(("Inspired Inventor",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Inspired Inventor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Inspired Inventor",1),1,modal).
 instruction(("Inspired Inventor",1),1,game,might(life)).
@@ -8488,6 +8500,7 @@ lasting(("Inspiring Bard",1)).
 continuous(("Inspiring Bard",1),1,filter(target,anything),always).
 change(("Inspiring Bard",1),1,boost(2,2)).
 triggers(("Inspiring Bard",1),enters(filter(self,anything))).
+mode_target(("Inspiring Bard",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Inspiring Bard",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Inspiring Bard",1),1,modal).
 instruction(("Inspiring Bard",1),1,slot(1),might(brief(size))).
@@ -11359,6 +11372,8 @@ lasting(("Invigorated Rampage",3)).
 continuous(("Invigorated Rampage",3),1,filter(target,anything),always).
 change(("Invigorated Rampage",3),1,boost(2,0)).
 change(("Invigorated Rampage",3),1,add(keyword("trample"))).
+mode_target(("Invigorated Rampage",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Invigorated Rampage",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Invigorated Rampage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Invigorated Rampage",1),1,modal).
 instruction(("Invigorated Rampage",1),1,slot(1),might(brief(size))).
@@ -11680,6 +11695,7 @@ printed("Invoke the Firemind",color(r)).
 printed("Invoke the Firemind",ability(("Invoke the Firemind",1))).
 ability(("Invoke the Firemind",1),spell).
 targeted(("Invoke the Firemind",1)).
+mode_target(("Invoke the Firemind",1),1,any).
 target(("Invoke the Firemind",1),1,0,1,any).
 target_limit(("Invoke the Firemind",1),1,modal).
 instruction(("Invoke the Firemind",1),1,game,might(cards)).
@@ -11719,8 +11735,8 @@ ability(("Involuntary Cooldown",1),spell).
 targeted(("Involuntary Cooldown",1)).
 target(("Involuntary Cooldown",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
 instruction(("Involuntary Cooldown",1),1,all,might(tapped)).
+instruction(("Involuntary Cooldown",1),1,all,might(untapping)).
 instruction(("Involuntary Cooldown",1),1,all,might(counters)).
-instruction(("Involuntary Cooldown",1),1,all,might(presence)).
 
 card("Involuntary Employment").
 legal("Involuntary Employment").

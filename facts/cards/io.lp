@@ -640,6 +640,7 @@ printed("Iroh's Demonstration",color(r)).
 printed("Iroh's Demonstration",ability(("Iroh's Demonstration",1))).
 ability(("Iroh's Demonstration",1),spell).
 targeted(("Iroh's Demonstration",1)).
+mode_target(("Iroh's Demonstration",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Iroh's Demonstration",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Iroh's Demonstration",1),1,modal).
 instruction(("Iroh's Demonstration",1),1,all,might(damage)).
@@ -1278,7 +1279,7 @@ printed("Ironclad Revolutionary",color(b)).
 printed("Ironclad Revolutionary",ability(("Ironclad Revolutionary",1))).
 ability(("Ironclad Revolutionary",1),triggered).
 triggers(("Ironclad Revolutionary",1),enters(filter(self,anything))).
-instruction(("Ironclad Revolutionary",1),1,all,might(presence)).
+instruction(("Ironclad Revolutionary",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Ironclad Revolutionary",1),1,game,might(cards)).
 instruction(("Ironclad Revolutionary",1),1,self,might(counters)).
 instruction(("Ironclad Revolutionary",1),1,game,might(life)).
@@ -1678,6 +1679,7 @@ on_source(("Irreverent Revelers",1)).
 continuous(("Irreverent Revelers",1),1,filter(target,anything),always).
 change(("Irreverent Revelers",1),1,add(keyword("haste"))).
 triggers(("Irreverent Revelers",1),enters(filter(self,anything))).
+mode_target(("Irreverent Revelers",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Irreverent Revelers",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Irreverent Revelers",1),1,modal).
 instruction(("Irreverent Revelers",1),1,slot(1),might(presence)).

@@ -34,6 +34,8 @@ targeted(("Ivory Charm",1)).
 lasting(("Ivory Charm",1)).
 continuous(("Ivory Charm",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Ivory Charm",1),1,boost(-2,0)).
+mode_target(("Ivory Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Ivory Charm",1),2,any).
 target(("Ivory Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Ivory Charm",1),1,0,1,any).
 target_limit(("Ivory Charm",1),1,modal).
@@ -503,7 +505,7 @@ instruction(("Izzet Boilerworks",1),1,self,tap).
 printed("Izzet Boilerworks",ability(("Izzet Boilerworks",2))).
 ability(("Izzet Boilerworks",2),triggered).
 triggers(("Izzet Boilerworks",2),enters(filter(self,anything))).
-instruction(("Izzet Boilerworks",2),1,all,might(presence)).
+instruction(("Izzet Boilerworks",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Izzet Boilerworks",2),1,game,might(cards)).
 printed("Izzet Boilerworks",ability(("Izzet Boilerworks",3))).
 ability(("Izzet Boilerworks",3),activated).
@@ -524,6 +526,8 @@ printed("Izzet Charm",color(r)).
 printed("Izzet Charm",ability(("Izzet Charm",1))).
 ability(("Izzet Charm",1),spell).
 targeted(("Izzet Charm",1)).
+mode_target(("Izzet Charm",1),1,spell(everyone,filter(self,non(type(creature))))).
+mode_target(("Izzet Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Izzet Charm",1),1,0,1,spell(everyone,filter(self,non(type(creature))))).
 target(("Izzet Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Izzet Charm",1),1,modal).

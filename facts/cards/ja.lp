@@ -97,7 +97,7 @@ instruction(("Jace, Architect of Thought",1),1,future,might(presence)).
 printed("Jace, Architect of Thought",ability(("Jace, Architect of Thought",2))).
 ability(("Jace, Architect of Thought",2),loyalty).
 cost(("Jace, Architect of Thought",2),remove("loyalty",2)).
-instruction(("Jace, Architect of Thought",2),1,future,might(anything)).
+instruction(("Jace, Architect of Thought",2),1,game,might(cards)).
 printed("Jace, Architect of Thought",ability(("Jace, Architect of Thought",3))).
 ability(("Jace, Architect of Thought",3),loyalty).
 cost(("Jace, Architect of Thought",3),remove("loyalty",8)).
@@ -1621,9 +1621,11 @@ printed("Jailbreak Scheme",keyword("spree")).
 printed("Jailbreak Scheme",ability(("Jailbreak Scheme",1))).
 ability(("Jailbreak Scheme",1),spell).
 targeted(("Jailbreak Scheme",1)).
-target(("Jailbreak Scheme",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Jailbreak Scheme",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
-target_limit(("Jailbreak Scheme",1),1,uncounted).
+mode_target(("Jailbreak Scheme",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Jailbreak Scheme",1),2,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target(("Jailbreak Scheme",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Jailbreak Scheme",1),1,1,2,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+target_limit(("Jailbreak Scheme",1),1,modal).
 instruction(("Jailbreak Scheme",1),1,slot(1),might(counters)).
 instruction(("Jailbreak Scheme",1),1,slot(1),might(presence)).
 instruction(("Jailbreak Scheme",1),1,game,might(cards)).

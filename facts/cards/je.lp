@@ -702,6 +702,9 @@ lasting(("Jeskai Charm",1)).
 continuous(("Jeskai Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Jeskai Charm",1),1,boost(1,1)).
 change(("Jeskai Charm",1),1,add(keyword("lifelink"))).
+mode_target(("Jeskai Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Jeskai Charm",1),2,player(opponents)).
+mode_target(("Jeskai Charm",1),2,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target(("Jeskai Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Jeskai Charm",1),1,0,1,player(opponents)).
 target(("Jeskai Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(planeswalker)))).

@@ -733,7 +733,7 @@ targeted(("Jon Irenicus, Shattered One",1)).
 lasting(("Jon Irenicus, Shattered One",1)).
 unmodelled(("Jon Irenicus, Shattered One",1),control,filter(battlefield(everyone),anything)).
 ability(("Jon Irenicus, Shattered One",3),static).
-governs(("Jon Irenicus, Shattered One",3),unread(activating),filter(self,anything),always).
+governs(("Jon Irenicus, Shattered One",3),unread(paying),filter(self,anything),always).
 continuous(("Jon Irenicus, Shattered One",1),1,filter(target,anything),always).
 change(("Jon Irenicus, Shattered One",1),1,add(ability(("Jon Irenicus, Shattered One",3)))).
 may_trigger(("Jon Irenicus, Shattered One",1),turn_ends(you)).

@@ -592,6 +592,8 @@ printed("Jund Charm",color(g)).
 printed("Jund Charm",ability(("Jund Charm",1))).
 ability(("Jund Charm",1),spell).
 targeted(("Jund Charm",1)).
+mode_target(("Jund Charm",1),1,player(everyone)).
+mode_target(("Jund Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Jund Charm",1),1,0,1,player(everyone)).
 target(("Jund Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Jund Charm",1),1,modal).
@@ -1011,6 +1013,7 @@ printed("Junji, the Midnight Sky",ability(("Junji, the Midnight Sky",1))).
 ability(("Junji, the Midnight Sky",1),triggered).
 targeted(("Junji, the Midnight Sky",1)).
 triggers(("Junji, the Midnight Sky",1),dies(filter(self,anything))).
+mode_target(("Junji, the Midnight Sky",1),1,card(filter(graveyard(everyone),both(non(subtype(creature,"Dragon")),type(creature))))).
 target(("Junji, the Midnight Sky",1),1,0,1,card(filter(graveyard(everyone),both(non(subtype(creature,"Dragon")),type(creature))))).
 target_limit(("Junji, the Midnight Sky",1),1,modal).
 instruction(("Junji, the Midnight Sky",1),1,future,might(anything)).

@@ -1638,6 +1638,8 @@ printed("Kami of Restless Shadows",ability(("Kami of Restless Shadows",1))).
 ability(("Kami of Restless Shadows",1),triggered).
 targeted(("Kami of Restless Shadows",1)).
 triggers(("Kami of Restless Shadows",1),enters(filter(self,anything))).
+mode_target(("Kami of Restless Shadows",1),1,card(filter(graveyard(you),either(both(subtype(creature,"Ninja"),type(creature)),both(subtype(creature,"Rogue"),type(creature)))))).
+mode_target(("Kami of Restless Shadows",1),2,card(filter(graveyard(you),type(creature)))).
 target(("Kami of Restless Shadows",1),1,0,1,card(filter(graveyard(you),either(both(subtype(creature,"Ninja"),type(creature)),both(subtype(creature,"Rogue"),type(creature)))))).
 target(("Kami of Restless Shadows",1),1,0,1,card(filter(graveyard(you),type(creature)))).
 target_limit(("Kami of Restless Shadows",1),1,modal).
@@ -2228,8 +2230,10 @@ ability(("Karai's Technique",3),spell).
 lasting(("Karai's Technique",3)).
 continuous(("Karai's Technique",3),1,filter(target,anything),always).
 change(("Karai's Technique",3),1,boost(-3,-3)).
-target(("Karai's Technique",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Karai's Technique",1),1,uncounted).
+mode_target(("Karai's Technique",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Karai's Technique",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Karai's Technique",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Karai's Technique",1),1,modal).
 instruction(("Karai's Technique",1),1,slot(1),might(brief(size))).
 instruction(("Karai's Technique",1),1,slot(1),might(presence)).
 
@@ -2294,7 +2298,10 @@ change(("Karametra, God of Harvests",1),1,remove(type(creature))).
 printed("Karametra, God of Harvests",ability(("Karametra, God of Harvests",2))).
 ability(("Karametra, God of Harvests",2),triggered).
 triggers(("Karametra, God of Harvests",2),cast(you,filter(self,type(creature)))).
-instruction(("Karametra, God of Harvests",2),1,future,might(anything)).
+instruction(("Karametra, God of Harvests",2),1,game,might(newcomers)).
+instruction(("Karametra, God of Harvests",2),1,game,might(cards)).
+instruction(("Karametra, God of Harvests",2),1,game,might(life)).
+instruction(("Karametra, God of Harvests",2),1,all,might(counters)).
 
 card("Karametra's Acolyte").
 legal("Karametra's Acolyte").
@@ -2430,7 +2437,7 @@ printed("Kardur's Vicious Return",color(r)).
 printed("Kardur's Vicious Return",ability(("Kardur's Vicious Return",1))).
 ability(("Kardur's Vicious Return",1),triggered).
 triggers(("Kardur's Vicious Return",1),enters(filter(self,anything))).
-instruction(("Kardur's Vicious Return",1),1,all,might(presence)).
+instruction(("Kardur's Vicious Return",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Kardur's Vicious Return",1),1,game,might(cards)).
 instruction(("Kardur's Vicious Return",1),1,all,might(damage)).
 instruction(("Kardur's Vicious Return",1),1,game,might(life)).
@@ -3100,7 +3107,7 @@ on_entering(("Karn's Sylex",1)).
 instruction(("Karn's Sylex",1),1,self,tap).
 printed("Karn's Sylex",ability(("Karn's Sylex",2))).
 ability(("Karn's Sylex",2),static).
-governs(("Karn's Sylex",2),unread(activating),all,always).
+governs(("Karn's Sylex",2),unread(paying),all,always).
 printed("Karn's Sylex",ability(("Karn's Sylex",3))).
 ability(("Karn's Sylex",3),activated).
 tap_cost(("Karn's Sylex",3)).
@@ -3781,7 +3788,7 @@ printed("Katabatic Winds",color(g)).
 printed("Katabatic Winds",keyword("phasing")).
 printed("Katabatic Winds",ability(("Katabatic Winds",1))).
 ability(("Katabatic Winds",1),static).
-governs(("Katabatic Winds",1),unread(activating),all,always).
+governs(("Katabatic Winds",1),unread(activating),filter(battlefield(everyone),both(type(creature),keyword("flying"))),always).
 may_trigger(keyword("phasing"),turn_begins(you)).
 instruction(keyword("phasing"),1,self,might(presence)).
 
@@ -4927,7 +4934,7 @@ printed("Kaya's Guile",color(b)).
 printed("Kaya's Guile",keyword("entwine")).
 printed("Kaya's Guile",ability(("Kaya's Guile",1))).
 ability(("Kaya's Guile",1),spell).
-instruction(("Kaya's Guile",1),1,all,might(presence)).
+instruction(("Kaya's Guile",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Kaya's Guile",1),1,game,might(cards)).
 instruction(("Kaya's Guile",1),1,game,might(newcomers)).
 instruction(("Kaya's Guile",1),1,game,might(life)).

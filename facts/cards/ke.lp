@@ -302,6 +302,8 @@ printed("Keep Out",color(w)).
 printed("Keep Out",ability(("Keep Out",1))).
 ability(("Keep Out",1),spell).
 targeted(("Keep Out",1)).
+mode_target(("Keep Out",1),1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+mode_target(("Keep Out",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Keep Out",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 target(("Keep Out",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Keep Out",1),1,modal).
@@ -809,10 +811,7 @@ ability(("Kefnet's Monument",2),triggered).
 targeted(("Kefnet's Monument",2)).
 triggers(("Kefnet's Monument",2),cast(you,filter(self,type(creature)))).
 target(("Kefnet's Monument",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Kefnet's Monument",2),1,slot(1),might(tapped)).
-instruction(("Kefnet's Monument",2),1,all,might(tapped)).
-instruction(("Kefnet's Monument",2),1,slot(1),might(untapping)).
-instruction(("Kefnet's Monument",2),1,all,might(untapping)).
+instruction(("Kefnet's Monument",2),1,slot(1),hold).
 
 card("Kei Takahashi").
 legal("Kei Takahashi").
@@ -1654,6 +1653,7 @@ continuous(("Kemba's Outfitter",3),1,filter(target,anything),always).
 change(("Kemba's Outfitter",3),1,add(keyword("equip"))).
 change(("Kemba's Outfitter",3),1,add(ability(("Kemba's Outfitter",4)))).
 triggers(("Kemba's Outfitter",1),enters(filter(self,anything))).
+mode_target(("Kemba's Outfitter",1),1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
 target(("Kemba's Outfitter",1),1,0,1,permanent(filter(battlefield(you),subtype(artifact,"Equipment")))).
 target_limit(("Kemba's Outfitter",1),1,modal).
 instruction(("Kemba's Outfitter",1),1,self,might(traits)).
@@ -2411,7 +2411,7 @@ ability(("Keymaster Rogue",1),static).
 printed("Keymaster Rogue",ability(("Keymaster Rogue",2))).
 ability(("Keymaster Rogue",2),triggered).
 triggers(("Keymaster Rogue",2),enters(filter(self,anything))).
-instruction(("Keymaster Rogue",2),1,all,might(presence)).
+instruction(("Keymaster Rogue",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Keymaster Rogue",2),1,game,might(cards)).
 
 card("Keys to the House").
@@ -2505,7 +2505,7 @@ printed("Khalni Gem",type(artifact)).
 printed("Khalni Gem",ability(("Khalni Gem",1))).
 ability(("Khalni Gem",1),triggered).
 triggers(("Khalni Gem",1),enters(filter(self,anything))).
-instruction(("Khalni Gem",1),1,all,might(presence)).
+instruction(("Khalni Gem",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Khalni Gem",1),1,game,might(cards)).
 printed("Khalni Gem",ability(("Khalni Gem",2))).
 ability(("Khalni Gem",2),activated).

@@ -256,10 +256,13 @@ printed("Kill! Maim! Burn!",color(r)).
 printed("Kill! Maim! Burn!",ability(("Kill! Maim! Burn!",1))).
 ability(("Kill! Maim! Burn!",1),spell).
 targeted(("Kill! Maim! Burn!",1)).
-target(("Kill! Maim! Burn!",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Kill! Maim! Burn!",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Kill! Maim! Burn!",1),1,0,many,player(everyone)).
-target_limit(("Kill! Maim! Burn!",1),1,uncounted).
+mode_target(("Kill! Maim! Burn!",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Kill! Maim! Burn!",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Kill! Maim! Burn!",1),3,player(everyone)).
+target(("Kill! Maim! Burn!",1),1,1,3,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Kill! Maim! Burn!",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Kill! Maim! Burn!",1),1,1,3,player(everyone)).
+target_limit(("Kill! Maim! Burn!",1),1,modal).
 instruction(("Kill! Maim! Burn!",1),1,slot(1),might(presence)).
 instruction(("Kill! Maim! Burn!",1),1,game,might(cards)).
 instruction(("Kill! Maim! Burn!",1),1,slot(1),might(damage)).
@@ -599,8 +602,9 @@ printed("Killmonger, Scourge of Wakanda",color(g)).
 printed("Killmonger, Scourge of Wakanda",ability(("Killmonger, Scourge of Wakanda",1))).
 ability(("Killmonger, Scourge of Wakanda",1),triggered).
 triggers(("Killmonger, Scourge of Wakanda",1),enters(filter(self,anything))).
-instruction(("Killmonger, Scourge of Wakanda",1),1,all,might(presence)).
+instruction(("Killmonger, Scourge of Wakanda",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Killmonger, Scourge of Wakanda",1),1,game,might(cards)).
+instruction(("Killmonger, Scourge of Wakanda",1),1,all,might(presence)).
 printed("Killmonger, Scourge of Wakanda",ability(("Killmonger, Scourge of Wakanda",2))).
 ability(("Killmonger, Scourge of Wakanda",2),static).
 continuous(("Killmonger, Scourge of Wakanda",2),1,filter(self,anything),at_least(count(filter(graveyard(you),type(creature))),2)).
@@ -2739,10 +2743,10 @@ printed("Kitnap",ability(("Kitnap",2))).
 ability(("Kitnap",2),triggered).
 triggers(("Kitnap",2),enters(filter(self,anything))).
 instruction(("Kitnap",2),1,each(filter(attached,anything)),tap).
+instruction(("Kitnap",2),2,self,might(untapping)).
+instruction(("Kitnap",2),2,all,might(untapping)).
 instruction(("Kitnap",2),2,self,might(counters)).
 instruction(("Kitnap",2),2,all,might(counters)).
-instruction(("Kitnap",2),2,self,might(presence)).
-instruction(("Kitnap",2),2,all,might(presence)).
 printed("Kitnap",ability(("Kitnap",3))).
 ability(("Kitnap",3),static).
 continuous(("Kitnap",3),1,filter(attached,anything),always).
@@ -3057,7 +3061,7 @@ printed("Kjeldoran Dead",color(b)).
 printed("Kjeldoran Dead",ability(("Kjeldoran Dead",1))).
 ability(("Kjeldoran Dead",1),triggered).
 triggers(("Kjeldoran Dead",1),enters(filter(self,anything))).
-instruction(("Kjeldoran Dead",1),1,all,might(presence)).
+instruction(("Kjeldoran Dead",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Kjeldoran Dead",1),1,game,might(cards)).
 printed("Kjeldoran Dead",ability(("Kjeldoran Dead",2))).
 ability(("Kjeldoran Dead",2),activated).
@@ -3895,6 +3899,7 @@ printed("Knight of Autumn",ability(("Knight of Autumn",1))).
 ability(("Knight of Autumn",1),triggered).
 targeted(("Knight of Autumn",1)).
 triggers(("Knight of Autumn",1),enters(filter(self,anything))).
+mode_target(("Knight of Autumn",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Knight of Autumn",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Knight of Autumn",1),1,modal).
 instruction(("Knight of Autumn",1),1,self,might(counters)).
@@ -4567,7 +4572,10 @@ printed("Knight of the White Orchid",ability(("Knight of the White Orchid",1))).
 ability(("Knight of the White Orchid",1),triggered).
 triggers(("Knight of the White Orchid",1),enters(filter(self,anything))).
 triggers_if(("Knight of the White Orchid",1),unknown).
-instruction(("Knight of the White Orchid",1),1,future,might(anything)).
+instruction(("Knight of the White Orchid",1),1,game,might(newcomers)).
+instruction(("Knight of the White Orchid",1),1,game,might(cards)).
+instruction(("Knight of the White Orchid",1),1,game,might(life)).
+instruction(("Knight of the White Orchid",1),1,all,might(counters)).
 
 card("Knight of the Widget").
 printed_size("Knight of the Widget",0,0).

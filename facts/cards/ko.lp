@@ -240,6 +240,7 @@ continuous(("Kogla and Yidaro",1),1,filter(target,anything),always).
 change(("Kogla and Yidaro",1),1,add(keyword("trample"))).
 change(("Kogla and Yidaro",1),1,add(keyword("haste"))).
 triggers(("Kogla and Yidaro",1),enters(filter(self,anything))).
+mode_target(("Kogla and Yidaro",1),1,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Kogla and Yidaro",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Kogla and Yidaro",1),1,modal).
 instruction(("Kogla and Yidaro",1),1,self,might(brief(traits))).
@@ -491,11 +492,15 @@ printed("Kolaghan's Command",color(r)).
 printed("Kolaghan's Command",ability(("Kolaghan's Command",1))).
 ability(("Kolaghan's Command",1),spell).
 targeted(("Kolaghan's Command",1)).
-target(("Kolaghan's Command",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("Kolaghan's Command",1),1,0,many,player(everyone)).
-target(("Kolaghan's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Kolaghan's Command",1),1,0,many,any).
-target_limit(("Kolaghan's Command",1),1,uncounted).
+mode_target(("Kolaghan's Command",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Kolaghan's Command",1),2,player(everyone)).
+mode_target(("Kolaghan's Command",1),3,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Kolaghan's Command",1),4,any).
+target(("Kolaghan's Command",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target(("Kolaghan's Command",1),1,1,2,player(everyone)).
+target(("Kolaghan's Command",1),1,1,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Kolaghan's Command",1),1,1,2,any).
+target_limit(("Kolaghan's Command",1),1,modal).
 instruction(("Kolaghan's Command",1),1,slot(1),might(presence)).
 instruction(("Kolaghan's Command",1),1,game,might(cards)).
 instruction(("Kolaghan's Command",1),1,slot(1),might(damage)).
@@ -611,6 +616,7 @@ on_source(("Koma and Toski, Compleated",3)).
 continuous(("Koma and Toski, Compleated",3),1,filter(target,anything),always).
 change(("Koma and Toski, Compleated",3),1,add(keyword("indestructible"))).
 cost(("Koma and Toski, Compleated",3),give(sacrifice,1,filter(except(battlefield(everyone),self),either(subtype(creature,"Serpent"),subtype(creature,"Squirrel"))))).
+mode_target(("Koma and Toski, Compleated",3),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Koma and Toski, Compleated",3),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Koma and Toski, Compleated",3),1,modal).
 instruction(("Koma and Toski, Compleated",3),1,future,might(brief(traits))).
@@ -646,6 +652,7 @@ on_source(("Koma, Cosmos Serpent",3)).
 continuous(("Koma, Cosmos Serpent",3),1,filter(target,anything),always).
 change(("Koma, Cosmos Serpent",3),1,add(keyword("indestructible"))).
 cost(("Koma, Cosmos Serpent",3),give(sacrifice,1,filter(except(battlefield(everyone),self),subtype(creature,"Serpent")))).
+mode_target(("Koma, Cosmos Serpent",3),1,permanent(filter(battlefield(everyone),anything))).
 target(("Koma, Cosmos Serpent",3),1,0,1,permanent(filter(battlefield(everyone),anything))).
 target_limit(("Koma, Cosmos Serpent",3),1,modal).
 instruction(("Koma, Cosmos Serpent",3),1,slot(1),might(tapped)).
@@ -978,7 +985,10 @@ printed("Kor Cartographer",color(w)).
 printed("Kor Cartographer",ability(("Kor Cartographer",1))).
 ability(("Kor Cartographer",1),triggered).
 triggers(("Kor Cartographer",1),enters(filter(self,anything))).
-instruction(("Kor Cartographer",1),1,future,might(anything)).
+instruction(("Kor Cartographer",1),1,game,might(newcomers)).
+instruction(("Kor Cartographer",1),1,game,might(cards)).
+instruction(("Kor Cartographer",1),1,game,might(life)).
+instruction(("Kor Cartographer",1),1,all,might(counters)).
 
 card("Kor Castigator").
 legal("Kor Castigator").
@@ -1145,10 +1155,7 @@ targeted(("Kor Hookmaster",1)).
 triggers(("Kor Hookmaster",1),enters(filter(self,anything))).
 target(("Kor Hookmaster",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Kor Hookmaster",1),1,slot(1),tap).
-instruction(("Kor Hookmaster",1),2,self,might(tapped)).
-instruction(("Kor Hookmaster",1),2,slot(1),might(tapped)).
-instruction(("Kor Hookmaster",1),2,self,might(untapping)).
-instruction(("Kor Hookmaster",1),2,slot(1),might(untapping)).
+instruction(("Kor Hookmaster",1),2,slot(1),hold).
 
 card("Kor Line-Slinger").
 legal("Kor Line-Slinger").
@@ -1316,7 +1323,9 @@ instruction(("Korlash, Heir to Blackblade",2),1,self,might(shield)).
 printed("Korlash, Heir to Blackblade",ability(("Korlash, Heir to Blackblade",3))).
 ability(("Korlash, Heir to Blackblade",3),activated).
 cost(("Korlash, Heir to Blackblade",3),unknown).
-instruction(("Korlash, Heir to Blackblade",3),1,future,might(anything)).
+instruction(("Korlash, Heir to Blackblade",3),1,game,might(newcomers)).
+instruction(("Korlash, Heir to Blackblade",3),1,game,might(cards)).
+instruction(("Korlash, Heir to Blackblade",3),1,game,might(life)).
 frail("Korlash, Heir to Blackblade").
 
 card("Korlessa, Scale Singer").
@@ -1883,7 +1892,8 @@ ability(("Kozilek, the Great Distortion",2),activated).
 targeted(("Kozilek, the Great Distortion",2)).
 cost(("Kozilek, the Great Distortion",2),x).
 cost(("Kozilek, the Great Distortion",2),unknown).
-target(("Kozilek, the Great Distortion",2),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Kozilek, the Great Distortion",2),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Kozilek, the Great Distortion",2),1,mana_value(x,x)).
 instruction(("Kozilek, the Great Distortion",2),1,slot(1),cancel).
 
 card("Kozilek's Channeler").
@@ -3393,7 +3403,10 @@ printed("Krosan Verge",ability(("Krosan Verge",3))).
 ability(("Krosan Verge",3),activated).
 tap_cost(("Krosan Verge",3)).
 cost(("Krosan Verge",3),give(sacrifice,1,filter(self,anything))).
-instruction(("Krosan Verge",3),1,future,might(anything)).
+instruction(("Krosan Verge",3),1,game,might(newcomers)).
+instruction(("Krosan Verge",3),1,game,might(cards)).
+instruction(("Krosan Verge",3),1,game,might(life)).
+instruction(("Krosan Verge",3),1,all,might(counters)).
 
 card("Krosan Vorine").
 legal("Krosan Vorine").

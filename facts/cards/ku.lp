@@ -160,7 +160,7 @@ ability(("Kuldotha Flamefiend",1),triggered).
 targeted(("Kuldotha Flamefiend",1)).
 triggers(("Kuldotha Flamefiend",1),enters(filter(self,anything))).
 target(("Kuldotha Flamefiend",1),1,0,many,any).
-instruction(("Kuldotha Flamefiend",1),1,all,might(presence)).
+instruction(("Kuldotha Flamefiend",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Kuldotha Flamefiend",1),1,game,might(cards)).
 instruction(("Kuldotha Flamefiend",1),1,slot(1),might(damage)).
 instruction(("Kuldotha Flamefiend",1),1,game,might(life)).
@@ -452,7 +452,6 @@ printed("Kunoros, Hound of Athreos",keyword("menace")).
 printed("Kunoros, Hound of Athreos",keyword("lifelink")).
 printed("Kunoros, Hound of Athreos",ability(("Kunoros, Hound of Athreos",1))).
 ability(("Kunoros, Hound of Athreos",1),static).
-governs(("Kunoros, Hound of Athreos",1),unread(entering),all,always).
 printed("Kunoros, Hound of Athreos",ability(("Kunoros, Hound of Athreos",2))).
 ability(("Kunoros, Hound of Athreos",2),static).
 
@@ -492,7 +491,7 @@ printed("Kuon's Essence",color(b)).
 printed("Kuon's Essence",ability(("Kuon's Essence",1))).
 ability(("Kuon's Essence",1),triggered).
 may_trigger(("Kuon's Essence",1),turn_begins(everyone)).
-instruction(("Kuon's Essence",1),1,all,might(presence)).
+instruction(("Kuon's Essence",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Kuon's Essence",1),1,game,might(cards)).
 face_of("Kuon's Essence","Kuon, Ogre Ascendant // Kuon's Essence",2).
 
@@ -675,6 +674,7 @@ printed("Kutzil's Flanker",ability(("Kutzil's Flanker",1))).
 ability(("Kutzil's Flanker",1),triggered).
 targeted(("Kutzil's Flanker",1)).
 triggers(("Kutzil's Flanker",1),enters(filter(self,anything))).
+mode_target(("Kutzil's Flanker",1),1,player(everyone)).
 target(("Kutzil's Flanker",1),1,0,1,player(everyone)).
 target_limit(("Kutzil's Flanker",1),1,modal).
 instruction(("Kutzil's Flanker",1),1,self,might(counters)).

@@ -910,6 +910,8 @@ change(("Life of Toshiro Umezawa",4),1,boost(-1,-1)).
 triggers(("Life of Toshiro Umezawa",1),enters(filter(self,anything))).
 may_trigger(("Life of Toshiro Umezawa",1),turn_begins(you)).
 may_trigger(("Life of Toshiro Umezawa",1),counters).
+mode_target(("Life of Toshiro Umezawa",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Life of Toshiro Umezawa",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Life of Toshiro Umezawa",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Life of Toshiro Umezawa",1),1,modal).
 instruction(("Life of Toshiro Umezawa",1),1,slot(1),might(brief(size))).
@@ -1398,6 +1400,8 @@ printed("Light of Hope",color(w)).
 printed("Light of Hope",ability(("Light of Hope",1))).
 ability(("Light of Hope",1),spell).
 targeted(("Light of Hope",1)).
+mode_target(("Light of Hope",1),1,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Light of Hope",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Light of Hope",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Light of Hope",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Light of Hope",1),1,modal).
@@ -1499,6 +1503,8 @@ printed("Light the Way",color(w)).
 printed("Light the Way",ability(("Light the Way",1))).
 ability(("Light the Way",1),spell).
 targeted(("Light the Way",1)).
+mode_target(("Light the Way",1),1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+mode_target(("Light the Way",1),2,permanent(filter(battlefield(you),anything))).
 target(("Light the Way",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
 target(("Light the Way",1),1,1,1,permanent(filter(battlefield(you),anything))).
 target_limit(("Light the Way",1),1,modal).
@@ -2901,7 +2907,7 @@ instruction(("Liliana, Dreadhorde General",2),1,game,might(newcomers)).
 printed("Liliana, Dreadhorde General",ability(("Liliana, Dreadhorde General",3))).
 ability(("Liliana, Dreadhorde General",3),loyalty).
 cost(("Liliana, Dreadhorde General",3),remove("loyalty",4)).
-instruction(("Liliana, Dreadhorde General",3),1,all,might(presence)).
+instruction(("Liliana, Dreadhorde General",3),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Liliana, Dreadhorde General",3),1,game,might(cards)).
 printed("Liliana, Dreadhorde General",ability(("Liliana, Dreadhorde General",4))).
 ability(("Liliana, Dreadhorde General",4),loyalty).
@@ -2997,7 +3003,7 @@ ability(("Liliana of the Veil",2),loyalty).
 targeted(("Liliana of the Veil",2)).
 cost(("Liliana of the Veil",2),remove("loyalty",2)).
 target(("Liliana of the Veil",2),1,1,1,player(everyone)).
-instruction(("Liliana of the Veil",2),1,all,might(presence)).
+instruction(("Liliana of the Veil",2),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Liliana of the Veil",2),1,game,might(cards)).
 printed("Liliana of the Veil",ability(("Liliana of the Veil",3))).
 ability(("Liliana of the Veil",3),loyalty).
@@ -3470,7 +3476,7 @@ printed("Liliana's Triumph",type(instant)).
 printed("Liliana's Triumph",color(b)).
 printed("Liliana's Triumph",ability(("Liliana's Triumph",1))).
 ability(("Liliana's Triumph",1),spell).
-instruction(("Liliana's Triumph",1),1,all,might(presence)).
+instruction(("Liliana's Triumph",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Liliana's Triumph",1),1,game,might(cards)).
 instruction(("Liliana's Triumph",1),2,game,might(cards)).
 guard(("Liliana's Triumph",1),2,only_if(exists(filter(battlefield(you),both(subtype(planeswalker,"Liliana"),type(planeswalker)))))).
@@ -4243,7 +4249,8 @@ printed("Liquify",color(u)).
 printed("Liquify",ability(("Liquify",1))).
 ability(("Liquify",1),spell).
 targeted(("Liquify",1)).
-target(("Liquify",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Liquify",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Liquify",1),1,mana_value(0,3)).
 instruction(("Liquify",1),1,slot(1),might(stack)).
 instruction(("Liquify",1),1,game,might(cards)).
 
@@ -4399,7 +4406,7 @@ printed("Lithobraking",color(r)).
 printed("Lithobraking",ability(("Lithobraking",1))).
 ability(("Lithobraking",1),spell).
 instruction(("Lithobraking",1),1,game,might(newcomers)).
-instruction(("Lithobraking",1),1,all,might(presence)).
+instruction(("Lithobraking",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Lithobraking",1),1,game,might(cards)).
 instruction(("Lithobraking",1),1,all,might(damage)).
 instruction(("Lithobraking",1),1,game,might(life)).
@@ -4667,6 +4674,8 @@ printed("Live or Die",color(b)).
 printed("Live or Die",ability(("Live or Die",1))).
 ability(("Live or Die",1),spell).
 targeted(("Live or Die",1)).
+mode_target(("Live or Die",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Live or Die",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Live or Die",1),1,1,1,card(filter(graveyard(you),type(creature)))).
 target(("Live or Die",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Live or Die",1),1,modal).
@@ -4796,7 +4805,7 @@ printed("Living Breakthrough",keyword("flying")).
 printed("Living Breakthrough",ability(("Living Breakthrough",1))).
 ability(("Living Breakthrough",1),triggered).
 triggers(("Living Breakthrough",1),cast(you,filter(self,anything))).
-instruction(("Living Breakthrough",1),1,game,might(rules)).
+instruction(("Living Breakthrough",1),1,game,might(casting)).
 face_of("Living Breakthrough","Inventive Iteration // Living Breakthrough",2).
 
 card("Living Conundrum").
@@ -5155,7 +5164,7 @@ target(("Living Twister",1),1,1,1,any).
 instruction(("Living Twister",1),1,slot(1),damage(2)).
 printed("Living Twister",ability(("Living Twister",2))).
 ability(("Living Twister",2),activated).
-instruction(("Living Twister",2),1,all,might(presence)).
+instruction(("Living Twister",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Living Twister",2),1,game,might(cards)).
 
 card("Living Wall").

@@ -488,10 +488,10 @@ targeted(("Loch Mare",3)).
 cost(("Loch Mare",3),unknown).
 target(("Loch Mare",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Loch Mare",3),1,slot(1),tap).
+instruction(("Loch Mare",3),2,self,might(untapping)).
+instruction(("Loch Mare",3),2,slot(1),might(untapping)).
 instruction(("Loch Mare",3),2,self,might(counters)).
 instruction(("Loch Mare",3),2,slot(1),might(counters)).
-instruction(("Loch Mare",3),2,self,might(presence)).
-instruction(("Loch Mare",3),2,slot(1),might(presence)).
 
 card("Lochmere Serpent").
 legal("Lochmere Serpent").
@@ -938,7 +938,7 @@ printed("Lokhust Heavy Destroyer",keyword("unearth")).
 printed("Lokhust Heavy Destroyer",ability(("Lokhust Heavy Destroyer",1))).
 ability(("Lokhust Heavy Destroyer",1),triggered).
 triggers(("Lokhust Heavy Destroyer",1),enters(filter(self,anything))).
-instruction(("Lokhust Heavy Destroyer",1),1,all,might(presence)).
+instruction(("Lokhust Heavy Destroyer",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Lokhust Heavy Destroyer",1),1,game,might(cards)).
 
 card("Loki, God of Lies").
@@ -1252,6 +1252,8 @@ targeted(("Lonely End",1)).
 lasting(("Lonely End",1)).
 continuous(("Lonely End",1),1,filter(target,anything),always).
 change(("Lonely End",1),1,boost(-3,-3)).
+mode_target(("Lonely End",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Lonely End",1),2,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target(("Lonely End",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Lonely End",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target_limit(("Lonely End",1),1,modal).
@@ -2567,7 +2569,7 @@ continuous(("Lord Skitter's Butcher",1),1,filter(battlefield(you),type(creature)
 change(("Lord Skitter's Butcher",1),1,add(keyword("menace"))).
 triggers(("Lord Skitter's Butcher",1),enters(filter(self,anything))).
 instruction(("Lord Skitter's Butcher",1),1,game,might(newcomers)).
-instruction(("Lord Skitter's Butcher",1),1,all,might(presence)).
+instruction(("Lord Skitter's Butcher",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Lord Skitter's Butcher",1),1,game,might(cards)).
 instruction(("Lord Skitter's Butcher",1),1,all,might(brief(traits))).
 
@@ -2786,6 +2788,7 @@ lasting(("Lorehold Charm",1)).
 continuous(("Lorehold Charm",1),1,filter(battlefield(you),type(creature)),always).
 change(("Lorehold Charm",1),1,boost(1,1)).
 change(("Lorehold Charm",1),1,add(keyword("trample"))).
+mode_target(("Lorehold Charm",1),1,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,3))),both(type(creature),non(at_least(mana_value,3))))))).
 target(("Lorehold Charm",1),1,0,1,card(filter(graveyard(you),either(both(type(artifact),non(at_least(mana_value,3))),both(type(creature),non(at_least(mana_value,3))))))).
 target_limit(("Lorehold Charm",1),1,modal).
 instruction(("Lorehold Charm",1),1,future,might(anything)).
@@ -3212,8 +3215,8 @@ targeted(("Lost in the Maze",1)).
 triggers(("Lost in the Maze",1),enters(filter(self,anything))).
 target(("Lost in the Maze",1),1,x,x,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Lost in the Maze",1),1,slot(1),tap).
+instruction(("Lost in the Maze",1),2,slot(1),might(untapping)).
 instruction(("Lost in the Maze",1),2,slot(1),might(counters)).
-instruction(("Lost in the Maze",1),2,slot(1),might(presence)).
 printed("Lost in the Maze",ability(("Lost in the Maze",2))).
 ability(("Lost in the Maze",2),static).
 continuous(("Lost in the Maze",2),1,filter(only(battlefield(you),tapped),type(creature)),always).
@@ -3306,6 +3309,8 @@ printed("Lost Jitte",ability(("Lost Jitte",2))).
 ability(("Lost Jitte",2),activated).
 targeted(("Lost Jitte",2)).
 cost(("Lost Jitte",2),remove("charge",1)).
+mode_target(("Lost Jitte",2),1,permanent(filter(battlefield(everyone),type(land)))).
+mode_target(("Lost Jitte",2),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Lost Jitte",2),1,0,1,permanent(filter(battlefield(everyone),type(land)))).
 target(("Lost Jitte",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Lost Jitte",2),1,modal).
@@ -3630,7 +3635,7 @@ instruction(("Lotus Field",1),1,self,tap).
 printed("Lotus Field",ability(("Lotus Field",2))).
 ability(("Lotus Field",2),triggered).
 triggers(("Lotus Field",2),enters(filter(self,anything))).
-instruction(("Lotus Field",2),1,all,might(presence)).
+instruction(("Lotus Field",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Lotus Field",2),1,game,might(cards)).
 printed("Lotus Field",ability(("Lotus Field",3))).
 ability(("Lotus Field",3),activated).
@@ -4412,7 +4417,7 @@ printed("Loyal Gryff",keyword("flying")).
 printed("Loyal Gryff",ability(("Loyal Gryff",1))).
 ability(("Loyal Gryff",1),triggered).
 triggers(("Loyal Gryff",1),enters(filter(self,anything))).
-instruction(("Loyal Gryff",1),1,all,might(presence)).
+instruction(("Loyal Gryff",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Loyal Gryff",1),1,game,might(cards)).
 
 card("Loyal Guardian").

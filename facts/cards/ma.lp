@@ -42,7 +42,7 @@ ability(("M.O.D.O.K., Evil Intellect",1),triggered).
 targeted(("M.O.D.O.K., Evil Intellect",1)).
 may_trigger(("M.O.D.O.K., Evil Intellect",1),drawing).
 target(("M.O.D.O.K., Evil Intellect",1),1,1,1,player(opponents)).
-instruction(("M.O.D.O.K., Evil Intellect",1),1,all,might(presence)).
+instruction(("M.O.D.O.K., Evil Intellect",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("M.O.D.O.K., Evil Intellect",1),1,game,might(cards)).
 
 card("Ma Chao, Western Warrior").
@@ -1037,6 +1037,7 @@ printed("Maestros Charm",color(r)).
 printed("Maestros Charm",ability(("Maestros Charm",1))).
 ability(("Maestros Charm",1),spell).
 targeted(("Maestros Charm",1)).
+mode_target(("Maestros Charm",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Maestros Charm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target_limit(("Maestros Charm",1),1,modal).
 instruction(("Maestros Charm",1),1,game,might(cards)).
@@ -3515,7 +3516,8 @@ printed("Make an Example",type(sorcery)).
 printed("Make an Example",color(b)).
 printed("Make an Example",ability(("Make an Example",1))).
 ability(("Make an Example",1),spell).
-instruction(("Make an Example",1),1,future,might(anything)).
+instruction(("Make an Example",1),1,all,might(presence)).
+instruction(("Make an Example",1),1,game,might(cards)).
 
 card("Make Disappear").
 legal("Make Disappear").
@@ -4409,7 +4411,7 @@ printed("Malfegor",ability(("Malfegor",1))).
 ability(("Malfegor",1),triggered).
 triggers(("Malfegor",1),enters(filter(self,anything))).
 instruction(("Malfegor",1),1,game,might(cards)).
-instruction(("Malfegor",1),1,all,might(presence)).
+instruction(("Malfegor",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 
 card("Malfegor Avatar").
 printed("Malfegor Avatar",type(vanguard)).
@@ -5302,7 +5304,7 @@ instruction(("Mana Vortex",1),1,all,might(stack)).
 printed("Mana Vortex",ability(("Mana Vortex",2))).
 ability(("Mana Vortex",2),triggered).
 may_trigger(("Mana Vortex",2),turn_begins(everyone)).
-instruction(("Mana Vortex",2),1,all,might(presence)).
+instruction(("Mana Vortex",2),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Mana Vortex",2),1,game,might(cards)).
 printed("Mana Vortex",ability(("Mana Vortex",3))).
 ability(("Mana Vortex",3),triggered).
@@ -6623,6 +6625,8 @@ targeted(("Marath, Will of the Wild",2)).
 cost(("Marath, Will of the Wild",2),x).
 cost(("Marath, Will of the Wild",2),remove("+1/+1",x)).
 restriction(("Marath, Will of the Wild",2),positive_x).
+mode_target(("Marath, Will of the Wild",2),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Marath, Will of the Wild",2),2,any).
 target(("Marath, Will of the Wild",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Marath, Will of the Wild",2),1,0,1,any).
 target_limit(("Marath, Will of the Wild",2),1,modal).
@@ -7015,7 +7019,7 @@ printed("March of Otherworldly Light",ability(("March of Otherworldly Light",1))
 ability(("March of Otherworldly Light",1),spell).
 targeted(("March of Otherworldly Light",1)).
 target(("March of Otherworldly Light",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(artifact),type(creature)),type(enchantment))))).
-target_limit(("March of Otherworldly Light",1),1,mana_value_x).
+target_limit(("March of Otherworldly Light",1),1,mana_value(0,x)).
 instruction(("March of Otherworldly Light",1),1,slot(1),move(exile)).
 x_symbols("March of Otherworldly Light",1).
 
@@ -7445,6 +7449,8 @@ targeted(("Mardu Charm",1)).
 lasting(("Mardu Charm",1)).
 continuous(("Mardu Charm",1),1,filter(target,anything),always).
 change(("Mardu Charm",1),1,add(keyword("first strike"))).
+mode_target(("Mardu Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Mardu Charm",1),2,player(opponents)).
 target(("Mardu Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Mardu Charm",1),1,0,1,player(opponents)).
 target_limit(("Mardu Charm",1),1,modal).
@@ -8773,7 +8779,10 @@ ability(("Marsh Flats",1),activated).
 tap_cost(("Marsh Flats",1)).
 cost(("Marsh Flats",1),pay("life",1)).
 cost(("Marsh Flats",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Marsh Flats",1),1,future,might(anything)).
+instruction(("Marsh Flats",1),1,game,might(newcomers)).
+instruction(("Marsh Flats",1),1,game,might(cards)).
+instruction(("Marsh Flats",1),1,game,might(life)).
+instruction(("Marsh Flats",1),1,all,might(counters)).
 
 card("Marsh Flitter").
 legal("Marsh Flitter").
@@ -10399,7 +10408,7 @@ ability(("Master Chef",2),static).
 on_entering(("Master Chef",2)).
 instruction(("Master Chef",2),1,self,put("+1/+1",1)).
 ability(("Master Chef",3),static).
-governs(("Master Chef",3),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
+governs(("Master Chef",3),enters_with("+1/+1"),filter(except(battlefield(you),self),type(creature)),always).
 continuous(("Master Chef",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Master Chef",1),1,add(ability(("Master Chef",2)))).
 change(("Master Chef",1),1,add(ability(("Master Chef",3)))).
@@ -11006,6 +11015,7 @@ unmodelled(("Masterful Replication",1),colors,filter(except(battlefield(you),sel
 unmodelled(("Masterful Replication",1),abilities,filter(except(battlefield(you),self),type(artifact))).
 unmodelled(("Masterful Replication",1),size,filter(except(battlefield(you),self),type(artifact))).
 unmodelled(("Masterful Replication",1),name,filter(except(battlefield(you),self),type(artifact))).
+mode_target(("Masterful Replication",1),1,permanent(filter(battlefield(you),type(artifact)))).
 target(("Masterful Replication",1),1,0,1,permanent(filter(battlefield(you),type(artifact)))).
 target_limit(("Masterful Replication",1),1,modal).
 instruction(("Masterful Replication",1),1,future,might(anything)).

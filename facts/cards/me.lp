@@ -170,7 +170,7 @@ printed("Meathook Massacre II",color(b)).
 printed("Meathook Massacre II",ability(("Meathook Massacre II",1))).
 ability(("Meathook Massacre II",1),triggered).
 triggers(("Meathook Massacre II",1),enters(filter(self,anything))).
-instruction(("Meathook Massacre II",1),1,all,might(presence)).
+instruction(("Meathook Massacre II",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Meathook Massacre II",1),1,game,might(cards)).
 printed("Meathook Massacre II",ability(("Meathook Massacre II",2))).
 ability(("Meathook Massacre II",2),triggered).
@@ -475,7 +475,7 @@ printed("Meddling Mage",ability(("Meddling Mage",1))).
 ability(("Meddling Mage",1),static).
 printed("Meddling Mage",ability(("Meddling Mage",2))).
 ability(("Meddling Mage",2),static).
-governs(("Meddling Mage",2),unread(casting),all,always).
+governs(("Meddling Mage",2),no_casting_named,players(everyone),always).
 
 card("Meddling Youths").
 legal("Meddling Youths").
@@ -802,6 +802,7 @@ printed("Megaton's Fate",color(r)).
 printed("Megaton's Fate",ability(("Megaton's Fate",1))).
 ability(("Megaton's Fate",1),spell).
 targeted(("Megaton's Fate",1)).
+mode_target(("Megaton's Fate",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Megaton's Fate",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Megaton's Fate",1),1,modal).
 instruction(("Megaton's Fate",1),1,slot(1),might(presence)).
@@ -2074,7 +2075,8 @@ printed("Mental Misstep",color(u)).
 printed("Mental Misstep",ability(("Mental Misstep",1))).
 ability(("Mental Misstep",1),spell).
 targeted(("Mental Misstep",1)).
-target(("Mental Misstep",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Mental Misstep",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Mental Misstep",1),1,mana_value(1,1)).
 instruction(("Mental Misstep",1),1,slot(1),cancel).
 
 card("Mental Modulation").
@@ -2506,7 +2508,7 @@ printed("Merchant of Venom",keyword("menace")).
 printed("Merchant of Venom",ability(("Merchant of Venom",1))).
 ability(("Merchant of Venom",1),triggered).
 triggers(("Merchant of Venom",1),enters(filter(self,anything))).
-instruction(("Merchant of Venom",1),1,all,might(presence)).
+instruction(("Merchant of Venom",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Merchant of Venom",1),1,game,might(cards)).
 printed("Merchant of Venom",ability(("Merchant of Venom",2))).
 ability(("Merchant of Venom",2),triggered).
@@ -2645,7 +2647,7 @@ printed("Merciless Executioner",color(b)).
 printed("Merciless Executioner",ability(("Merciless Executioner",1))).
 ability(("Merciless Executioner",1),triggered).
 triggers(("Merciless Executioner",1),enters(filter(self,anything))).
-instruction(("Merciless Executioner",1),1,all,might(presence)).
+instruction(("Merciless Executioner",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Merciless Executioner",1),1,game,might(cards)).
 
 card("Merciless Harlequin").
@@ -3897,7 +3899,8 @@ printed("Mesmeric Glare",color(u)).
 printed("Mesmeric Glare",ability(("Mesmeric Glare",1))).
 ability(("Mesmeric Glare",1),spell).
 targeted(("Mesmeric Glare",1)).
-target(("Mesmeric Glare",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Mesmeric Glare",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Mesmeric Glare",1),1,mana_value(0,3)).
 instruction(("Mesmeric Glare",1),1,slot(1),cancel).
 face_of("Mesmeric Glare","Hypnotic Sprite // Mesmeric Glare",2).
 
@@ -4322,9 +4325,11 @@ change(("Metamorphic Blast",1),1,clear(subtypes(creature))).
 change(("Metamorphic Blast",1),1,add(color(w))).
 change(("Metamorphic Blast",1),1,add(subtype(creature,"Rabbit"))).
 change(("Metamorphic Blast",1),1,set_size(0,1)).
-target(("Metamorphic Blast",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Metamorphic Blast",1),1,0,many,player(everyone)).
-target_limit(("Metamorphic Blast",1),1,uncounted).
+mode_target(("Metamorphic Blast",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Metamorphic Blast",1),2,player(everyone)).
+target(("Metamorphic Blast",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Metamorphic Blast",1),1,1,2,player(everyone)).
+target_limit(("Metamorphic Blast",1),1,modal).
 instruction(("Metamorphic Blast",1),1,slot(1),might(brief(size))).
 instruction(("Metamorphic Blast",1),1,slot(1),might(presence)).
 instruction(("Metamorphic Blast",1),1,slot(1),might(brief(traits))).
@@ -4671,9 +4676,11 @@ printed("Methods of the Mighty",color(w)).
 printed("Methods of the Mighty",ability(("Methods of the Mighty",1))).
 ability(("Methods of the Mighty",1),spell).
 targeted(("Methods of the Mighty",1)).
-target(("Methods of the Mighty",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Methods of the Mighty",1),1,0,many,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
-target_limit(("Methods of the Mighty",1),1,uncounted).
+mode_target(("Methods of the Mighty",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Methods of the Mighty",1),2,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+target(("Methods of the Mighty",1),1,0,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Methods of the Mighty",1),1,0,2,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
+target_limit(("Methods of the Mighty",1),1,modal).
 instruction(("Methods of the Mighty",1),1,slot(1),might(presence)).
 instruction(("Methods of the Mighty",1),1,game,might(cards)).
 instruction(("Methods of the Mighty",1),1,all,might(counters)).

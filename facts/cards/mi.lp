@@ -403,6 +403,9 @@ targeted(("Midnight Charm",1)).
 lasting(("Midnight Charm",1)).
 continuous(("Midnight Charm",1),1,filter(target,anything),always).
 change(("Midnight Charm",1),1,add(keyword("first strike"))).
+mode_target(("Midnight Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Midnight Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Midnight Charm",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Midnight Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Midnight Charm",1),1,modal).
 instruction(("Midnight Charm",1),1,slot(1),might(damage)).
@@ -2471,8 +2474,8 @@ target(("Mind Spiral",1),1,0,many,permanent(filter(battlefield(opponents),type(c
 target_limit(("Mind Spiral",1),1,uncounted).
 instruction(("Mind Spiral",1),1,game,might(cards)).
 instruction(("Mind Spiral",1),1,slot(1),might(tapped)).
+instruction(("Mind Spiral",1),1,slot(1),might(untapping)).
 instruction(("Mind Spiral",1),1,slot(1),might(counters)).
-instruction(("Mind Spiral",1),1,slot(1),might(presence)).
 
 card("Mind Spring").
 legal("Mind Spring").
@@ -3449,7 +3452,7 @@ printed("Mine, Mine, Mine!",ability(("Mine, Mine, Mine!",2))).
 ability(("Mine, Mine, Mine!",2),static).
 printed("Mine, Mine, Mine!",ability(("Mine, Mine, Mine!",3))).
 ability(("Mine, Mine, Mine!",3),static).
-governs(("Mine, Mine, Mine!",3),unread(casting),all,always).
+governs(("Mine, Mine, Mine!",3),one_spell,players(everyone),always).
 printed("Mine, Mine, Mine!",ability(("Mine, Mine, Mine!",4))).
 ability(("Mine, Mine, Mine!",4),triggered).
 triggers(("Mine, Mine, Mine!",4),leaves(filter(self,anything))).
@@ -3906,7 +3909,8 @@ printed("Minor Misstep",color(u)).
 printed("Minor Misstep",ability(("Minor Misstep",1))).
 ability(("Minor Misstep",1),spell).
 targeted(("Minor Misstep",1)).
-target(("Minor Misstep",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Minor Misstep",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Minor Misstep",1),1,mana_value(0,1)).
 instruction(("Minor Misstep",1),1,slot(1),cancel).
 
 card("Minotaur").
@@ -4165,7 +4169,7 @@ instruction(("Minsc & Boo, Timeless Heroes",2),1,slot(1),put("+1/+1",3)).
 printed("Minsc & Boo, Timeless Heroes",ability(("Minsc & Boo, Timeless Heroes",3))).
 ability(("Minsc & Boo, Timeless Heroes",3),loyalty).
 cost(("Minsc & Boo, Timeless Heroes",3),remove("loyalty",2)).
-instruction(("Minsc & Boo, Timeless Heroes",3),1,all,might(presence)).
+instruction(("Minsc & Boo, Timeless Heroes",3),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Minsc & Boo, Timeless Heroes",3),1,game,might(cards)).
 instruction(("Minsc & Boo, Timeless Heroes",3),1,all,might(damage)).
 instruction(("Minsc & Boo, Timeless Heroes",3),1,game,might(life)).
@@ -4334,6 +4338,8 @@ printed("Mirage Mockery",keyword("entwine")).
 printed("Mirage Mockery",ability(("Mirage Mockery",1))).
 ability(("Mirage Mockery",1),spell).
 targeted(("Mirage Mockery",1)).
+mode_target(("Mirage Mockery",1),1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
+mode_target(("Mirage Mockery",1),2,permanent(filter(battlefield(you),both(non(type(artifact)),type(creature))))).
 target(("Mirage Mockery",1),1,1,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
 target(("Mirage Mockery",1),1,1,1,permanent(filter(battlefield(you),both(non(type(artifact)),type(creature))))).
 target_limit(("Mirage Mockery",1),1,modal).
@@ -5869,6 +5875,9 @@ printed("Misery Charm",color(b)).
 printed("Misery Charm",ability(("Misery Charm",1))).
 ability(("Misery Charm",1),spell).
 targeted(("Misery Charm",1)).
+mode_target(("Misery Charm",1),1,permanent(filter(battlefield(everyone),subtype(creature,"Cleric")))).
+mode_target(("Misery Charm",1),2,card(filter(graveyard(you),subtype(creature,"Cleric")))).
+mode_target(("Misery Charm",1),3,player(everyone)).
 target(("Misery Charm",1),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Cleric")))).
 target(("Misery Charm",1),1,1,1,card(filter(graveyard(you),subtype(creature,"Cleric")))).
 target(("Misery Charm",1),1,1,1,player(everyone)).
@@ -6151,10 +6160,14 @@ lasting(("Mishra's Command",1)).
 continuous(("Mishra's Command",1),1,filter(target,anything),always).
 change(("Mishra's Command",1),1,add(keyword("haste"))).
 unmodelled(("Mishra's Command",1),size,filter(target,anything)).
-target(("Mishra's Command",1),1,0,many,player(everyone)).
-target(("Mishra's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Mishra's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
-target_limit(("Mishra's Command",1),1,uncounted).
+mode_target(("Mishra's Command",1),1,player(everyone)).
+mode_target(("Mishra's Command",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Mishra's Command",1),3,permanent(filter(battlefield(everyone),type(planeswalker)))).
+mode_target(("Mishra's Command",1),4,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Mishra's Command",1),1,2,2,player(everyone)).
+target(("Mishra's Command",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Mishra's Command",1),1,2,2,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Mishra's Command",1),1,modal).
 instruction(("Mishra's Command",1),1,game,might(cards)).
 instruction(("Mishra's Command",1),1,slot(1),might(damage)).
 instruction(("Mishra's Command",1),1,game,might(life)).
@@ -6703,7 +6716,7 @@ printed("Mistbreath Elder",color(g)).
 printed("Mistbreath Elder",ability(("Mistbreath Elder",1))).
 ability(("Mistbreath Elder",1),triggered).
 may_trigger(("Mistbreath Elder",1),turn_begins(you)).
-instruction(("Mistbreath Elder",1),1,all,might(presence)).
+instruction(("Mistbreath Elder",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Mistbreath Elder",1),1,game,might(cards)).
 instruction(("Mistbreath Elder",1),1,self,might(counters)).
 instruction(("Mistbreath Elder",1),1,self,might(presence)).
@@ -7629,7 +7642,9 @@ ability(("Misty Rainforest",1),activated).
 tap_cost(("Misty Rainforest",1)).
 cost(("Misty Rainforest",1),pay("life",1)).
 cost(("Misty Rainforest",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Misty Rainforest",1),1,future,might(anything)).
+instruction(("Misty Rainforest",1),1,game,might(newcomers)).
+instruction(("Misty Rainforest",1),1,game,might(cards)).
+instruction(("Misty Rainforest",1),1,game,might(life)).
 
 card("Misty Salon").
 legal("Misty Salon").

@@ -1184,7 +1184,7 @@ printed("Molder Slug",color(g)).
 printed("Molder Slug",ability(("Molder Slug",1))).
 ability(("Molder Slug",1),triggered).
 may_trigger(("Molder Slug",1),turn_begins(everyone)).
-instruction(("Molder Slug",1),1,all,might(presence)).
+instruction(("Molder Slug",1),1,each(filter(battlefield(everyone),type(artifact))),might(presence)).
 instruction(("Molder Slug",1),1,game,might(cards)).
 
 card("Molderhulk").
@@ -1511,6 +1511,8 @@ printed("Molten Blast",color(r)).
 printed("Molten Blast",ability(("Molten Blast",1))).
 ability(("Molten Blast",1),spell).
 targeted(("Molten Blast",1)).
+mode_target(("Molten Blast",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+mode_target(("Molten Blast",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Molten Blast",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Molten Blast",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Molten Blast",1),1,modal).
@@ -1766,7 +1768,7 @@ change(("Molten Man, Inferno Incarnate",2),1,boost(count(filter(battlefield(you)
 printed("Molten Man, Inferno Incarnate",ability(("Molten Man, Inferno Incarnate",3))).
 ability(("Molten Man, Inferno Incarnate",3),triggered).
 triggers(("Molten Man, Inferno Incarnate",3),leaves(filter(self,anything))).
-instruction(("Molten Man, Inferno Incarnate",3),1,all,might(presence)).
+instruction(("Molten Man, Inferno Incarnate",3),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Molten Man, Inferno Incarnate",3),1,game,might(cards)).
 frail("Molten Man, Inferno Incarnate").
 
@@ -1900,9 +1902,11 @@ printed("Molten Rebuke",color(r)).
 printed("Molten Rebuke",ability(("Molten Rebuke",1))).
 ability(("Molten Rebuke",1),spell).
 targeted(("Molten Rebuke",1)).
-target(("Molten Rebuke",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
-target(("Molten Rebuke",1),1,0,many,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
-target_limit(("Molten Rebuke",1),1,uncounted).
+mode_target(("Molten Rebuke",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+mode_target(("Molten Rebuke",1),2,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+target(("Molten Rebuke",1),1,1,2,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Molten Rebuke",1),1,1,2,permanent(filter(battlefield(everyone),subtype(artifact,"Equipment")))).
+target_limit(("Molten Rebuke",1),1,modal).
 instruction(("Molten Rebuke",1),1,slot(1),might(damage)).
 instruction(("Molten Rebuke",1),1,game,might(life)).
 instruction(("Molten Rebuke",1),1,slot(1),might(presence)).
@@ -2202,6 +2206,8 @@ lasting(("Moment of Valor",1)).
 continuous(("Moment of Valor",1),1,filter(target,anything),always).
 change(("Moment of Valor",1),1,boost(1,0)).
 change(("Moment of Valor",1),1,add(keyword("indestructible"))).
+mode_target(("Moment of Valor",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Moment of Valor",1),2,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target(("Moment of Valor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Moment of Valor",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target_limit(("Moment of Valor",1),1,modal).
@@ -2385,6 +2391,7 @@ printed("Momo, Playful Pet",ability(("Momo, Playful Pet",1))).
 ability(("Momo, Playful Pet",1),triggered).
 targeted(("Momo, Playful Pet",1)).
 triggers(("Momo, Playful Pet",1),leaves(filter(self,anything))).
+mode_target(("Momo, Playful Pet",1),1,permanent(filter(battlefield(you),type(creature)))).
 target(("Momo, Playful Pet",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Momo, Playful Pet",1),1,modal).
 instruction(("Momo, Playful Pet",1),1,game,might(newcomers)).
@@ -3273,8 +3280,8 @@ printed("Monstrosity of the Lake",ability(("Monstrosity of the Lake",1))).
 ability(("Monstrosity of the Lake",1),triggered).
 triggers(("Monstrosity of the Lake",1),enters(filter(self,anything))).
 instruction(("Monstrosity of the Lake",1),1,all,might(tapped)).
+instruction(("Monstrosity of the Lake",1),1,all,might(untapping)).
 instruction(("Monstrosity of the Lake",1),1,all,might(counters)).
-instruction(("Monstrosity of the Lake",1),1,all,might(presence)).
 printed("Monstrosity of the Lake",ability(("Monstrosity of the Lake",2))).
 ability(("Monstrosity of the Lake",2),activated).
 cost(("Monstrosity of the Lake",2),give(discard,1,filter(self,anything))).
@@ -3825,7 +3832,7 @@ printed("Moonhold",ability(("Moonhold",1))).
 ability(("Moonhold",1),spell).
 targeted(("Moonhold",1)).
 target(("Moonhold",1),1,1,1,player(everyone)).
-instruction(("Moonhold",1),1,game,might(brief(rules))).
+instruction(("Moonhold",1),1,game,might(brief(casting))).
 
 card("Moonlace").
 legal("Moonlace").
@@ -4826,6 +4833,7 @@ printed("More of That Strange Oil...",color(u)).
 printed("More of That Strange Oil...",ability(("More of That Strange Oil...",1))).
 ability(("More of That Strange Oil...",1),spell).
 targeted(("More of That Strange Oil...",1)).
+mode_target(("More of That Strange Oil...",1),1,spell(everyone,filter(self,either(either(type(creature),type(artifact)),type(planeswalker))))).
 target(("More of That Strange Oil...",1),1,0,1,spell(everyone,filter(self,either(either(type(creature),type(artifact)),type(planeswalker))))).
 target_limit(("More of That Strange Oil...",1),1,modal).
 instruction(("More of That Strange Oil...",1),1,all,might(counters)).
@@ -6434,7 +6442,9 @@ printed("Mountain Valley",ability(("Mountain Valley",2))).
 ability(("Mountain Valley",2),activated).
 tap_cost(("Mountain Valley",2)).
 cost(("Mountain Valley",2),give(sacrifice,1,filter(self,anything))).
-instruction(("Mountain Valley",2),1,future,might(anything)).
+instruction(("Mountain Valley",2),1,game,might(newcomers)).
+instruction(("Mountain Valley",2),1,game,might(cards)).
+instruction(("Mountain Valley",2),1,game,might(life)).
 
 card("Mountain Yeti").
 legal("Mountain Yeti").
@@ -6657,6 +6667,7 @@ lasting(("Mouser Attack!",1)).
 continuous(("Mouser Attack!",1),1,filter(target,anything),always).
 change(("Mouser Attack!",1),1,boost(3,0)).
 change(("Mouser Attack!",1),1,add(keyword("first strike"))).
+mode_target(("Mouser Attack!",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Mouser Attack!",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Mouser Attack!",1),1,modal).
 instruction(("Mouser Attack!",1),1,game,might(newcomers)).

@@ -2047,7 +2047,7 @@ printed("Muzzio's Preparations",type(conspiracy)).
 printed("Muzzio's Preparations",keyword("hidden agenda")).
 printed("Muzzio's Preparations",ability(("Muzzio's Preparations",1))).
 ability(("Muzzio's Preparations",1),static).
-governs(("Muzzio's Preparations",1),unread(entering_counters),filter(only(battlefield(you),chosen_name),type(creature)),always).
+governs(("Muzzio's Preparations",1),enters_with("+1/+1"),filter(only(battlefield(you),chosen_name),type(creature)),always).
 
 card("Muzzle").
 legal("Muzzle").
@@ -2079,7 +2079,9 @@ ability(("Mwonvuli Acid-Moss",1),spell).
 targeted(("Mwonvuli Acid-Moss",1)).
 target(("Mwonvuli Acid-Moss",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 instruction(("Mwonvuli Acid-Moss",1),1,slot(1),move(destroy)).
-instruction(("Mwonvuli Acid-Moss",1),2,future,might(anything)).
+instruction(("Mwonvuli Acid-Moss",1),2,game,might(newcomers)).
+instruction(("Mwonvuli Acid-Moss",1),2,game,might(cards)).
+instruction(("Mwonvuli Acid-Moss",1),2,game,might(life)).
 
 card("Mwonvuli Beast Tracker").
 legal("Mwonvuli Beast Tracker").
@@ -3212,8 +3214,10 @@ printed("Myrkul's Edict",type(sorcery)).
 printed("Myrkul's Edict",color(b)).
 printed("Myrkul's Edict",ability(("Myrkul's Edict",1))).
 ability(("Myrkul's Edict",1),spell).
-instruction(("Myrkul's Edict",1),1,all,might(presence)).
+instruction(("Myrkul's Edict",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Myrkul's Edict",1),1,game,might(cards)).
+instruction(("Myrkul's Edict",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
+instruction(("Myrkul's Edict",1),1,all,might(presence)).
 
 card("Myrkul's Invoker").
 legal("Myrkul's Invoker").

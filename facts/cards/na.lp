@@ -2577,7 +2577,9 @@ printed("Nature's Lore",type(sorcery)).
 printed("Nature's Lore",color(g)).
 printed("Nature's Lore",ability(("Nature's Lore",1))).
 ability(("Nature's Lore",1),spell).
-instruction(("Nature's Lore",1),1,future,might(anything)).
+instruction(("Nature's Lore",1),1,game,might(newcomers)).
+instruction(("Nature's Lore",1),1,game,might(cards)).
+instruction(("Nature's Lore",1),1,game,might(life)).
 
 card("Nature's Panoply").
 legal("Nature's Panoply").
@@ -2907,6 +2909,9 @@ printed("Naya Charm",color(g)).
 printed("Naya Charm",ability(("Naya Charm",1))).
 ability(("Naya Charm",1),spell).
 targeted(("Naya Charm",1)).
+mode_target(("Naya Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Naya Charm",1),2,card(filter(graveyard(everyone),anything))).
+mode_target(("Naya Charm",1),3,unknown).
 target(("Naya Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Naya Charm",1),1,1,1,card(filter(graveyard(everyone),anything))).
 target(("Naya Charm",1),1,1,1,unknown).

@@ -3368,7 +3368,7 @@ printed("Nevermore",ability(("Nevermore",1))).
 ability(("Nevermore",1),static).
 printed("Nevermore",ability(("Nevermore",2))).
 ability(("Nevermore",2),static).
-governs(("Nevermore",2),unread(casting),all,always).
+governs(("Nevermore",2),no_casting_named,players(everyone),always).
 
 card("Neverwinter Dryad").
 legal("Neverwinter Dryad").

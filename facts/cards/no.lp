@@ -653,7 +653,7 @@ printed("Noggle Bridgebreaker",color(r)).
 printed("Noggle Bridgebreaker",ability(("Noggle Bridgebreaker",1))).
 ability(("Noggle Bridgebreaker",1),triggered).
 triggers(("Noggle Bridgebreaker",1),enters(filter(self,anything))).
-instruction(("Noggle Bridgebreaker",1),1,all,might(presence)).
+instruction(("Noggle Bridgebreaker",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Noggle Bridgebreaker",1),1,game,might(cards)).
 
 card("Noggle Hedge-Mage").

@@ -166,6 +166,8 @@ printed("Null Elemental Blast",type(instant)).
 printed("Null Elemental Blast",ability(("Null Elemental Blast",1))).
 ability(("Null Elemental Blast",1),spell).
 targeted(("Null Elemental Blast",1)).
+mode_target(("Null Elemental Blast",1),1,spell(everyone,filter(self,at_least(color_count,2)))).
+mode_target(("Null Elemental Blast",1),2,permanent(filter(battlefield(everyone),at_least(color_count,2)))).
 target(("Null Elemental Blast",1),1,1,1,spell(everyone,filter(self,at_least(color_count,2)))).
 target(("Null Elemental Blast",1),1,1,1,permanent(filter(battlefield(everyone),at_least(color_count,2)))).
 target_limit(("Null Elemental Blast",1),1,modal).

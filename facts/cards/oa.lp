@@ -508,7 +508,7 @@ triggers(("Oath of Gideon",1),enters(filter(self,anything))).
 instruction(("Oath of Gideon",1),1,game,might(newcomers)).
 printed("Oath of Gideon",ability(("Oath of Gideon",2))).
 ability(("Oath of Gideon",2),static).
-governs(("Oath of Gideon",2),unread(entering_counters),filter(battlefield(you),type(planeswalker)),always).
+governs(("Oath of Gideon",2),enters_with("loyalty"),filter(battlefield(you),type(planeswalker)),always).
 
 card("Oath of Jace").
 legal("Oath of Jace").
@@ -574,7 +574,7 @@ printed("Oath of Liliana",color(b)).
 printed("Oath of Liliana",ability(("Oath of Liliana",1))).
 ability(("Oath of Liliana",1),triggered).
 triggers(("Oath of Liliana",1),enters(filter(self,anything))).
-instruction(("Oath of Liliana",1),1,all,might(presence)).
+instruction(("Oath of Liliana",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Oath of Liliana",1),1,game,might(cards)).
 printed("Oath of Liliana",ability(("Oath of Liliana",2))).
 ability(("Oath of Liliana",2),triggered).
@@ -1500,6 +1500,9 @@ printed("Obscura Charm",color(b)).
 printed("Obscura Charm",ability(("Obscura Charm",1))).
 ability(("Obscura Charm",1),spell).
 targeted(("Obscura Charm",1)).
+mode_target(("Obscura Charm",1),1,card(filter(graveyard(you),both(both(at_least(color_count,2),non(at_least(mana_value,4))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
+mode_target(("Obscura Charm",1),2,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+mode_target(("Obscura Charm",1),3,permanent(filter(battlefield(everyone),either(both(type(creature),non(at_least(mana_value,4))),both(type(planeswalker),non(at_least(mana_value,4))))))).
 target(("Obscura Charm",1),1,1,1,card(filter(graveyard(you),both(both(at_least(color_count,2),non(at_least(mana_value,4))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
 target(("Obscura Charm",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
 target(("Obscura Charm",1),1,1,1,permanent(filter(battlefield(everyone),either(both(type(creature),non(at_least(mana_value,4))),both(type(planeswalker),non(at_least(mana_value,4))))))).

@@ -192,6 +192,7 @@ continuous(("Ojutai Exemplars",1),1,filter(target,anything),always).
 change(("Ojutai Exemplars",1),1,add(keyword("first strike"))).
 change(("Ojutai Exemplars",1),1,add(keyword("lifelink"))).
 triggers(("Ojutai Exemplars",1),cast(you,filter(self,non(type(creature))))).
+mode_target(("Ojutai Exemplars",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Ojutai Exemplars",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Ojutai Exemplars",1),1,modal).
 instruction(("Ojutai Exemplars",1),1,future,might(anything)).
@@ -272,8 +273,7 @@ ability(("Ojutai's Breath",1),spell).
 targeted(("Ojutai's Breath",1)).
 target(("Ojutai's Breath",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Ojutai's Breath",1),1,slot(1),tap).
-instruction(("Ojutai's Breath",1),2,slot(1),might(tapped)).
-instruction(("Ojutai's Breath",1),2,slot(1),might(untapping)).
+instruction(("Ojutai's Breath",1),2,slot(1),hold).
 
 card("Ojutai's Command").
 legal("Ojutai's Command").
@@ -288,9 +288,11 @@ printed("Ojutai's Command",color(u)).
 printed("Ojutai's Command",ability(("Ojutai's Command",1))).
 ability(("Ojutai's Command",1),spell).
 targeted(("Ojutai's Command",1)).
-target(("Ojutai's Command",1),1,0,many,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
-target(("Ojutai's Command",1),1,0,many,spell(everyone,filter(self,type(creature)))).
-target_limit(("Ojutai's Command",1),1,uncounted).
+mode_target(("Ojutai's Command",1),1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+mode_target(("Ojutai's Command",1),2,spell(everyone,filter(self,type(creature)))).
+target(("Ojutai's Command",1),1,0,2,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+target(("Ojutai's Command",1),1,0,2,spell(everyone,filter(self,type(creature)))).
+target_limit(("Ojutai's Command",1),1,modal).
 instruction(("Ojutai's Command",1),1,future,might(anything)).
 
 card("Ojutai's Summons").
@@ -1551,6 +1553,7 @@ printed("Oltec Archaeologists",ability(("Oltec Archaeologists",1))).
 ability(("Oltec Archaeologists",1),triggered).
 targeted(("Oltec Archaeologists",1)).
 triggers(("Oltec Archaeologists",1),enters(filter(self,anything))).
+mode_target(("Oltec Archaeologists",1),1,card(filter(graveyard(you),type(artifact)))).
 target(("Oltec Archaeologists",1),1,0,1,card(filter(graveyard(you),type(artifact)))).
 target_limit(("Oltec Archaeologists",1),1,modal).
 instruction(("Oltec Archaeologists",1),1,slot(1),might(presence)).
@@ -1586,6 +1589,7 @@ printed("Oltec Matterweaver",ability(("Oltec Matterweaver",1))).
 ability(("Oltec Matterweaver",1),triggered).
 targeted(("Oltec Matterweaver",1)).
 triggers(("Oltec Matterweaver",1),cast(you,filter(self,type(creature)))).
+mode_target(("Oltec Matterweaver",1),1,permanent(filter(only(battlefield(you),token),type(artifact)))).
 target(("Oltec Matterweaver",1),1,0,1,permanent(filter(only(battlefield(you),token),type(artifact)))).
 target_limit(("Oltec Matterweaver",1),1,modal).
 instruction(("Oltec Matterweaver",1),1,future,might(anything)).
@@ -1653,8 +1657,8 @@ triggers(("Omega, Heartless Evolution",1),enters(filter(self,anything))).
 target(("Omega, Heartless Evolution",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
 target_limit(("Omega, Heartless Evolution",1),1,uncounted).
 instruction(("Omega, Heartless Evolution",1),1,slot(1),might(tapped)).
+instruction(("Omega, Heartless Evolution",1),1,slot(1),might(untapping)).
 instruction(("Omega, Heartless Evolution",1),1,slot(1),might(counters)).
-instruction(("Omega, Heartless Evolution",1),1,slot(1),might(presence)).
 instruction(("Omega, Heartless Evolution",1),1,game,might(life)).
 
 card("Omega Myr").
@@ -2819,10 +2823,13 @@ printed("One Last Job",keyword("spree")).
 printed("One Last Job",ability(("One Last Job",1))).
 ability(("One Last Job",1),spell).
 targeted(("One Last Job",1)).
-target(("One Last Job",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("One Last Job",1),1,0,many,card(filter(graveyard(you),either(subtype(creature,"Mount"),subtype(artifact,"Vehicle"))))).
-target(("One Last Job",1),1,0,many,card(filter(graveyard(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
-target_limit(("One Last Job",1),1,uncounted).
+mode_target(("One Last Job",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("One Last Job",1),2,card(filter(graveyard(you),either(subtype(creature,"Mount"),subtype(artifact,"Vehicle"))))).
+mode_target(("One Last Job",1),3,card(filter(graveyard(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+target(("One Last Job",1),1,1,3,card(filter(graveyard(you),type(creature)))).
+target(("One Last Job",1),1,1,3,card(filter(graveyard(you),either(subtype(creature,"Mount"),subtype(artifact,"Vehicle"))))).
+target(("One Last Job",1),1,1,3,card(filter(graveyard(you),either(subtype(enchantment,"Aura"),subtype(artifact,"Equipment"))))).
+target_limit(("One Last Job",1),1,modal).
 instruction(("One Last Job",1),1,future,might(anything)).
 
 card("One of the Pack").
@@ -3082,7 +3089,7 @@ printed("Oni of Wild Places",keyword("haste")).
 printed("Oni of Wild Places",ability(("Oni of Wild Places",1))).
 ability(("Oni of Wild Places",1),triggered).
 may_trigger(("Oni of Wild Places",1),turn_begins(you)).
-instruction(("Oni of Wild Places",1),1,all,might(presence)).
+instruction(("Oni of Wild Places",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Oni of Wild Places",1),1,game,might(cards)).
 
 card("Oni of Wild Places Avatar").
@@ -3094,7 +3101,7 @@ change(("Oni of Wild Places Avatar",1),1,add(keyword("haste"))).
 printed("Oni of Wild Places Avatar",ability(("Oni of Wild Places Avatar",2))).
 ability(("Oni of Wild Places Avatar",2),triggered).
 may_trigger(("Oni of Wild Places Avatar",2),turn_begins(you)).
-instruction(("Oni of Wild Places Avatar",2),1,all,might(presence)).
+instruction(("Oni of Wild Places Avatar",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Oni of Wild Places Avatar",2),1,game,might(cards)).
 
 card("Oni Possession").
@@ -3113,7 +3120,7 @@ target(("Oni Possession",1),1,1,1,permanent(filter(battlefield(everyone),type(cr
 printed("Oni Possession",ability(("Oni Possession",2))).
 ability(("Oni Possession",2),triggered).
 may_trigger(("Oni Possession",2),turn_begins(you)).
-instruction(("Oni Possession",2),1,all,might(presence)).
+instruction(("Oni Possession",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Oni Possession",2),1,game,might(cards)).
 printed("Oni Possession",ability(("Oni Possession",3))).
 ability(("Oni Possession",3),static).

@@ -51,7 +51,7 @@ printed("Oona's Blackguard",color(b)).
 printed("Oona's Blackguard",keyword("flying")).
 printed("Oona's Blackguard",ability(("Oona's Blackguard",1))).
 ability(("Oona's Blackguard",1),static).
-governs(("Oona's Blackguard",1),unread(entering_counters),filter(except(battlefield(you),self),both(subtype(creature,"Rogue"),type(creature))),always).
+governs(("Oona's Blackguard",1),enters_with("+1/+1"),filter(except(battlefield(you),self),both(subtype(creature,"Rogue"),type(creature))),always).
 printed("Oona's Blackguard",ability(("Oona's Blackguard",2))).
 ability(("Oona's Blackguard",2),triggered).
 
@@ -2971,7 +2971,7 @@ printed("Origin of Black Widow",color(b)).
 printed("Origin of Black Widow",ability(("Origin of Black Widow",1))).
 ability(("Origin of Black Widow",1),triggered).
 triggers(("Origin of Black Widow",1),enters(filter(self,anything))).
-instruction(("Origin of Black Widow",1),1,all,might(presence)).
+instruction(("Origin of Black Widow",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Origin of Black Widow",1),1,game,might(cards)).
 printed("Origin of Black Widow",ability(("Origin of Black Widow",2))).
 ability(("Origin of Black Widow",2),triggered).
@@ -3062,6 +3062,8 @@ targeted(("Origin of Metalbending",1)).
 lasting(("Origin of Metalbending",1)).
 continuous(("Origin of Metalbending",1),1,filter(target,anything),always).
 change(("Origin of Metalbending",1),1,add(keyword("indestructible"))).
+mode_target(("Origin of Metalbending",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+mode_target(("Origin of Metalbending",1),2,permanent(filter(battlefield(you),type(creature)))).
 target(("Origin of Metalbending",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Origin of Metalbending",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Origin of Metalbending",1),1,modal).
@@ -3293,7 +3295,7 @@ printed("Orim's Chant",ability(("Orim's Chant",1))).
 ability(("Orim's Chant",1),spell).
 targeted(("Orim's Chant",1)).
 target(("Orim's Chant",1),1,1,1,player(everyone)).
-instruction(("Orim's Chant",1),1,game,might(brief(rules))).
+instruction(("Orim's Chant",1),1,game,might(brief(casting))).
 
 card("Orim's Cure").
 legal("Orim's Cure").
@@ -3395,7 +3397,7 @@ ability(("Oriss, Samite Guardian",2),activated).
 targeted(("Oriss, Samite Guardian",2)).
 cost(("Oriss, Samite Guardian",2),unknown).
 target(("Oriss, Samite Guardian",2),1,1,1,player(everyone)).
-instruction(("Oriss, Samite Guardian",2),1,game,might(brief(rules))).
+instruction(("Oriss, Samite Guardian",2),1,game,might(brief(casting))).
 
 card("Ormacar, Relic Wraith").
 printed_size("Ormacar, Relic Wraith",1,1).
@@ -3931,7 +3933,7 @@ instruction(("Orzhov Basilica",1),1,self,tap).
 printed("Orzhov Basilica",ability(("Orzhov Basilica",2))).
 ability(("Orzhov Basilica",2),triggered).
 triggers(("Orzhov Basilica",2),enters(filter(self,anything))).
-instruction(("Orzhov Basilica",2),1,all,might(presence)).
+instruction(("Orzhov Basilica",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Orzhov Basilica",2),1,game,might(cards)).
 printed("Orzhov Basilica",ability(("Orzhov Basilica",3))).
 ability(("Orzhov Basilica",3),activated).
@@ -3952,6 +3954,9 @@ printed("Orzhov Charm",color(b)).
 printed("Orzhov Charm",ability(("Orzhov Charm",1))).
 ability(("Orzhov Charm",1),spell).
 targeted(("Orzhov Charm",1)).
+mode_target(("Orzhov Charm",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Orzhov Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Orzhov Charm",1),3,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,2)))))).
 target(("Orzhov Charm",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("Orzhov Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Orzhov Charm",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,2)))))).

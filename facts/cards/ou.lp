@@ -667,6 +667,8 @@ printed("Over the Edge",color(g)).
 printed("Over the Edge",ability(("Over the Edge",1))).
 ability(("Over the Edge",1),spell).
 targeted(("Over the Edge",1)).
+mode_target(("Over the Edge",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+mode_target(("Over the Edge",1),2,permanent(filter(battlefield(you),type(creature)))).
 target(("Over the Edge",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Over the Edge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Over the Edge",1),1,modal).
@@ -1731,9 +1733,11 @@ printed("Overwhelming Surge",color(r)).
 printed("Overwhelming Surge",ability(("Overwhelming Surge",1))).
 ability(("Overwhelming Surge",1),spell).
 targeted(("Overwhelming Surge",1)).
-target(("Overwhelming Surge",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Overwhelming Surge",1),1,0,many,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
-target_limit(("Overwhelming Surge",1),1,uncounted).
+mode_target(("Overwhelming Surge",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Overwhelming Surge",1),2,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+target(("Overwhelming Surge",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Overwhelming Surge",1),1,1,2,permanent(filter(battlefield(everyone),both(non(type(creature)),type(artifact))))).
+target_limit(("Overwhelming Surge",1),1,modal).
 instruction(("Overwhelming Surge",1),1,slot(1),might(damage)).
 instruction(("Overwhelming Surge",1),1,game,might(life)).
 instruction(("Overwhelming Surge",1),1,slot(1),might(presence)).

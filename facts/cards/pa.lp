@@ -2664,6 +2664,8 @@ printed("Parch",color(r)).
 printed("Parch",ability(("Parch",1))).
 ability(("Parch",1),spell).
 targeted(("Parch",1)).
+mode_target(("Parch",1),1,any).
+mode_target(("Parch",1),2,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
 target(("Parch",1),1,1,1,any).
 target(("Parch",1),1,1,1,permanent(filter(battlefield(everyone),both(color(u),type(creature))))).
 target_limit(("Parch",1),1,modal).
@@ -3877,9 +3879,11 @@ unmodelled(("Paths of Tuinvale",2),nonmana_abilities,filter(target,anything)).
 ability(("Paths of Tuinvale",3),spell).
 lasting(("Paths of Tuinvale",3)).
 unmodelled(("Paths of Tuinvale",3),nonmana_abilities,filter(target,anything)).
-target(("Paths of Tuinvale",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
-target(("Paths of Tuinvale",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
-target_limit(("Paths of Tuinvale",1),1,uncounted).
+mode_target(("Paths of Tuinvale",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Paths of Tuinvale",1),2,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Paths of Tuinvale",1),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+target(("Paths of Tuinvale",1),1,1,2,permanent(filter(battlefield(opponents),type(creature)))).
+target_limit(("Paths of Tuinvale",1),1,modal).
 instruction(("Paths of Tuinvale",1),1,slot(1),might(presence)).
 instruction(("Paths of Tuinvale",1),1,game,might(cards)).
 
@@ -4442,6 +4446,8 @@ printed("Pawpatch Formation",color(g)).
 printed("Pawpatch Formation",ability(("Pawpatch Formation",1))).
 ability(("Pawpatch Formation",1),spell).
 targeted(("Pawpatch Formation",1)).
+mode_target(("Pawpatch Formation",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Pawpatch Formation",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Pawpatch Formation",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Pawpatch Formation",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Pawpatch Formation",1),1,modal).

@@ -1451,9 +1451,11 @@ printed("Perfect Intimidation",color(b)).
 printed("Perfect Intimidation",ability(("Perfect Intimidation",1))).
 ability(("Perfect Intimidation",1),spell).
 targeted(("Perfect Intimidation",1)).
-target(("Perfect Intimidation",1),1,0,many,player(opponents)).
-target(("Perfect Intimidation",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Perfect Intimidation",1),1,uncounted).
+mode_target(("Perfect Intimidation",1),1,player(opponents)).
+mode_target(("Perfect Intimidation",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Perfect Intimidation",1),1,1,2,player(opponents)).
+target(("Perfect Intimidation",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Perfect Intimidation",1),1,modal).
 instruction(("Perfect Intimidation",1),1,slot(1),might(presence)).
 instruction(("Perfect Intimidation",1),1,game,might(cards)).
 instruction(("Perfect Intimidation",1),1,slot(1),might(counters)).
@@ -1819,8 +1821,7 @@ ability(("Permafrost Trap",1),spell).
 targeted(("Permafrost Trap",1)).
 target(("Permafrost Trap",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Permafrost Trap",1),1,slot(1),tap).
-instruction(("Permafrost Trap",1),2,slot(1),might(tapped)).
-instruction(("Permafrost Trap",1),2,slot(1),might(untapping)).
+instruction(("Permafrost Trap",1),2,slot(1),hold).
 
 card("Permeating Mass").
 legal("Permeating Mass").
@@ -1855,7 +1856,7 @@ ability(("Permission Denied",1),spell).
 targeted(("Permission Denied",1)).
 target(("Permission Denied",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
 instruction(("Permission Denied",1),1,slot(1),cancel).
-instruction(("Permission Denied",1),2,game,might(brief(rules))).
+instruction(("Permission Denied",1),2,game,might(brief(casting))).
 
 card("Pernicious Deed").
 legal("Pernicious Deed").
@@ -3564,8 +3565,9 @@ printed("Phantom Interference",keyword("spree")).
 printed("Phantom Interference",ability(("Phantom Interference",1))).
 ability(("Phantom Interference",1),spell).
 targeted(("Phantom Interference",1)).
-target(("Phantom Interference",1),1,0,many,spell(everyone,filter(self,anything))).
-target_limit(("Phantom Interference",1),1,uncounted).
+mode_target(("Phantom Interference",1),1,spell(everyone,filter(self,anything))).
+target(("Phantom Interference",1),1,0,1,spell(everyone,filter(self,anything))).
+target_limit(("Phantom Interference",1),1,modal).
 instruction(("Phantom Interference",1),1,game,might(newcomers)).
 instruction(("Phantom Interference",1),1,slot(1),might(stack)).
 
@@ -3916,10 +3918,13 @@ printed("Pharika's Libation",type(instant)).
 printed("Pharika's Libation",color(b)).
 printed("Pharika's Libation",ability(("Pharika's Libation",1))).
 ability(("Pharika's Libation",1),spell).
+mode_target(("Pharika's Libation",1),1,player(opponents)).
+mode_target(("Pharika's Libation",1),2,player(opponents)).
 target(("Pharika's Libation",1),1,1,1,player(opponents)).
 target_limit(("Pharika's Libation",1),1,modal).
-instruction(("Pharika's Libation",1),1,all,might(presence)).
+instruction(("Pharika's Libation",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Pharika's Libation",1),1,game,might(cards)).
+instruction(("Pharika's Libation",1),1,each(filter(battlefield(everyone),type(enchantment))),might(presence)).
 
 card("Pharika's Mender").
 legal("Pharika's Mender").
@@ -4351,6 +4356,8 @@ ability(("Phoenix Down",1),activated).
 tap_cost(("Phoenix Down",1)).
 targeted(("Phoenix Down",1)).
 cost(("Phoenix Down",1),give(exile,1,filter(self,anything))).
+mode_target(("Phoenix Down",1),1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,5)))))).
+mode_target(("Phoenix Down",1),2,permanent(filter(battlefield(everyone),either(either(subtype(creature,"Skeleton"),subtype(creature,"Spirit")),subtype(creature,"Zombie"))))).
 target(("Phoenix Down",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,5)))))).
 target(("Phoenix Down",1),1,1,1,permanent(filter(battlefield(everyone),either(either(subtype(creature,"Skeleton"),subtype(creature,"Spirit")),subtype(creature,"Zombie"))))).
 target_limit(("Phoenix Down",1),1,modal).

@@ -183,8 +183,10 @@ printed("Pick Your Poison",type(sorcery)).
 printed("Pick Your Poison",color(g)).
 printed("Pick Your Poison",ability(("Pick Your Poison",1))).
 ability(("Pick Your Poison",1),spell).
-instruction(("Pick Your Poison",1),1,all,might(presence)).
+instruction(("Pick Your Poison",1),1,each(filter(battlefield(opponents),type(artifact))),might(presence)).
 instruction(("Pick Your Poison",1),1,game,might(cards)).
+instruction(("Pick Your Poison",1),1,each(filter(battlefield(opponents),type(enchantment))),might(presence)).
+instruction(("Pick Your Poison",1),1,all,might(presence)).
 
 card("Pick Your Poison (2)").
 true_name("Pick Your Poison (2)","Pick Your Poison").
@@ -450,6 +452,8 @@ ability(("Piety Charm",3),spell).
 lasting(("Piety Charm",3)).
 continuous(("Piety Charm",3),1,filter(battlefield(you),type(creature)),always).
 change(("Piety Charm",3),1,add(keyword("vigilance"))).
+mode_target(("Piety Charm",1),1,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+mode_target(("Piety Charm",1),2,permanent(filter(battlefield(everyone),both(subtype(creature,"Soldier"),type(creature))))).
 target(("Piety Charm",1),1,0,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
 target(("Piety Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(subtype(creature,"Soldier"),type(creature))))).
 target_limit(("Piety Charm",1),1,modal).
@@ -1593,7 +1597,7 @@ printed("Pir, Imaginative Rascal",color(g)).
 printed("Pir, Imaginative Rascal",keyword("partner")).
 printed("Pir, Imaginative Rascal",ability(("Pir, Imaginative Rascal",1))).
 ability(("Pir, Imaginative Rascal",1),static).
-governs(("Pir, Imaginative Rascal",1),unread(counters),all,always).
+governs(("Pir, Imaginative Rascal",1),more_counters(any,plus_one),filter(battlefield(you),anything),always).
 
 card("Piracy").
 legal("Piracy").
@@ -1627,6 +1631,9 @@ ability(("Piracy Charm",3),spell).
 lasting(("Piracy Charm",3)).
 continuous(("Piracy Charm",3),1,filter(target,anything),always).
 change(("Piracy Charm",3),1,boost(2,-1)).
+mode_target(("Piracy Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Piracy Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Piracy Charm",1),3,player(everyone)).
 target(("Piracy Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Piracy Charm",1),1,1,1,player(everyone)).
 target_limit(("Piracy Charm",1),1,modal).
@@ -3158,7 +3165,7 @@ printed("Planar Engineering",type(sorcery)).
 printed("Planar Engineering",color(g)).
 printed("Planar Engineering",ability(("Planar Engineering",1))).
 ability(("Planar Engineering",1),spell).
-instruction(("Planar Engineering",1),1,all,might(presence)).
+instruction(("Planar Engineering",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Planar Engineering",1),1,game,might(cards)).
 instruction(("Planar Engineering",1),1,game,might(newcomers)).
 
@@ -3977,7 +3984,7 @@ printed("Platinum Emperion",type(creature)).
 printed("Platinum Emperion",subtype(creature,"Golem")).
 printed("Platinum Emperion",ability(("Platinum Emperion",1))).
 ability(("Platinum Emperion",1),static).
-governs(("Platinum Emperion",1),unread(activating),all,always).
+governs(("Platinum Emperion",1),unread(paying),all,always).
 governs(("Platinum Emperion",1),unread(life),all,always).
 
 card("Platinum Persecutor").
@@ -4507,6 +4514,7 @@ printed("Plundering Barbarian",ability(("Plundering Barbarian",1))).
 ability(("Plundering Barbarian",1),triggered).
 targeted(("Plundering Barbarian",1)).
 triggers(("Plundering Barbarian",1),enters(filter(self,anything))).
+mode_target(("Plundering Barbarian",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Plundering Barbarian",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Plundering Barbarian",1),1,modal).
 instruction(("Plundering Barbarian",1),1,slot(1),might(presence)).

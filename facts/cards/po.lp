@@ -204,6 +204,7 @@ ability(("Poison the Waters",1),spell).
 lasting(("Poison the Waters",1)).
 continuous(("Poison the Waters",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Poison the Waters",1),1,boost(-1,-1)).
+mode_target(("Poison the Waters",1),1,player(everyone)).
 target(("Poison the Waters",1),1,0,1,player(everyone)).
 target_limit(("Poison the Waters",1),1,modal).
 instruction(("Poison the Waters",1),1,all,might(brief(size))).
@@ -487,6 +488,7 @@ printed("Pollenbright Druid",ability(("Pollenbright Druid",1))).
 ability(("Pollenbright Druid",1),triggered).
 targeted(("Pollenbright Druid",1)).
 triggers(("Pollenbright Druid",1),enters(filter(self,anything))).
+mode_target(("Pollenbright Druid",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Pollenbright Druid",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Pollenbright Druid",1),1,modal).
 instruction(("Pollenbright Druid",1),1,slot(1),might(counters)).
@@ -606,7 +608,9 @@ ability(("Polluted Delta",1),activated).
 tap_cost(("Polluted Delta",1)).
 cost(("Polluted Delta",1),pay("life",1)).
 cost(("Polluted Delta",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Polluted Delta",1),1,future,might(anything)).
+instruction(("Polluted Delta",1),1,game,might(newcomers)).
+instruction(("Polluted Delta",1),1,game,might(cards)).
+instruction(("Polluted Delta",1),1,game,might(life)).
 
 card("Polluted Mire").
 legal("Polluted Mire").
@@ -1444,7 +1448,7 @@ printed("Portal to Phyrexia",type(artifact)).
 printed("Portal to Phyrexia",ability(("Portal to Phyrexia",1))).
 ability(("Portal to Phyrexia",1),triggered).
 triggers(("Portal to Phyrexia",1),enters(filter(self,anything))).
-instruction(("Portal to Phyrexia",1),1,all,might(presence)).
+instruction(("Portal to Phyrexia",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Portal to Phyrexia",1),1,game,might(cards)).
 printed("Portal to Phyrexia",ability(("Portal to Phyrexia",2))).
 ability(("Portal to Phyrexia",2),triggered).
@@ -1842,6 +1846,7 @@ ability(("Potatoes",1),activated).
 tap_cost(("Potatoes",1)).
 targeted(("Potatoes",1)).
 cost(("Potatoes",1),give(sacrifice,1,filter(self,anything))).
+mode_target(("Potatoes",1),1,any).
 target(("Potatoes",1),1,0,1,any).
 target_limit(("Potatoes",1),1,modal).
 instruction(("Potatoes",1),1,slot(1),might(damage)).
@@ -2120,6 +2125,8 @@ ability(("Power Conduit",1),activated).
 tap_cost(("Power Conduit",1)).
 targeted(("Power Conduit",1)).
 cost(("Power Conduit",1),unknown).
+mode_target(("Power Conduit",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Power Conduit",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Power Conduit",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Power Conduit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Power Conduit",1),1,modal).
@@ -3671,9 +3678,8 @@ ability(("Press for Answers",1),spell).
 targeted(("Press for Answers",1)).
 target(("Press for Answers",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Press for Answers",1),1,slot(1),tap).
-instruction(("Press for Answers",1),2,slot(1),might(tapped)).
-instruction(("Press for Answers",1),2,slot(1),might(untapping)).
-instruction(("Press for Answers",1),2,game,might(newcomers)).
+instruction(("Press for Answers",1),2,slot(1),hold).
+instruction(("Press for Answers",1),3,game,might(newcomers)).
 
 card("Press into Service").
 legal("Press into Service").
@@ -4728,9 +4734,12 @@ printed("Primal Command",color(g)).
 printed("Primal Command",ability(("Primal Command",1))).
 ability(("Primal Command",1),spell).
 targeted(("Primal Command",1)).
-target(("Primal Command",1),1,0,many,player(everyone)).
-target(("Primal Command",1),1,0,many,permanent(filter(battlefield(everyone),non(type(creature))))).
-target_limit(("Primal Command",1),1,uncounted).
+mode_target(("Primal Command",1),1,player(everyone)).
+mode_target(("Primal Command",1),2,permanent(filter(battlefield(everyone),non(type(creature))))).
+mode_target(("Primal Command",1),3,player(everyone)).
+target(("Primal Command",1),1,1,2,player(everyone)).
+target(("Primal Command",1),1,1,2,permanent(filter(battlefield(everyone),non(type(creature))))).
+target_limit(("Primal Command",1),1,modal).
 instruction(("Primal Command",1),1,game,might(life)).
 instruction(("Primal Command",1),1,slot(1),might(presence)).
 instruction(("Primal Command",1),1,game,might(cards)).
@@ -5063,6 +5072,8 @@ lasting(("Primaris Eliminator",1)).
 continuous(("Primaris Eliminator",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Primaris Eliminator",1),1,boost(-2,-2)).
 triggers(("Primaris Eliminator",1),enters(filter(self,anything))).
+mode_target(("Primaris Eliminator",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Primaris Eliminator",1),2,unknown).
 target(("Primaris Eliminator",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Primaris Eliminator",1),1,1,1,unknown).
 target_limit(("Primaris Eliminator",1),1,modal).
@@ -5886,10 +5897,14 @@ printed("Prismari Command",color(r)).
 printed("Prismari Command",ability(("Prismari Command",1))).
 ability(("Prismari Command",1),spell).
 targeted(("Prismari Command",1)).
-target(("Prismari Command",1),1,0,many,any).
-target(("Prismari Command",1),1,0,many,player(everyone)).
-target(("Prismari Command",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target_limit(("Prismari Command",1),1,uncounted).
+mode_target(("Prismari Command",1),1,any).
+mode_target(("Prismari Command",1),2,player(everyone)).
+mode_target(("Prismari Command",1),3,player(everyone)).
+mode_target(("Prismari Command",1),4,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Prismari Command",1),1,2,2,any).
+target(("Prismari Command",1),1,2,2,player(everyone)).
+target(("Prismari Command",1),1,2,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target_limit(("Prismari Command",1),1,modal).
 instruction(("Prismari Command",1),1,slot(1),might(damage)).
 instruction(("Prismari Command",1),1,game,might(life)).
 instruction(("Prismari Command",1),1,game,might(cards)).
@@ -7139,6 +7154,8 @@ targeted(("Professor's Warning",1)).
 lasting(("Professor's Warning",1)).
 continuous(("Professor's Warning",1),1,filter(target,anything),always).
 change(("Professor's Warning",1),1,add(keyword("indestructible"))).
+mode_target(("Professor's Warning",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Professor's Warning",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Professor's Warning",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Professor's Warning",1),1,modal).
 instruction(("Professor's Warning",1),1,slot(1),might(counters)).
@@ -8434,8 +8451,8 @@ targeted(("Protocol Knight",1)).
 triggers(("Protocol Knight",1),enters(filter(self,anything))).
 target(("Protocol Knight",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Protocol Knight",1),1,slot(1),tap).
+instruction(("Protocol Knight",1),2,all,might(untapping)).
 instruction(("Protocol Knight",1),2,all,might(counters)).
-instruction(("Protocol Knight",1),2,all,might(presence)).
 
 card("Protomatter Powder").
 legal("Protomatter Powder").
@@ -8523,6 +8540,7 @@ printed("Proud Pack-Rhino",ability(("Proud Pack-Rhino",1))).
 ability(("Proud Pack-Rhino",1),triggered).
 targeted(("Proud Pack-Rhino",1)).
 triggers(("Proud Pack-Rhino",1),enters(filter(self,anything))).
+mode_target(("Proud Pack-Rhino",1),1,permanent(filter(battlefield(everyone),anything))).
 target(("Proud Pack-Rhino",1),1,0,1,permanent(filter(battlefield(everyone),anything))).
 target_limit(("Proud Pack-Rhino",1),1,modal).
 instruction(("Proud Pack-Rhino",1),1,slot(1),might(counters)).
@@ -9637,7 +9655,7 @@ printed("Psychic Vortex",keyword("cumulative upkeep")).
 printed("Psychic Vortex",ability(("Psychic Vortex",1))).
 ability(("Psychic Vortex",1),triggered).
 may_trigger(("Psychic Vortex",1),turn_ends(you)).
-instruction(("Psychic Vortex",1),1,all,might(presence)).
+instruction(("Psychic Vortex",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Psychic Vortex",1),1,game,might(cards)).
 may_trigger(keyword("cumulative upkeep"),turn_begins(you)).
 instruction(keyword("cumulative upkeep"),1,self,might(counters)).

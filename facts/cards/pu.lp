@@ -1342,6 +1342,7 @@ printed("Purphoros's Intervention",color(r)).
 printed("Purphoros's Intervention",ability(("Purphoros's Intervention",1))).
 ability(("Purphoros's Intervention",1),spell).
 targeted(("Purphoros's Intervention",1)).
+mode_target(("Purphoros's Intervention",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Purphoros's Intervention",1),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target_limit(("Purphoros's Intervention",1),1,modal).
 instruction(("Purphoros's Intervention",1),1,game,might(newcomers)).
@@ -2043,6 +2044,8 @@ printed("Pyramids",type(artifact)).
 printed("Pyramids",ability(("Pyramids",1))).
 ability(("Pyramids",1),activated).
 targeted(("Pyramids",1)).
+mode_target(("Pyramids",1),1,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+mode_target(("Pyramids",1),2,unknown).
 target(("Pyramids",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
 target(("Pyramids",1),1,1,1,unknown).
 target_limit(("Pyramids",1),1,modal).
@@ -2399,6 +2402,8 @@ printed("Pyroblast",color(r)).
 printed("Pyroblast",ability(("Pyroblast",1))).
 ability(("Pyroblast",1),spell).
 targeted(("Pyroblast",1)).
+mode_target(("Pyroblast",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Pyroblast",1),2,permanent(filter(battlefield(everyone),anything))).
 target(("Pyroblast",1),1,1,1,spell(everyone,filter(self,anything))).
 target(("Pyroblast",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 target_limit(("Pyroblast",1),1,modal).
@@ -2478,7 +2483,7 @@ printed("Pyroclastic Hellion",color(r)).
 printed("Pyroclastic Hellion",ability(("Pyroclastic Hellion",1))).
 ability(("Pyroclastic Hellion",1),triggered).
 triggers(("Pyroclastic Hellion",1),enters(filter(self,anything))).
-instruction(("Pyroclastic Hellion",1),1,all,might(presence)).
+instruction(("Pyroclastic Hellion",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Pyroclastic Hellion",1),1,game,might(cards)).
 instruction(("Pyroclastic Hellion",1),1,self,might(damage)).
 instruction(("Pyroclastic Hellion",1),1,game,might(life)).

@@ -247,6 +247,9 @@ targeted(("Quandrix Charm",1)).
 lasting(("Quandrix Charm",1)).
 continuous(("Quandrix Charm",1),1,filter(target,anything),always).
 change(("Quandrix Charm",1),1,set_size(5,5)).
+mode_target(("Quandrix Charm",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Quandrix Charm",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Quandrix Charm",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Quandrix Charm",1),1,1,1,spell(everyone,filter(self,anything))).
 target(("Quandrix Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Quandrix Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
@@ -429,7 +432,6 @@ targeted(("Quarantine Field",2)).
 triggers(("Quarantine Field",2),enters(filter(self,anything))).
 target(("Quarantine Field",2),1,0,many,permanent(filter(battlefield(opponents),non(type(land))))).
 target_limit(("Quarantine Field",2),1,uncounted).
-instruction(("Quarantine Field",2),1,all,might(counters)).
 instruction(("Quarantine Field",2),1,all,might(presence)).
 instruction(("Quarantine Field",2),1,game,might(cards)).
 x_symbols("Quarantine Field",2).
@@ -1993,7 +1995,7 @@ targeted(("Quillmane Baku",2)).
 cost(("Quillmane Baku",2),x).
 cost(("Quillmane Baku",2),remove("ki",x)).
 target(("Quillmane Baku",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Quillmane Baku",2),1,mana_value_x).
+target_limit(("Quillmane Baku",2),1,mana_value(0,x)).
 instruction(("Quillmane Baku",2),1,slot(1),move(bounce)).
 
 card("Quillspike").

@@ -1468,8 +1468,7 @@ ability(("Rage of Winter",1),spell).
 targeted(("Rage of Winter",1)).
 target(("Rage of Winter",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Rage of Winter",1),1,slot(1),tap).
-instruction(("Rage of Winter",1),2,slot(1),might(tapped)).
-instruction(("Rage of Winter",1),2,slot(1),might(untapping)).
+instruction(("Rage of Winter",1),2,slot(1),hold).
 face_of("Rage of Winter","Queen of Ice // Rage of Winter",2).
 
 card("Rage Reflection").
@@ -2380,6 +2379,8 @@ printed("Rain of Rust",keyword("entwine")).
 printed("Rain of Rust",ability(("Rain of Rust",1))).
 ability(("Rain of Rust",1),spell).
 targeted(("Rain of Rust",1)).
+mode_target(("Rain of Rust",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Rain of Rust",1),2,permanent(filter(battlefield(everyone),type(land)))).
 target(("Rain of Rust",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Rain of Rust",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 target_limit(("Rain of Rust",1),1,modal).
@@ -2425,10 +2426,13 @@ printed("Rain of Thorns",color(g)).
 printed("Rain of Thorns",ability(("Rain of Thorns",1))).
 ability(("Rain of Thorns",1),spell).
 targeted(("Rain of Thorns",1)).
-target(("Rain of Thorns",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Rain of Thorns",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
-target(("Rain of Thorns",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
-target_limit(("Rain of Thorns",1),1,uncounted).
+mode_target(("Rain of Thorns",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Rain of Thorns",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Rain of Thorns",1),3,permanent(filter(battlefield(everyone),type(land)))).
+target(("Rain of Thorns",1),1,1,3,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Rain of Thorns",1),1,1,3,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Rain of Thorns",1),1,1,3,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Rain of Thorns",1),1,modal).
 instruction(("Rain of Thorns",1),1,slot(1),might(presence)).
 instruction(("Rain of Thorns",1),1,game,might(cards)).
 
@@ -2845,7 +2849,7 @@ instruction(("Rakdos Carnarium",1),1,self,tap).
 printed("Rakdos Carnarium",ability(("Rakdos Carnarium",2))).
 ability(("Rakdos Carnarium",2),triggered).
 triggers(("Rakdos Carnarium",2),enters(filter(self,anything))).
-instruction(("Rakdos Carnarium",2),1,all,might(presence)).
+instruction(("Rakdos Carnarium",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Rakdos Carnarium",2),1,game,might(cards)).
 printed("Rakdos Carnarium",ability(("Rakdos Carnarium",3))).
 ability(("Rakdos Carnarium",3),activated).
@@ -2866,6 +2870,8 @@ printed("Rakdos Charm",color(r)).
 printed("Rakdos Charm",ability(("Rakdos Charm",1))).
 ability(("Rakdos Charm",1),spell).
 targeted(("Rakdos Charm",1)).
+mode_target(("Rakdos Charm",1),1,player(everyone)).
+mode_target(("Rakdos Charm",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Rakdos Charm",1),1,0,1,player(everyone)).
 target(("Rakdos Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Rakdos Charm",1),1,modal).
@@ -5402,7 +5408,7 @@ instruction(("Ranger-Captain of Eos",1),1,game,might(cards)).
 printed("Ranger-Captain of Eos",ability(("Ranger-Captain of Eos",2))).
 ability(("Ranger-Captain of Eos",2),activated).
 cost(("Ranger-Captain of Eos",2),give(sacrifice,1,filter(self,anything))).
-instruction(("Ranger-Captain of Eos",2),1,game,might(brief(rules))).
+instruction(("Ranger-Captain of Eos",2),1,game,might(brief(casting))).
 
 card("Ranger Class").
 legal("Ranger Class").
@@ -5636,7 +5642,9 @@ printed("Ranger's Path",type(sorcery)).
 printed("Ranger's Path",color(g)).
 printed("Ranger's Path",ability(("Ranger's Path",1))).
 ability(("Ranger's Path",1),spell).
-instruction(("Ranger's Path",1),1,future,might(anything)).
+instruction(("Ranger's Path",1),1,game,might(newcomers)).
+instruction(("Ranger's Path",1),1,game,might(cards)).
+instruction(("Ranger's Path",1),1,game,might(life)).
 
 card("Rangers' Refueler").
 legal("Rangers' Refueler").
@@ -5829,7 +5837,7 @@ printed("Rankle's Prank",ability(("Rankle's Prank",1))).
 ability(("Rankle's Prank",1),spell).
 instruction(("Rankle's Prank",1),1,game,might(cards)).
 instruction(("Rankle's Prank",1),1,game,might(life)).
-instruction(("Rankle's Prank",1),1,all,might(presence)).
+instruction(("Rankle's Prank",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 
 card("Ransack").
 legal("Ransack").
@@ -5878,6 +5886,7 @@ printed("Ransom Note",ability(("Ransom Note",2))).
 ability(("Ransom Note",2),activated).
 targeted(("Ransom Note",2)).
 cost(("Ransom Note",2),give(sacrifice,1,filter(self,anything))).
+mode_target(("Ransom Note",2),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Ransom Note",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Ransom Note",2),1,modal).
 instruction(("Ransom Note",2),1,game,might(newcomers)).
@@ -6241,8 +6250,8 @@ ability(("Rapier Wit",1),spell).
 targeted(("Rapier Wit",1)).
 target(("Rapier Wit",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Rapier Wit",1),1,slot(1),tap).
+instruction(("Rapier Wit",1),2,slot(1),might(untapping)).
 instruction(("Rapier Wit",1),2,slot(1),might(counters)).
-instruction(("Rapier Wit",1),2,slot(1),might(presence)).
 instruction(("Rapier Wit",1),3,game,draw).
 
 card("Rappelling Scouts").
@@ -7463,9 +7472,11 @@ printed("Ravager Wurm",ability(("Ravager Wurm",2))).
 ability(("Ravager Wurm",2),triggered).
 targeted(("Ravager Wurm",2)).
 triggers(("Ravager Wurm",2),enters(filter(self,anything))).
-target(("Ravager Wurm",2),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
-target(("Ravager Wurm",2),1,0,many,roughly(permanent(filter(battlefield(everyone),type(land))))).
-target_limit(("Ravager Wurm",2),1,uncounted).
+mode_target(("Ravager Wurm",2),1,permanent(filter(battlefield(opponents),type(creature)))).
+mode_target(("Ravager Wurm",2),2,permanent(filter(battlefield(everyone),type(land)))).
+target(("Ravager Wurm",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Ravager Wurm",2),1,0,1,roughly(permanent(filter(battlefield(everyone),type(land))))).
+target_limit(("Ravager Wurm",2),1,modal).
 instruction(("Ravager Wurm",2),1,slot(1),might(presence)).
 instruction(("Ravager Wurm",2),1,self,might(presence)).
 instruction(("Ravager Wurm",2),1,game,might(cards)).
@@ -8125,6 +8136,7 @@ on_source(("Ravenous Sailback",1)).
 continuous(("Ravenous Sailback",1),1,filter(target,anything),always).
 change(("Ravenous Sailback",1),1,add(keyword("haste"))).
 triggers(("Ravenous Sailback",1),enters(filter(self,anything))).
+mode_target(("Ravenous Sailback",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Ravenous Sailback",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Ravenous Sailback",1),1,modal).
 instruction(("Ravenous Sailback",1),1,self,might(brief(traits))).
@@ -8236,7 +8248,7 @@ printed("Ravenous Vampire",keyword("flying")).
 printed("Ravenous Vampire",ability(("Ravenous Vampire",1))).
 ability(("Ravenous Vampire",1),triggered).
 may_trigger(("Ravenous Vampire",1),turn_begins(you)).
-instruction(("Ravenous Vampire",1),1,all,might(presence)).
+instruction(("Ravenous Vampire",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Ravenous Vampire",1),1,game,might(cards)).
 instruction(("Ravenous Vampire",1),1,self,might(counters)).
 instruction(("Ravenous Vampire",1),1,self,might(tapped)).
@@ -8691,6 +8703,8 @@ targeted(("Raze the Effigy",1)).
 lasting(("Raze the Effigy",1)).
 continuous(("Raze the Effigy",1),1,filter(target,anything),always).
 change(("Raze the Effigy",1),1,boost(2,2)).
+mode_target(("Raze the Effigy",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Raze the Effigy",1),2,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target(("Raze the Effigy",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Raze the Effigy",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target_limit(("Raze the Effigy",1),1,modal).
@@ -8775,7 +8789,7 @@ instruction(("Razing Snidd",1),1,game,might(cards)).
 printed("Razing Snidd",ability(("Razing Snidd",2))).
 ability(("Razing Snidd",2),triggered).
 triggers(("Razing Snidd",2),enters(filter(self,anything))).
-instruction(("Razing Snidd",2),1,all,might(presence)).
+instruction(("Razing Snidd",2),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Razing Snidd",2),1,game,might(cards)).
 
 card("Razor Barrier").

@@ -162,6 +162,8 @@ printed("Ready to Rumble",color(r)).
 printed("Ready to Rumble",ability(("Ready to Rumble",1))).
 ability(("Ready to Rumble",1),spell).
 targeted(("Ready to Rumble",1)).
+mode_target(("Ready to Rumble",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+mode_target(("Ready to Rumble",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Ready to Rumble",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Ready to Rumble",1),1,modal).
@@ -691,6 +693,7 @@ printed("Reap and Sow",keyword("entwine")).
 printed("Reap and Sow",ability(("Reap and Sow",1))).
 ability(("Reap and Sow",1),spell).
 targeted(("Reap and Sow",1)).
+mode_target(("Reap and Sow",1),1,permanent(filter(battlefield(everyone),type(land)))).
 target(("Reap and Sow",1),1,0,1,permanent(filter(battlefield(everyone),type(land)))).
 target_limit(("Reap and Sow",1),1,modal).
 instruction(("Reap and Sow",1),1,future,might(anything)).
@@ -1492,6 +1495,8 @@ printed("Reckless Air Strike",color(r)).
 printed("Reckless Air Strike",ability(("Reckless Air Strike",1))).
 ability(("Reckless Air Strike",1),spell).
 targeted(("Reckless Air Strike",1)).
+mode_target(("Reckless Air Strike",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Reckless Air Strike",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Reckless Air Strike",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Reckless Air Strike",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Reckless Air Strike",1),1,modal).
@@ -2530,6 +2535,7 @@ printed("Recuperate",color(w)).
 printed("Recuperate",ability(("Recuperate",1))).
 ability(("Recuperate",1),spell).
 targeted(("Recuperate",1)).
+mode_target(("Recuperate",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Recuperate",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Recuperate",1),1,modal).
 instruction(("Recuperate",1),1,game,might(life)).
@@ -2688,6 +2694,8 @@ printed("Red Elemental Blast",color(r)).
 printed("Red Elemental Blast",ability(("Red Elemental Blast",1))).
 ability(("Red Elemental Blast",1),spell).
 targeted(("Red Elemental Blast",1)).
+mode_target(("Red Elemental Blast",1),1,spell(everyone,filter(self,color(u)))).
+mode_target(("Red Elemental Blast",1),2,permanent(filter(battlefield(everyone),color(u)))).
 target(("Red Elemental Blast",1),1,1,1,spell(everyone,filter(self,color(u)))).
 target(("Red Elemental Blast",1),1,1,1,permanent(filter(battlefield(everyone),color(u)))).
 target_limit(("Red Elemental Blast",1),1,modal).
@@ -3040,7 +3048,7 @@ instruction(("Redcap Gutter-Dweller",1),1,game,might(newcomers)).
 printed("Redcap Gutter-Dweller",ability(("Redcap Gutter-Dweller",2))).
 ability(("Redcap Gutter-Dweller",2),triggered).
 may_trigger(("Redcap Gutter-Dweller",2),turn_begins(you)).
-instruction(("Redcap Gutter-Dweller",2),1,all,might(presence)).
+instruction(("Redcap Gutter-Dweller",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Redcap Gutter-Dweller",2),1,game,might(cards)).
 instruction(("Redcap Gutter-Dweller",2),1,self,might(counters)).
 instruction(("Redcap Gutter-Dweller",2),1,self,might(presence)).
@@ -3218,7 +3226,7 @@ printed("Redirect",ability(("Redirect",1))).
 ability(("Redirect",1),spell).
 targeted(("Redirect",1)).
 target(("Redirect",1),1,1,1,spell(everyone,filter(self,anything))).
-instruction(("Redirect",1),1,all,might(stack)).
+instruction(("Redirect",1),1,slot(1),retarget).
 
 card("Redirect Lightning").
 mana_value("Redirect Lightning",1).
@@ -3800,7 +3808,7 @@ targeted(("Reflector Mage",1)).
 triggers(("Reflector Mage",1),enters(filter(self,anything))).
 target(("Reflector Mage",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Reflector Mage",1),1,slot(1),move(bounce)).
-instruction(("Reflector Mage",1),2,game,might(rules)).
+instruction(("Reflector Mage",1),2,game,might(casting)).
 
 card("Reflex Sliver").
 legal("Reflex Sliver").
@@ -4473,7 +4481,7 @@ printed("Reign of the Pit",type(sorcery)).
 printed("Reign of the Pit",color(b)).
 printed("Reign of the Pit",ability(("Reign of the Pit",1))).
 ability(("Reign of the Pit",1),spell).
-instruction(("Reign of the Pit",1),1,all,might(presence)).
+instruction(("Reign of the Pit",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Reign of the Pit",1),1,game,might(cards)).
 instruction(("Reign of the Pit",1),1,game,might(newcomers)).
 
@@ -5249,6 +5257,9 @@ printed("Relic Bind",ability(("Relic Bind",2))).
 ability(("Relic Bind",2),triggered).
 targeted(("Relic Bind",2)).
 triggers(("Relic Bind",2),taps(filter(attached,anything))).
+mode_target(("Relic Bind",2),1,player(everyone)).
+mode_target(("Relic Bind",2),1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+mode_target(("Relic Bind",2),2,player(everyone)).
 target(("Relic Bind",2),1,1,1,player(everyone)).
 target(("Relic Bind",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target_limit(("Relic Bind",2),1,modal).
@@ -5715,9 +5726,11 @@ printed("Remember the Fallen",color(w)).
 printed("Remember the Fallen",ability(("Remember the Fallen",1))).
 ability(("Remember the Fallen",1),spell).
 targeted(("Remember the Fallen",1)).
-target(("Remember the Fallen",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("Remember the Fallen",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
-target_limit(("Remember the Fallen",1),1,uncounted).
+mode_target(("Remember the Fallen",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Remember the Fallen",1),2,card(filter(graveyard(you),type(artifact)))).
+target(("Remember the Fallen",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target(("Remember the Fallen",1),1,1,2,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Remember the Fallen",1),1,modal).
 instruction(("Remember the Fallen",1),1,slot(1),might(presence)).
 instruction(("Remember the Fallen",1),1,game,might(cards)).
 
@@ -5943,7 +5956,7 @@ continuous(("Renata, Called to the Hunt",1),1,filter(self,anything),always).
 change(("Renata, Called to the Hunt",1),1,define_size(total(symbols(g),filter(battlefield(you),anything)),same)).
 printed("Renata, Called to the Hunt",ability(("Renata, Called to the Hunt",2))).
 ability(("Renata, Called to the Hunt",2),static).
-governs(("Renata, Called to the Hunt",2),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
+governs(("Renata, Called to the Hunt",2),enters_with("+1/+1"),filter(except(battlefield(you),self),type(creature)),always).
 
 card("Rend Flesh").
 legal("Rend Flesh").
@@ -6020,7 +6033,7 @@ ability(("Render Silent",1),spell).
 targeted(("Render Silent",1)).
 target(("Render Silent",1),1,1,1,spell(everyone,filter(self,anything))).
 instruction(("Render Silent",1),1,slot(1),cancel).
-instruction(("Render Silent",1),2,game,might(brief(rules))).
+instruction(("Render Silent",1),2,game,might(brief(casting))).
 
 card("Render Speechless").
 mana_value("Render Speechless",4).
@@ -6745,6 +6758,8 @@ printed("Repel the Vile",color(w)).
 printed("Repel the Vile",ability(("Repel the Vile",1))).
 ability(("Repel the Vile",1),spell).
 targeted(("Repel the Vile",1)).
+mode_target(("Repel the Vile",1),1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
+mode_target(("Repel the Vile",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Repel the Vile",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target(("Repel the Vile",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Repel the Vile",1),1,modal).
@@ -6902,7 +6917,7 @@ printed("Replicating Terror",type(instant)).
 printed("Replicating Terror",color(b)).
 printed("Replicating Terror",ability(("Replicating Terror",1))).
 ability(("Replicating Terror",1),spell).
-instruction(("Replicating Terror",1),1,all,might(presence)).
+instruction(("Replicating Terror",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Replicating Terror",1),1,game,might(cards)).
 
 card("Replication Specialist").
@@ -7336,10 +7351,13 @@ printed("Requisition Raid",keyword("spree")).
 printed("Requisition Raid",ability(("Requisition Raid",1))).
 ability(("Requisition Raid",1),spell).
 targeted(("Requisition Raid",1)).
-target(("Requisition Raid",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Requisition Raid",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
-target(("Requisition Raid",1),1,0,many,unknown).
-target_limit(("Requisition Raid",1),1,uncounted).
+mode_target(("Requisition Raid",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Requisition Raid",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Requisition Raid",1),3,unknown).
+target(("Requisition Raid",1),1,1,3,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Requisition Raid",1),1,1,3,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Requisition Raid",1),1,1,3,unknown).
+target_limit(("Requisition Raid",1),1,modal).
 instruction(("Requisition Raid",1),1,slot(1),might(presence)).
 instruction(("Requisition Raid",1),1,game,might(cards)).
 instruction(("Requisition Raid",1),1,all,might(counters)).
@@ -7384,6 +7402,8 @@ targeted(("Reroute Systems",1)).
 lasting(("Reroute Systems",1)).
 continuous(("Reroute Systems",1),1,filter(target,anything),always).
 change(("Reroute Systems",1),1,add(keyword("indestructible"))).
+mode_target(("Reroute Systems",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
+mode_target(("Reroute Systems",1),2,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 target(("Reroute Systems",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 target(("Reroute Systems",1),1,1,1,permanent(filter(only(battlefield(everyone),tapped),type(creature)))).
 target_limit(("Reroute Systems",1),1,modal).
@@ -9045,6 +9065,8 @@ lasting(("Restoration Magic",4)).
 continuous(("Restoration Magic",4),1,filter(battlefield(you),anything),always).
 change(("Restoration Magic",4),1,add(keyword("hexproof"))).
 change(("Restoration Magic",4),1,add(keyword("indestructible"))).
+mode_target(("Restoration Magic",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Restoration Magic",1),2,permanent(filter(battlefield(everyone),anything))).
 target(("Restoration Magic",1),1,0,1,permanent(filter(battlefield(everyone),anything))).
 target_limit(("Restoration Magic",1),1,modal).
 instruction(("Restoration Magic",1),1,slot(1),might(brief(traits))).
@@ -9489,6 +9511,7 @@ printed("Retreat to Coralhelm",ability(("Retreat to Coralhelm",1))).
 ability(("Retreat to Coralhelm",1),triggered).
 targeted(("Retreat to Coralhelm",1)).
 triggers(("Retreat to Coralhelm",1),enters(filter(battlefield(you),type(land)))).
+mode_target(("Retreat to Coralhelm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Retreat to Coralhelm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Retreat to Coralhelm",1),1,modal).
 instruction(("Retreat to Coralhelm",1),1,slot(1),might(tapped)).
@@ -9523,6 +9546,7 @@ continuous(("Retreat to Hagra",1),1,filter(target,anything),always).
 change(("Retreat to Hagra",1),1,boost(1,0)).
 change(("Retreat to Hagra",1),1,add(keyword("deathtouch"))).
 triggers(("Retreat to Hagra",1),enters(filter(battlefield(you),type(land)))).
+mode_target(("Retreat to Hagra",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Retreat to Hagra",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Retreat to Hagra",1),1,modal).
 instruction(("Retreat to Hagra",1),1,slot(1),might(brief(size))).
@@ -9540,6 +9564,7 @@ printed("Retreat to Kazandu",ability(("Retreat to Kazandu",1))).
 ability(("Retreat to Kazandu",1),triggered).
 targeted(("Retreat to Kazandu",1)).
 triggers(("Retreat to Kazandu",1),enters(filter(battlefield(you),type(land)))).
+mode_target(("Retreat to Kazandu",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Retreat to Kazandu",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Retreat to Kazandu",1),1,modal).
 instruction(("Retreat to Kazandu",1),1,slot(1),might(counters)).
@@ -9558,6 +9583,8 @@ lasting(("Retreat to Valakut",1)).
 continuous(("Retreat to Valakut",1),1,filter(target,anything),always).
 change(("Retreat to Valakut",1),1,boost(2,0)).
 triggers(("Retreat to Valakut",1),enters(filter(battlefield(you),type(land)))).
+mode_target(("Retreat to Valakut",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Retreat to Valakut",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Retreat to Valakut",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Retreat to Valakut",1),1,modal).
 instruction(("Retreat to Valakut",1),1,slot(1),might(brief(size))).
@@ -9902,11 +9929,15 @@ printed("Return the Favor",keyword("spree")).
 printed("Return the Favor",ability(("Return the Favor",1))).
 ability(("Return the Favor",1),spell).
 targeted(("Return the Favor",1)).
-target(("Return the Favor",1),1,0,many,spell(everyone,filter(self,type(instant)))).
-target(("Return the Favor",1),1,0,many,roughly(spell(everyone,filter(self,anything)))).
-target(("Return the Favor",1),1,0,many,roughly(ability(everyone,activated))).
-target(("Return the Favor",1),1,0,many,roughly(ability(everyone,triggered))).
-target_limit(("Return the Favor",1),1,uncounted).
+mode_target(("Return the Favor",1),1,spell(everyone,filter(self,type(instant)))).
+mode_target(("Return the Favor",1),2,spell(everyone,filter(self,anything))).
+mode_target(("Return the Favor",1),2,ability(everyone,activated)).
+mode_target(("Return the Favor",1),2,ability(everyone,triggered)).
+target(("Return the Favor",1),1,1,2,spell(everyone,filter(self,type(instant)))).
+target(("Return the Favor",1),1,1,2,roughly(spell(everyone,filter(self,anything)))).
+target(("Return the Favor",1),1,1,2,roughly(ability(everyone,activated))).
+target(("Return the Favor",1),1,1,2,roughly(ability(everyone,triggered))).
+target_limit(("Return the Favor",1),1,modal).
 instruction(("Return the Favor",1),1,future,might(anything)).
 
 card("Return the Past").
@@ -9985,6 +10016,9 @@ printed("Return to Nature",color(g)).
 printed("Return to Nature",ability(("Return to Nature",1))).
 ability(("Return to Nature",1),spell).
 targeted(("Return to Nature",1)).
+mode_target(("Return to Nature",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Return to Nature",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Return to Nature",1),3,card(filter(graveyard(everyone),anything))).
 target(("Return to Nature",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Return to Nature",1),1,1,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Return to Nature",1),1,1,1,card(filter(graveyard(everyone),anything))).
@@ -10278,6 +10312,7 @@ printed("Revel in Silence",color(w)).
 printed("Revel in Silence",ability(("Revel in Silence",1))).
 ability(("Revel in Silence",1),spell).
 instruction(("Revel in Silence",1),1,game,might(brief(rules))).
+instruction(("Revel in Silence",1),1,game,might(brief(casting))).
 instruction(("Revel in Silence",1),2,self,move(exile)).
 face_of("Revel in Silence","Flamescroll Celebrant // Revel in Silence",2).
 
@@ -10938,9 +10973,11 @@ printed("Reviving Melody",color(g)).
 printed("Reviving Melody",ability(("Reviving Melody",1))).
 ability(("Reviving Melody",1),spell).
 targeted(("Reviving Melody",1)).
-target(("Reviving Melody",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("Reviving Melody",1),1,0,many,card(filter(graveyard(you),type(enchantment)))).
-target_limit(("Reviving Melody",1),1,uncounted).
+mode_target(("Reviving Melody",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Reviving Melody",1),2,card(filter(graveyard(you),type(enchantment)))).
+target(("Reviving Melody",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target(("Reviving Melody",1),1,1,2,card(filter(graveyard(you),type(enchantment)))).
+target_limit(("Reviving Melody",1),1,modal).
 instruction(("Reviving Melody",1),1,slot(1),might(presence)).
 instruction(("Reviving Melody",1),1,game,might(cards)).
 

@@ -2250,6 +2250,8 @@ printed("Rip Apart",color(r)).
 printed("Rip Apart",ability(("Rip Apart",1))).
 ability(("Rip Apart",1),spell).
 targeted(("Rip Apart",1)).
+mode_target(("Rip Apart",1),1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+mode_target(("Rip Apart",1),2,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Rip Apart",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 target(("Rip Apart",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Rip Apart",1),1,modal).
@@ -2491,7 +2493,7 @@ printed("Riptide Chimera",keyword("flying")).
 printed("Riptide Chimera",ability(("Riptide Chimera",1))).
 ability(("Riptide Chimera",1),triggered).
 may_trigger(("Riptide Chimera",1),turn_begins(you)).
-instruction(("Riptide Chimera",1),1,all,might(presence)).
+instruction(("Riptide Chimera",1),1,each(filter(battlefield(you),type(enchantment))),might(presence)).
 instruction(("Riptide Chimera",1),1,game,might(cards)).
 
 card("Riptide Chronologist").
@@ -2978,9 +2980,11 @@ printed("Rise to Glory",color(b)).
 printed("Rise to Glory",ability(("Rise to Glory",1))).
 ability(("Rise to Glory",1),spell).
 targeted(("Rise to Glory",1)).
-target(("Rise to Glory",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("Rise to Glory",1),1,0,many,card(filter(graveyard(you),subtype(enchantment,"Aura")))).
-target_limit(("Rise to Glory",1),1,uncounted).
+mode_target(("Rise to Glory",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Rise to Glory",1),2,card(filter(graveyard(you),subtype(enchantment,"Aura")))).
+target(("Rise to Glory",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target(("Rise to Glory",1),1,1,2,card(filter(graveyard(you),subtype(enchantment,"Aura")))).
+target_limit(("Rise to Glory",1),1,modal).
 instruction(("Rise to Glory",1),1,future,might(anything)).
 
 card("Rise to the Challenge").
@@ -3817,6 +3821,7 @@ printed("Rith's Charm",color(g)).
 printed("Rith's Charm",ability(("Rith's Charm",1))).
 ability(("Rith's Charm",1),spell).
 targeted(("Rith's Charm",1)).
+mode_target(("Rith's Charm",1),1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
 target(("Rith's Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(non(supertype(basic)),type(land))))).
 target_limit(("Rith's Charm",1),1,modal).
 instruction(("Rith's Charm",1),1,slot(1),might(presence)).
@@ -4537,6 +4542,8 @@ printed("Riverwalk Technique",color(u)).
 printed("Riverwalk Technique",ability(("Riverwalk Technique",1))).
 ability(("Riverwalk Technique",1),spell).
 targeted(("Riverwalk Technique",1)).
+mode_target(("Riverwalk Technique",1),1,permanent(filter(battlefield(everyone),non(type(land))))).
+mode_target(("Riverwalk Technique",1),2,spell(everyone,filter(self,non(type(creature))))).
 target(("Riverwalk Technique",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target(("Riverwalk Technique",1),1,1,1,spell(everyone,filter(self,non(type(creature))))).
 target_limit(("Riverwalk Technique",1),1,modal).
@@ -4635,6 +4642,8 @@ printed("Riveteers Charm",color(g)).
 printed("Riveteers Charm",ability(("Riveteers Charm",1))).
 ability(("Riveteers Charm",1),spell).
 targeted(("Riveteers Charm",1)).
+mode_target(("Riveteers Charm",1),1,player(opponents)).
+mode_target(("Riveteers Charm",1),2,player(everyone)).
 target(("Riveteers Charm",1),1,0,1,player(opponents)).
 target(("Riveteers Charm",1),1,0,1,player(everyone)).
 target_limit(("Riveteers Charm",1),1,modal).
@@ -4752,7 +4761,7 @@ printed("Riveting Rigger",color(w)).
 printed("Riveting Rigger",ability(("Riveting Rigger",1))).
 ability(("Riveting Rigger",1),triggered).
 triggers(("Riveting Rigger",1),enters(filter(self,anything))).
-instruction(("Riveting Rigger",1),1,all,might(presence)).
+instruction(("Riveting Rigger",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Riveting Rigger",1),1,game,might(cards)).
 instruction(("Riveting Rigger",1),1,all,might(counters)).
 

@@ -26,6 +26,7 @@ printed("Road of Return",keyword("entwine")).
 printed("Road of Return",ability(("Road of Return",1))).
 ability(("Road of Return",1),spell).
 targeted(("Road of Return",1)).
+mode_target(("Road of Return",1),1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
 target(("Road of Return",1),1,0,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
 target_limit(("Road of Return",1),1,modal).
 instruction(("Road of Return",1),1,slot(1),might(presence)).
@@ -490,7 +491,7 @@ printed("Roaring Primadox",color(g)).
 printed("Roaring Primadox",ability(("Roaring Primadox",1))).
 ability(("Roaring Primadox",1),triggered).
 may_trigger(("Roaring Primadox",1),turn_begins(you)).
-instruction(("Roaring Primadox",1),1,all,might(presence)).
+instruction(("Roaring Primadox",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Roaring Primadox",1),1,game,might(cards)).
 
 card("Roaring Slagwurm").
@@ -1447,7 +1448,9 @@ printed("Rocky Tar Pit",ability(("Rocky Tar Pit",2))).
 ability(("Rocky Tar Pit",2),activated).
 tap_cost(("Rocky Tar Pit",2)).
 cost(("Rocky Tar Pit",2),give(sacrifice,1,filter(self,anything))).
-instruction(("Rocky Tar Pit",2),1,future,might(anything)).
+instruction(("Rocky Tar Pit",2),1,game,might(newcomers)).
+instruction(("Rocky Tar Pit",2),1,game,might(cards)).
+instruction(("Rocky Tar Pit",2),1,game,might(life)).
 
 card("Rod of Absorption").
 legal("Rod of Absorption").
@@ -1979,7 +1982,7 @@ printed("Roiling Regrowth",type(instant)).
 printed("Roiling Regrowth",color(g)).
 printed("Roiling Regrowth",ability(("Roiling Regrowth",1))).
 ability(("Roiling Regrowth",1),spell).
-instruction(("Roiling Regrowth",1),1,all,might(presence)).
+instruction(("Roiling Regrowth",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Roiling Regrowth",1),1,game,might(cards)).
 instruction(("Roiling Regrowth",1),1,game,might(newcomers)).
 
@@ -2588,8 +2591,7 @@ ability(("Rooftop Nuisance",1),spell).
 targeted(("Rooftop Nuisance",1)).
 target(("Rooftop Nuisance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Rooftop Nuisance",1),1,slot(1),tap).
-instruction(("Rooftop Nuisance",1),2,slot(1),might(tapped)).
-instruction(("Rooftop Nuisance",1),2,slot(1),might(untapping)).
+instruction(("Rooftop Nuisance",1),2,slot(1),hold).
 instruction(("Rooftop Nuisance",1),3,game,draw).
 
 card("Rooftop Percher").
@@ -3927,7 +3929,7 @@ printed("Rot-Tide Gargantua",keyword("exploit")).
 printed("Rot-Tide Gargantua",ability(("Rot-Tide Gargantua",1))).
 ability(("Rot-Tide Gargantua",1),triggered).
 may_trigger(("Rot-Tide Gargantua",1),leaves(filter(battlefield(everyone),anything))).
-instruction(("Rot-Tide Gargantua",1),1,all,might(presence)).
+instruction(("Rot-Tide Gargantua",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Rot-Tide Gargantua",1),1,game,might(cards)).
 triggers(keyword("exploit"),enters(filter(self,anything))).
 instruction(keyword("exploit"),1,all,might(presence)).
@@ -4140,7 +4142,6 @@ printed("Rottenmouth Viper",ability(("Rottenmouth Viper",2))).
 ability(("Rottenmouth Viper",2),triggered).
 triggers(("Rottenmouth Viper",2),enters(filter(self,anything))).
 instruction(("Rottenmouth Viper",2),1,self,put("blight",1)).
-instruction(("Rottenmouth Viper",2),2,all,might(counters)).
 instruction(("Rottenmouth Viper",2),2,all,might(presence)).
 instruction(("Rottenmouth Viper",2),2,game,might(cards)).
 instruction(("Rottenmouth Viper",2),2,game,might(life)).

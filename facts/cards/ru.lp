@@ -13,8 +13,7 @@ printed("Rubble",ability(("Rubble",1))).
 ability(("Rubble",1),spell).
 targeted(("Rubble",1)).
 target(("Rubble",1),1,0,3,permanent(filter(battlefield(everyone),type(land)))).
-instruction(("Rubble",1),1,slot(1),might(tapped)).
-instruction(("Rubble",1),1,slot(1),might(untapping)).
+instruction(("Rubble",1),1,slot(1),hold).
 face_of("Rubble","Reduce // Rubble",2).
 
 card("Rubble Reading").
@@ -731,7 +730,7 @@ printed("Ruinous Minotaur",color(r)).
 printed("Ruinous Minotaur",ability(("Ruinous Minotaur",1))).
 ability(("Ruinous Minotaur",1),triggered).
 may_trigger(("Ruinous Minotaur",1),damage).
-instruction(("Ruinous Minotaur",1),1,all,might(presence)).
+instruction(("Ruinous Minotaur",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Ruinous Minotaur",1),1,game,might(cards)).
 
 card("Ruinous Path").
@@ -933,7 +932,7 @@ printed("Rule of Law",type(enchantment)).
 printed("Rule of Law",color(w)).
 printed("Rule of Law",ability(("Rule of Law",1))).
 ability(("Rule of Law",1),static).
-governs(("Rule of Law",1),unread(casting),all,always).
+governs(("Rule of Law",1),one_spell,players(everyone),always).
 
 card("Rule with an Even Hand").
 printed("Rule with an Even Hand",type(conspiracy)).
@@ -1266,8 +1265,10 @@ printed("Run Ashore",color(u)).
 printed("Run Ashore",ability(("Run Ashore",1))).
 ability(("Run Ashore",1),spell).
 targeted(("Run Ashore",1)).
-target(("Run Ashore",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
-target_limit(("Run Ashore",1),1,uncounted).
+mode_target(("Run Ashore",1),1,permanent(filter(battlefield(everyone),non(type(land))))).
+mode_target(("Run Ashore",1),2,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Run Ashore",1),1,1,2,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Run Ashore",1),1,modal).
 instruction(("Run Ashore",1),1,slot(1),might(presence)).
 instruction(("Run Ashore",1),1,game,might(cards)).
 
@@ -1282,8 +1283,7 @@ printed("Run Away Together",ability(("Run Away Together",1))).
 ability(("Run Away Together",1),spell).
 targeted(("Run Away Together",1)).
 target(("Run Away Together",1),1,2,2,roughly(permanent(filter(battlefield(everyone),type(creature))))).
-instruction(("Run Away Together",1),1,slot(1),might(presence)).
-instruction(("Run Away Together",1),1,game,might(cards)).
+instruction(("Run Away Together",1),1,slot(1),move(bounce)).
 
 card("Run Behind").
 mana_value("Run Behind",4).
@@ -2345,7 +2345,7 @@ printed("Rupture",type(sorcery)).
 printed("Rupture",color(r)).
 printed("Rupture",ability(("Rupture",1))).
 ability(("Rupture",1),spell).
-instruction(("Rupture",1),1,all,might(presence)).
+instruction(("Rupture",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Rupture",1),1,game,might(cards)).
 instruction(("Rupture",1),1,all,might(damage)).
 instruction(("Rupture",1),1,game,might(life)).
@@ -2469,8 +2469,11 @@ printed("Rush of Dread",color(b)).
 printed("Rush of Dread",keyword("spree")).
 printed("Rush of Dread",ability(("Rush of Dread",1))).
 ability(("Rush of Dread",1),spell).
-target(("Rush of Dread",1),1,0,many,player(opponents)).
-target_limit(("Rush of Dread",1),1,uncounted).
+mode_target(("Rush of Dread",1),1,player(opponents)).
+mode_target(("Rush of Dread",1),2,player(opponents)).
+mode_target(("Rush of Dread",1),3,player(opponents)).
+target(("Rush of Dread",1),1,1,3,player(opponents)).
+target_limit(("Rush of Dread",1),1,modal).
 instruction(("Rush of Dread",1),1,all,might(presence)).
 instruction(("Rush of Dread",1),1,game,might(cards)).
 instruction(("Rush of Dread",1),1,game,might(life)).
@@ -2493,8 +2496,7 @@ unmodelled(("Rush of Ice",1),size,filter(target,anything)).
 unmodelled(("Rush of Ice",1),keyword("haste"),filter(target,anything)).
 target(("Rush of Ice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Rush of Ice",1),1,slot(1),tap).
-instruction(("Rush of Ice",1),2,slot(1),might(tapped)).
-instruction(("Rush of Ice",1),2,slot(1),might(untapping)).
+instruction(("Rush of Ice",1),2,slot(1),hold).
 
 card("Rush of Inspiration").
 legal("Rush of Inspiration").
@@ -2770,7 +2772,7 @@ printed("Rust Elemental",keyword("flying")).
 printed("Rust Elemental",ability(("Rust Elemental",1))).
 ability(("Rust Elemental",1),triggered).
 may_trigger(("Rust Elemental",1),turn_begins(you)).
-instruction(("Rust Elemental",1),1,all,might(presence)).
+instruction(("Rust Elemental",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Rust Elemental",1),1,game,might(cards)).
 instruction(("Rust Elemental",1),1,self,might(tapped)).
 instruction(("Rust Elemental",1),1,game,might(life)).
@@ -2978,9 +2980,11 @@ targeted(("Rustler Rampage",1)).
 lasting(("Rustler Rampage",1)).
 continuous(("Rustler Rampage",1),1,filter(target,anything),always).
 change(("Rustler Rampage",1),1,add(keyword("double strike"))).
-target(("Rustler Rampage",1),1,0,many,unknown).
-target(("Rustler Rampage",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Rustler Rampage",1),1,uncounted).
+mode_target(("Rustler Rampage",1),1,unknown).
+mode_target(("Rustler Rampage",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Rustler Rampage",1),1,1,2,unknown).
+target(("Rustler Rampage",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Rustler Rampage",1),1,modal).
 instruction(("Rustler Rampage",1),1,all,might(tapped)).
 instruction(("Rustler Rampage",1),1,slot(1),might(brief(traits))).
 
@@ -3108,7 +3112,7 @@ ability(("Ruthless Deathfang",1),triggered).
 targeted(("Ruthless Deathfang",1)).
 may_trigger(("Ruthless Deathfang",1),leaves(filter(battlefield(everyone),anything))).
 target(("Ruthless Deathfang",1),1,1,1,player(opponents)).
-instruction(("Ruthless Deathfang",1),1,all,might(presence)).
+instruction(("Ruthless Deathfang",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Ruthless Deathfang",1),1,game,might(cards)).
 
 card("Ruthless Disposal").
@@ -3149,6 +3153,8 @@ lasting(("Ruthless Instincts",3)).
 continuous(("Ruthless Instincts",3),1,filter(target,anything),always).
 change(("Ruthless Instincts",3),1,boost(2,2)).
 change(("Ruthless Instincts",3),1,add(keyword("trample"))).
+mode_target(("Ruthless Instincts",1),1,permanent(filter(except(battlefield(everyone),attacking),type(creature)))).
+mode_target(("Ruthless Instincts",1),2,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target(("Ruthless Instincts",1),1,1,1,permanent(filter(except(battlefield(everyone),attacking),type(creature)))).
 target(("Ruthless Instincts",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target_limit(("Ruthless Instincts",1),1,modal).
@@ -3201,8 +3207,9 @@ printed("Ruthless Lawbringer",color(b)).
 printed("Ruthless Lawbringer",ability(("Ruthless Lawbringer",1))).
 ability(("Ruthless Lawbringer",1),triggered).
 triggers(("Ruthless Lawbringer",1),enters(filter(self,anything))).
-instruction(("Ruthless Lawbringer",1),1,all,might(presence)).
+instruction(("Ruthless Lawbringer",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Ruthless Lawbringer",1),1,game,might(cards)).
+instruction(("Ruthless Lawbringer",1),1,all,might(presence)).
 
 card("Ruthless Negotiation").
 legal("Ruthless Negotiation").

@@ -1188,7 +1188,7 @@ printed("Sage of Fables",subtype(creature,"Wizard")).
 printed("Sage of Fables",color(u)).
 printed("Sage of Fables",ability(("Sage of Fables",1))).
 ability(("Sage of Fables",1),static).
-governs(("Sage of Fables",1),unread(entering_counters),filter(except(battlefield(you),self),both(subtype(creature,"Wizard"),type(creature))),always).
+governs(("Sage of Fables",1),enters_with("+1/+1"),filter(except(battlefield(you),self),both(subtype(creature,"Wizard"),type(creature))),always).
 printed("Sage of Fables",ability(("Sage of Fables",2))).
 ability(("Sage of Fables",2),activated).
 cost(("Sage of Fables",2),unknown).
@@ -1861,9 +1861,11 @@ printed("Saheeli's Artistry",color(u)).
 printed("Saheeli's Artistry",ability(("Saheeli's Artistry",1))).
 ability(("Saheeli's Artistry",1),spell).
 targeted(("Saheeli's Artistry",1)).
-target(("Saheeli's Artistry",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Saheeli's Artistry",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Saheeli's Artistry",1),1,uncounted).
+mode_target(("Saheeli's Artistry",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Saheeli's Artistry",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Saheeli's Artistry",1),1,1,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Saheeli's Artistry",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Saheeli's Artistry",1),1,modal).
 instruction(("Saheeli's Artistry",1),1,future,might(anything)).
 
 card("Saheeli's Directive").
@@ -3736,10 +3738,10 @@ tap_cost(("Sanctuary Wall",1)).
 targeted(("Sanctuary Wall",1)).
 target(("Sanctuary Wall",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Sanctuary Wall",1),1,slot(1),tap).
+instruction(("Sanctuary Wall",1),2,slot(1),might(untapping)).
 instruction(("Sanctuary Wall",1),2,slot(1),might(counters)).
-instruction(("Sanctuary Wall",1),2,slot(1),might(presence)).
+instruction(("Sanctuary Wall",1),2,self,might(untapping)).
 instruction(("Sanctuary Wall",1),2,self,might(counters)).
-instruction(("Sanctuary Wall",1),2,self,might(presence)).
 
 card("Sanctuary Warden").
 legal("Sanctuary Warden").
@@ -4288,6 +4290,7 @@ continuous(("Sandbenders' Storm",1),1,filter(target,anything),always).
 change(("Sandbenders' Storm",1),1,add(type(creature))).
 change(("Sandbenders' Storm",1),1,set_size(0,0)).
 change(("Sandbenders' Storm",1),1,add(keyword("haste"))).
+mode_target(("Sandbenders' Storm",1),1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target(("Sandbenders' Storm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target_limit(("Sandbenders' Storm",1),1,modal).
 instruction(("Sandbenders' Storm",1),1,slot(1),might(presence)).
@@ -5355,6 +5358,9 @@ ability(("Sapphire Charm",1),spell).
 lasting(("Sapphire Charm",1)).
 continuous(("Sapphire Charm",1),1,filter(target,anything),always).
 change(("Sapphire Charm",1),1,add(keyword("flying"))).
+mode_target(("Sapphire Charm",1),1,player(everyone)).
+mode_target(("Sapphire Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Sapphire Charm",1),3,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Sapphire Charm",1),1,1,1,player(everyone)).
 target(("Sapphire Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Sapphire Charm",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
@@ -6426,6 +6432,8 @@ targeted(("Sarkhan's Resolve",1)).
 lasting(("Sarkhan's Resolve",1)).
 continuous(("Sarkhan's Resolve",1),1,filter(target,anything),always).
 change(("Sarkhan's Resolve",1),1,boost(3,3)).
+mode_target(("Sarkhan's Resolve",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Sarkhan's Resolve",1),2,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Sarkhan's Resolve",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Sarkhan's Resolve",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target_limit(("Sarkhan's Resolve",1),1,modal).
@@ -6877,9 +6885,11 @@ printed("Satsuki, the Living Lore",ability(("Satsuki, the Living Lore",2))).
 ability(("Satsuki, the Living Lore",2),triggered).
 targeted(("Satsuki, the Living Lore",2)).
 triggers(("Satsuki, the Living Lore",2),dies(filter(self,anything))).
-target(("Satsuki, the Living Lore",2),1,0,many,permanent(filter(battlefield(you),either(both(subtype(enchantment,"Saga"),type(creature)),both(type(enchantment),type(creature)))))).
-target(("Satsuki, the Living Lore",2),1,0,many,card(filter(graveyard(you),subtype(enchantment,"Saga")))).
-target_limit(("Satsuki, the Living Lore",2),1,uncounted).
+mode_target(("Satsuki, the Living Lore",2),1,permanent(filter(battlefield(you),either(both(subtype(enchantment,"Saga"),type(creature)),both(type(enchantment),type(creature)))))).
+mode_target(("Satsuki, the Living Lore",2),2,card(filter(graveyard(you),subtype(enchantment,"Saga")))).
+target(("Satsuki, the Living Lore",2),1,0,1,permanent(filter(battlefield(you),either(both(subtype(enchantment,"Saga"),type(creature)),both(type(enchantment),type(creature)))))).
+target(("Satsuki, the Living Lore",2),1,0,1,card(filter(graveyard(you),subtype(enchantment,"Saga")))).
+target_limit(("Satsuki, the Living Lore",2),1,modal).
 instruction(("Satsuki, the Living Lore",2),1,slot(1),might(presence)).
 instruction(("Satsuki, the Living Lore",2),1,game,might(cards)).
 
@@ -7372,9 +7382,12 @@ targeted(("Savage Alliance",1)).
 lasting(("Savage Alliance",1)).
 continuous(("Savage Alliance",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Savage Alliance",1),1,add(keyword("trample"))).
-target(("Savage Alliance",1),1,0,many,unknown).
-target(("Savage Alliance",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Savage Alliance",1),1,uncounted).
+mode_target(("Savage Alliance",1),1,unknown).
+mode_target(("Savage Alliance",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Savage Alliance",1),3,unknown).
+target(("Savage Alliance",1),1,1,3,unknown).
+target(("Savage Alliance",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Savage Alliance",1),1,modal).
 instruction(("Savage Alliance",1),1,all,might(brief(traits))).
 instruction(("Savage Alliance",1),1,slot(1),might(damage)).
 instruction(("Savage Alliance",1),1,game,might(life)).
@@ -7995,6 +8008,8 @@ printed("Save Life",color(w)).
 printed("Save Life",ability(("Save Life",1))).
 ability(("Save Life",1),spell).
 targeted(("Save Life",1)).
+mode_target(("Save Life",1),1,player(everyone)).
+mode_target(("Save Life",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Save Life",1),1,1,1,player(everyone)).
 target(("Save Life",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Save Life",1),1,modal).
@@ -8383,9 +8398,11 @@ printed("Sawblade Slinger",ability(("Sawblade Slinger",1))).
 ability(("Sawblade Slinger",1),triggered).
 targeted(("Sawblade Slinger",1)).
 triggers(("Sawblade Slinger",1),enters(filter(self,anything))).
-target(("Sawblade Slinger",1),1,0,many,permanent(filter(battlefield(opponents),type(artifact)))).
-target(("Sawblade Slinger",1),1,0,many,permanent(filter(battlefield(opponents),subtype(creature,"Zombie")))).
-target_limit(("Sawblade Slinger",1),1,uncounted).
+mode_target(("Sawblade Slinger",1),1,permanent(filter(battlefield(opponents),type(artifact)))).
+mode_target(("Sawblade Slinger",1),2,permanent(filter(battlefield(opponents),subtype(creature,"Zombie")))).
+target(("Sawblade Slinger",1),1,0,1,permanent(filter(battlefield(opponents),type(artifact)))).
+target(("Sawblade Slinger",1),1,0,1,permanent(filter(battlefield(opponents),subtype(creature,"Zombie")))).
+target_limit(("Sawblade Slinger",1),1,modal).
 instruction(("Sawblade Slinger",1),1,slot(1),might(presence)).
 instruction(("Sawblade Slinger",1),1,game,might(cards)).
 instruction(("Sawblade Slinger",1),1,self,might(presence)).
@@ -8752,7 +8769,9 @@ ability(("Scalding Tarn",1),activated).
 tap_cost(("Scalding Tarn",1)).
 cost(("Scalding Tarn",1),pay("life",1)).
 cost(("Scalding Tarn",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Scalding Tarn",1),1,future,might(anything)).
+instruction(("Scalding Tarn",1),1,game,might(newcomers)).
+instruction(("Scalding Tarn",1),1,game,might(cards)).
+instruction(("Scalding Tarn",1),1,game,might(life)).
 
 card("Scalding Tongs").
 legal("Scalding Tongs").
@@ -9420,6 +9439,7 @@ printed("Scaretiller",ability(("Scaretiller",1))).
 ability(("Scaretiller",1),triggered).
 targeted(("Scaretiller",1)).
 triggers(("Scaretiller",1),taps(filter(self,anything))).
+mode_target(("Scaretiller",1),1,card(filter(graveyard(you),type(land)))).
 target(("Scaretiller",1),1,0,1,card(filter(graveyard(you),type(land)))).
 target_limit(("Scaretiller",1),1,modal).
 instruction(("Scaretiller",1),1,future,might(anything)).
@@ -10535,6 +10555,7 @@ printed("School Daze",color(u)).
 printed("School Daze",ability(("School Daze",1))).
 ability(("School Daze",1),spell).
 targeted(("School Daze",1)).
+mode_target(("School Daze",1),1,spell(everyone,filter(self,anything))).
 target(("School Daze",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("School Daze",1),1,modal).
 instruction(("School Daze",1),1,game,might(cards)).
@@ -11415,8 +11436,9 @@ printed("Scour for Scrap",color(u)).
 printed("Scour for Scrap",ability(("Scour for Scrap",1))).
 ability(("Scour for Scrap",1),spell).
 targeted(("Scour for Scrap",1)).
-target(("Scour for Scrap",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
-target_limit(("Scour for Scrap",1),1,uncounted).
+mode_target(("Scour for Scrap",1),1,card(filter(graveyard(you),type(artifact)))).
+target(("Scour for Scrap",1),1,0,1,card(filter(graveyard(you),type(artifact)))).
+target_limit(("Scour for Scrap",1),1,modal).
 instruction(("Scour for Scrap",1),1,game,might(cards)).
 instruction(("Scour for Scrap",1),1,slot(1),might(presence)).
 
@@ -11862,6 +11884,7 @@ printed("Scout the City",color(g)).
 printed("Scout the City",ability(("Scout the City",1))).
 ability(("Scout the City",1),spell).
 targeted(("Scout the City",1)).
+mode_target(("Scout the City",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Scout the City",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target_limit(("Scout the City",1),1,modal).
 instruction(("Scout the City",1),1,game,might(cards)).
@@ -12843,10 +12866,10 @@ may_trigger(("Scroll of Isildur",2),turn_begins(you)).
 may_trigger(("Scroll of Isildur",2),counters).
 target(("Scroll of Isildur",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Scroll of Isildur",2),1,slot(1),tap).
+instruction(("Scroll of Isildur",2),2,all,might(untapping)).
+instruction(("Scroll of Isildur",2),2,slot(1),might(untapping)).
 instruction(("Scroll of Isildur",2),2,all,might(counters)).
 instruction(("Scroll of Isildur",2),2,slot(1),might(counters)).
-instruction(("Scroll of Isildur",2),2,all,might(presence)).
-instruction(("Scroll of Isildur",2),2,slot(1),might(presence)).
 printed("Scroll of Isildur",ability(("Scroll of Isildur",3))).
 ability(("Scroll of Isildur",3),triggered).
 targeted(("Scroll of Isildur",3)).

@@ -1348,7 +1348,7 @@ printed("Season of Loss",type(sorcery)).
 printed("Season of Loss",color(b)).
 printed("Season of Loss",ability(("Season of Loss",1))).
 ability(("Season of Loss",1),spell).
-instruction(("Season of Loss",1),1,all,might(presence)).
+instruction(("Season of Loss",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Season of Loss",1),1,game,might(cards)).
 instruction(("Season of Loss",1),1,game,might(life)).
 
@@ -1362,9 +1362,11 @@ printed("Season of Renewal",color(g)).
 printed("Season of Renewal",ability(("Season of Renewal",1))).
 ability(("Season of Renewal",1),spell).
 targeted(("Season of Renewal",1)).
-target(("Season of Renewal",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target(("Season of Renewal",1),1,0,many,card(filter(graveyard(you),type(enchantment)))).
-target_limit(("Season of Renewal",1),1,uncounted).
+mode_target(("Season of Renewal",1),1,card(filter(graveyard(you),type(creature)))).
+mode_target(("Season of Renewal",1),2,card(filter(graveyard(you),type(enchantment)))).
+target(("Season of Renewal",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target(("Season of Renewal",1),1,1,2,card(filter(graveyard(you),type(enchantment)))).
+target_limit(("Season of Renewal",1),1,modal).
 instruction(("Season of Renewal",1),1,slot(1),might(presence)).
 instruction(("Season of Renewal",1),1,game,might(cards)).
 
@@ -1876,6 +1878,7 @@ printed("Second Sight",keyword("entwine")).
 printed("Second Sight",ability(("Second Sight",1))).
 ability(("Second Sight",1),spell).
 targeted(("Second Sight",1)).
+mode_target(("Second Sight",1),1,player(opponents)).
 target(("Second Sight",1),1,0,1,player(opponents)).
 target_limit(("Second Sight",1),1,modal).
 
@@ -2027,6 +2030,8 @@ change(("Secret Identity",3),1,add(subtype(creature,"Hero"))).
 change(("Secret Identity",3),1,set_size(3,4)).
 change(("Secret Identity",3),1,add(keyword("flying"))).
 change(("Secret Identity",3),1,add(keyword("vigilance"))).
+mode_target(("Secret Identity",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Secret Identity",1),2,permanent(filter(battlefield(you),type(creature)))).
 target(("Secret Identity",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Secret Identity",1),1,modal).
 instruction(("Secret Identity",1),1,slot(1),might(brief(size))).
@@ -2728,7 +2733,9 @@ printed("Seedguide Ash",color(g)).
 printed("Seedguide Ash",ability(("Seedguide Ash",1))).
 ability(("Seedguide Ash",1),triggered).
 triggers(("Seedguide Ash",1),dies(filter(self,anything))).
-instruction(("Seedguide Ash",1),1,future,might(anything)).
+instruction(("Seedguide Ash",1),1,game,might(newcomers)).
+instruction(("Seedguide Ash",1),1,game,might(cards)).
+instruction(("Seedguide Ash",1),1,game,might(life)).
 
 card("Seedling Charm").
 legal("Seedling Charm").
@@ -2743,6 +2750,9 @@ targeted(("Seedling Charm",1)).
 lasting(("Seedling Charm",1)).
 continuous(("Seedling Charm",1),1,filter(target,anything),always).
 change(("Seedling Charm",1),1,add(keyword("trample"))).
+mode_target(("Seedling Charm",1),1,permanent(filter(battlefield(everyone),subtype(enchantment,"Aura")))).
+mode_target(("Seedling Charm",1),2,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
+mode_target(("Seedling Charm",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Seedling Charm",1),1,1,1,roughly(permanent(filter(battlefield(everyone),subtype(enchantment,"Aura"))))).
 target(("Seedling Charm",1),1,1,1,permanent(filter(battlefield(everyone),both(color(g),type(creature))))).
 target(("Seedling Charm",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
@@ -2766,6 +2776,8 @@ printed("Seedpod Caretaker",ability(("Seedpod Caretaker",1))).
 ability(("Seedpod Caretaker",1),triggered).
 targeted(("Seedpod Caretaker",1)).
 triggers(("Seedpod Caretaker",1),enters(filter(self,anything))).
+mode_target(("Seedpod Caretaker",1),1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+mode_target(("Seedpod Caretaker",1),2,permanent(filter(only(battlefield(you),token),subtype(artifact,"Incubator")))).
 target(("Seedpod Caretaker",1),1,1,1,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
 target(("Seedpod Caretaker",1),1,1,1,permanent(filter(only(battlefield(you),token),subtype(artifact,"Incubator")))).
 target_limit(("Seedpod Caretaker",1),1,modal).
@@ -3151,6 +3163,7 @@ ability(("Seeker's Folly",1),spell).
 lasting(("Seeker's Folly",1)).
 continuous(("Seeker's Folly",1),1,filter(battlefield(opponents),type(creature)),always).
 change(("Seeker's Folly",1),1,boost(-1,-1)).
+mode_target(("Seeker's Folly",1),1,player(opponents)).
 target(("Seeker's Folly",1),1,0,1,player(opponents)).
 target_limit(("Seeker's Folly",1),1,modal).
 instruction(("Seeker's Folly",1),1,game,might(cards)).
@@ -4170,6 +4183,8 @@ lasting(("Selesnya Charm",1)).
 continuous(("Selesnya Charm",1),1,filter(target,anything),always).
 change(("Selesnya Charm",1),1,boost(2,2)).
 change(("Selesnya Charm",1),1,add(keyword("trample"))).
+mode_target(("Selesnya Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Selesnya Charm",1),2,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
 target(("Selesnya Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Selesnya Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,5))))).
 target_limit(("Selesnya Charm",1),1,modal).
@@ -4362,7 +4377,7 @@ instruction(("Selesnya Sanctuary",1),1,self,tap).
 printed("Selesnya Sanctuary",ability(("Selesnya Sanctuary",2))).
 ability(("Selesnya Sanctuary",2),triggered).
 triggers(("Selesnya Sanctuary",2),enters(filter(self,anything))).
-instruction(("Selesnya Sanctuary",2),1,all,might(presence)).
+instruction(("Selesnya Sanctuary",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Selesnya Sanctuary",2),1,game,might(cards)).
 printed("Selesnya Sanctuary",ability(("Selesnya Sanctuary",3))).
 ability(("Selesnya Sanctuary",3),activated).
@@ -4470,7 +4485,7 @@ printed("Selfcraft Mechan",color(u)).
 printed("Selfcraft Mechan",ability(("Selfcraft Mechan",1))).
 ability(("Selfcraft Mechan",1),triggered).
 triggers(("Selfcraft Mechan",1),enters(filter(self,anything))).
-instruction(("Selfcraft Mechan",1),1,all,might(presence)).
+instruction(("Selfcraft Mechan",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Selfcraft Mechan",1),1,game,might(cards)).
 instruction(("Selfcraft Mechan",1),1,all,might(counters)).
 
@@ -4948,6 +4963,7 @@ targeted(("Sen Triplets",1)).
 may_trigger(("Sen Triplets",1),turn_begins(you)).
 target(("Sen Triplets",1),1,1,1,player(opponents)).
 instruction(("Sen Triplets",1),1,game,might(brief(rules))).
+instruction(("Sen Triplets",1),1,game,might(brief(casting))).
 
 card("Senate Courier").
 legal("Senate Courier").
@@ -5059,8 +5075,7 @@ ability(("Send to Sleep",1),spell).
 targeted(("Send to Sleep",1)).
 target(("Send to Sleep",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Send to Sleep",1),1,slot(1),tap).
-instruction(("Send to Sleep",1),2,slot(1),might(tapped)).
-instruction(("Send to Sleep",1),2,slot(1),might(untapping)).
+instruction(("Send to Sleep",1),2,slot(1),hold).
 guard(("Send to Sleep",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Sengir Autocrat").
@@ -5349,9 +5364,12 @@ printed("Sentinel of Lost Lore",ability(("Sentinel of Lost Lore",1))).
 ability(("Sentinel of Lost Lore",1),triggered).
 targeted(("Sentinel of Lost Lore",1)).
 triggers(("Sentinel of Lost Lore",1),enters(filter(self,anything))).
-target(("Sentinel of Lost Lore",1),1,0,many,roughly(card(unknown))).
-target(("Sentinel of Lost Lore",1),1,0,many,player(everyone)).
-target_limit(("Sentinel of Lost Lore",1),1,uncounted).
+mode_target(("Sentinel of Lost Lore",1),1,card(unknown)).
+mode_target(("Sentinel of Lost Lore",1),2,card(unknown)).
+mode_target(("Sentinel of Lost Lore",1),3,player(everyone)).
+target(("Sentinel of Lost Lore",1),1,1,3,roughly(card(unknown))).
+target(("Sentinel of Lost Lore",1),1,1,3,player(everyone)).
+target_limit(("Sentinel of Lost Lore",1),1,modal).
 instruction(("Sentinel of Lost Lore",1),1,future,might(anything)).
 
 card("Sentinel of the Eternal Watch").
@@ -5682,7 +5700,7 @@ printed("Sephiroth, Fabled SOLDIER",color(b)).
 printed("Sephiroth, Fabled SOLDIER",ability(("Sephiroth, Fabled SOLDIER",1))).
 ability(("Sephiroth, Fabled SOLDIER",1),triggered).
 triggers(("Sephiroth, Fabled SOLDIER",1),enters(filter(self,anything))).
-instruction(("Sephiroth, Fabled SOLDIER",1),1,all,might(presence)).
+instruction(("Sephiroth, Fabled SOLDIER",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Sephiroth, Fabled SOLDIER",1),1,game,might(cards)).
 printed("Sephiroth, Fabled SOLDIER",ability(("Sephiroth, Fabled SOLDIER",2))).
 ability(("Sephiroth, Fabled SOLDIER",2),triggered).
@@ -6127,7 +6145,7 @@ printed("Serendib Djinn",keyword("flying")).
 printed("Serendib Djinn",ability(("Serendib Djinn",1))).
 ability(("Serendib Djinn",1),triggered).
 may_trigger(("Serendib Djinn",1),turn_begins(you)).
-instruction(("Serendib Djinn",1),1,all,might(presence)).
+instruction(("Serendib Djinn",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Serendib Djinn",1),1,game,might(cards)).
 instruction(("Serendib Djinn",1),1,self,might(damage)).
 instruction(("Serendib Djinn",1),1,game,might(life)).
@@ -7396,7 +7414,7 @@ printed("Servant of Volrath",color(b)).
 printed("Servant of Volrath",ability(("Servant of Volrath",1))).
 ability(("Servant of Volrath",1),triggered).
 triggers(("Servant of Volrath",1),leaves(filter(self,anything))).
-instruction(("Servant of Volrath",1),1,all,might(presence)).
+instruction(("Servant of Volrath",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Servant of Volrath",1),1,game,might(cards)).
 
 card("Serve").
@@ -7761,9 +7779,11 @@ printed("Settle Beyond Reality",color(w)).
 printed("Settle Beyond Reality",ability(("Settle Beyond Reality",1))).
 ability(("Settle Beyond Reality",1),spell).
 targeted(("Settle Beyond Reality",1)).
-target(("Settle Beyond Reality",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
-target(("Settle Beyond Reality",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
-target_limit(("Settle Beyond Reality",1),1,uncounted).
+mode_target(("Settle Beyond Reality",1),1,permanent(filter(battlefield(opponents),type(creature)))).
+mode_target(("Settle Beyond Reality",1),2,permanent(filter(battlefield(you),type(creature)))).
+target(("Settle Beyond Reality",1),1,1,2,permanent(filter(battlefield(opponents),type(creature)))).
+target(("Settle Beyond Reality",1),1,1,2,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Settle Beyond Reality",1),1,modal).
 instruction(("Settle Beyond Reality",1),1,future,might(anything)).
 
 card("Settle the Score").
@@ -8271,10 +8291,10 @@ ability(("Shackle Slinger",1),triggered).
 targeted(("Shackle Slinger",1)).
 may_trigger(("Shackle Slinger",1),cast(you,filter(self,anything))).
 target(("Shackle Slinger",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Shackle Slinger",1),1,self,might(untapping)).
+instruction(("Shackle Slinger",1),1,slot(1),might(untapping)).
 instruction(("Shackle Slinger",1),1,self,might(counters)).
 instruction(("Shackle Slinger",1),1,slot(1),might(counters)).
-instruction(("Shackle Slinger",1),1,self,might(presence)).
-instruction(("Shackle Slinger",1),1,slot(1),might(presence)).
 instruction(("Shackle Slinger",1),1,self,might(tapped)).
 instruction(("Shackle Slinger",1),1,slot(1),might(tapped)).
 
@@ -8961,7 +8981,7 @@ printed("Shadowborn Demon",ability(("Shadowborn Demon",2))).
 ability(("Shadowborn Demon",2),triggered).
 may_trigger(("Shadowborn Demon",2),turn_begins(you)).
 triggers_if(("Shadowborn Demon",2),non(at_least(count(filter(graveyard(you),type(creature))),6))).
-instruction(("Shadowborn Demon",2),1,all,might(presence)).
+instruction(("Shadowborn Demon",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Shadowborn Demon",2),1,game,might(cards)).
 
 card("Shadowcloak Vampire").
@@ -9878,6 +9898,7 @@ lasting(("Shambling Ghast",1)).
 continuous(("Shambling Ghast",1),1,filter(target,anything),always).
 change(("Shambling Ghast",1),1,boost(-1,-1)).
 triggers(("Shambling Ghast",1),dies(filter(self,anything))).
+mode_target(("Shambling Ghast",1),1,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Shambling Ghast",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Shambling Ghast",1),1,modal).
 instruction(("Shambling Ghast",1),1,slot(1),might(brief(size))).
@@ -10996,10 +11017,7 @@ targeted(("Sharktocrab",2)).
 may_trigger(("Sharktocrab",2),gets_counters(filter(self,anything))).
 target(("Sharktocrab",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Sharktocrab",2),1,slot(1),tap).
-instruction(("Sharktocrab",2),2,self,might(tapped)).
-instruction(("Sharktocrab",2),2,slot(1),might(tapped)).
-instruction(("Sharktocrab",2),2,self,might(untapping)).
-instruction(("Sharktocrab",2),2,slot(1),might(untapping)).
+instruction(("Sharktocrab",2),2,slot(1),hold).
 
 card("Sharlayan, Nation of Scholars").
 legal("Sharlayan, Nation of Scholars").
@@ -11134,6 +11152,8 @@ printed("Shatter Assumptions",type(sorcery)).
 printed("Shatter Assumptions",color(b)).
 printed("Shatter Assumptions",ability(("Shatter Assumptions",1))).
 ability(("Shatter Assumptions",1),spell).
+mode_target(("Shatter Assumptions",1),1,player(opponents)).
+mode_target(("Shatter Assumptions",1),2,player(opponents)).
 target(("Shatter Assumptions",1),1,1,1,player(opponents)).
 target_limit(("Shatter Assumptions",1),1,modal).
 instruction(("Shatter Assumptions",1),1,game,might(cards)).
@@ -11178,6 +11198,8 @@ printed("Shatter the Source",keyword("convoke")).
 printed("Shatter the Source",ability(("Shatter the Source",1))).
 ability(("Shatter the Source",1),spell).
 targeted(("Shatter the Source",1)).
+mode_target(("Shatter the Source",1),1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),type(battle))))).
+mode_target(("Shatter the Source",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Shatter the Source",1),1,1,1,permanent(filter(battlefield(everyone),either(either(type(creature),type(planeswalker)),type(battle))))).
 target(("Shatter the Source",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Shatter the Source",1),1,modal).
@@ -12533,7 +12555,7 @@ instruction(("Sheoldred, Whispering One",1),1,future,might(anything)).
 printed("Sheoldred, Whispering One",ability(("Sheoldred, Whispering One",2))).
 ability(("Sheoldred, Whispering One",2),triggered).
 may_trigger(("Sheoldred, Whispering One",2),turn_begins(opponents)).
-instruction(("Sheoldred, Whispering One",2),1,all,might(presence)).
+instruction(("Sheoldred, Whispering One",2),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Sheoldred, Whispering One",2),1,game,might(cards)).
 
 card("Sheoldred's Assimilator").
@@ -12563,8 +12585,9 @@ printed("Sheoldred's Edict",type(instant)).
 printed("Sheoldred's Edict",color(b)).
 printed("Sheoldred's Edict",ability(("Sheoldred's Edict",1))).
 ability(("Sheoldred's Edict",1),spell).
-instruction(("Sheoldred's Edict",1),1,all,might(presence)).
+instruction(("Sheoldred's Edict",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Sheoldred's Edict",1),1,game,might(cards)).
+instruction(("Sheoldred's Edict",1),1,all,might(presence)).
 
 card("Sheoldred's Headcleaver").
 legal("Sheoldred's Headcleaver").
@@ -14722,6 +14745,8 @@ printed("Shivan Sand-Mage",ability(("Shivan Sand-Mage",1))).
 ability(("Shivan Sand-Mage",1),triggered).
 targeted(("Shivan Sand-Mage",1)).
 triggers(("Shivan Sand-Mage",1),enters(filter(self,anything))).
+mode_target(("Shivan Sand-Mage",1),1,card(unknown)).
+mode_target(("Shivan Sand-Mage",1),2,card(unknown)).
 target(("Shivan Sand-Mage",1),1,1,1,roughly(card(unknown))).
 target_limit(("Shivan Sand-Mage",1),1,modal).
 instruction(("Shivan Sand-Mage",1),1,slot(1),might(counters)).
@@ -15619,8 +15644,9 @@ printed("Shrapnel Slinger",color(r)).
 printed("Shrapnel Slinger",ability(("Shrapnel Slinger",1))).
 ability(("Shrapnel Slinger",1),triggered).
 triggers(("Shrapnel Slinger",1),enters(filter(self,anything))).
-instruction(("Shrapnel Slinger",1),1,all,might(presence)).
+instruction(("Shrapnel Slinger",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Shrapnel Slinger",1),1,game,might(cards)).
+instruction(("Shrapnel Slinger",1),1,all,might(presence)).
 
 card("Shred Memory").
 legal("Shred Memory").
@@ -15647,6 +15673,8 @@ printed("Shredded Sails",keyword("cycling")).
 printed("Shredded Sails",ability(("Shredded Sails",1))).
 ability(("Shredded Sails",1),spell).
 targeted(("Shredded Sails",1)).
+mode_target(("Shredded Sails",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Shredded Sails",1),2,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Shredded Sails",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Shredded Sails",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target_limit(("Shredded Sails",1),1,modal).
@@ -15734,6 +15762,8 @@ printed("Shredder's Revenge",type(sorcery)).
 printed("Shredder's Revenge",color(b)).
 printed("Shredder's Revenge",ability(("Shredder's Revenge",1))).
 ability(("Shredder's Revenge",1),spell).
+mode_target(("Shredder's Revenge",1),1,player(everyone)).
+mode_target(("Shredder's Revenge",1),2,player(everyone)).
 target(("Shredder's Revenge",1),1,1,1,player(everyone)).
 target_limit(("Shredder's Revenge",1),1,modal).
 instruction(("Shredder's Revenge",1),1,game,might(cards)).
@@ -15981,7 +16011,7 @@ printed("Shrieking Drake",keyword("flying")).
 printed("Shrieking Drake",ability(("Shrieking Drake",1))).
 ability(("Shrieking Drake",1),triggered).
 triggers(("Shrieking Drake",1),enters(filter(self,anything))).
-instruction(("Shrieking Drake",1),1,all,might(presence)).
+instruction(("Shrieking Drake",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Shrieking Drake",1),1,game,might(cards)).
 
 card("Shrieking Grotesque").
@@ -16110,7 +16140,7 @@ targeted(("Shrike Harpy",1)).
 triggers(("Shrike Harpy",1),enters(filter(self,anything))).
 triggers_if(("Shrike Harpy",1),unknown).
 target(("Shrike Harpy",1),1,1,1,player(opponents)).
-instruction(("Shrike Harpy",1),1,all,might(presence)).
+instruction(("Shrike Harpy",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Shrike Harpy",1),1,game,might(cards)).
 on_entering(keyword("tribute")).
 instruction(keyword("tribute"),1,self,might(counters)).

@@ -849,6 +849,8 @@ lasting(("Siege Smash",1)).
 continuous(("Siege Smash",1),1,filter(target,anything),always).
 change(("Siege Smash",1),1,boost(3,2)).
 change(("Siege Smash",1),1,add(keyword("trample"))).
+mode_target(("Siege Smash",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Siege Smash",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Siege Smash",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Siege Smash",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Siege Smash",1),1,modal).
@@ -1985,7 +1987,7 @@ printed("Silence",type(instant)).
 printed("Silence",color(w)).
 printed("Silence",ability(("Silence",1))).
 ability(("Silence",1),spell).
-instruction(("Silence",1),1,game,might(brief(rules))).
+instruction(("Silence",1),1,game,might(brief(casting))).
 
 card("Silence the Believers").
 legal("Silence the Believers").
@@ -2727,11 +2729,15 @@ targeted(("Silumgar's Command",1)).
 lasting(("Silumgar's Command",1)).
 continuous(("Silumgar's Command",1),1,filter(target,anything),always).
 change(("Silumgar's Command",1),1,boost(-3,-3)).
-target(("Silumgar's Command",1),1,0,many,spell(everyone,filter(self,non(type(creature))))).
-target(("Silumgar's Command",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
-target(("Silumgar's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Silumgar's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(planeswalker)))).
-target_limit(("Silumgar's Command",1),1,uncounted).
+mode_target(("Silumgar's Command",1),1,spell(everyone,filter(self,non(type(creature))))).
+mode_target(("Silumgar's Command",1),2,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Silumgar's Command",1),3,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Silumgar's Command",1),4,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target(("Silumgar's Command",1),1,2,2,spell(everyone,filter(self,non(type(creature))))).
+target(("Silumgar's Command",1),1,2,2,permanent(filter(battlefield(everyone),anything))).
+target(("Silumgar's Command",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Silumgar's Command",1),1,2,2,permanent(filter(battlefield(everyone),type(planeswalker)))).
+target_limit(("Silumgar's Command",1),1,modal).
 instruction(("Silumgar's Command",1),1,slot(1),might(stack)).
 instruction(("Silumgar's Command",1),1,slot(1),might(presence)).
 instruction(("Silumgar's Command",1),1,game,might(cards)).
@@ -3156,6 +3162,7 @@ printed("Silverback Elder",ability(("Silverback Elder",1))).
 ability(("Silverback Elder",1),triggered).
 targeted(("Silverback Elder",1)).
 triggers(("Silverback Elder",1),cast(you,filter(self,type(creature)))).
+mode_target(("Silverback Elder",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Silverback Elder",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Silverback Elder",1),1,modal).
 instruction(("Silverback Elder",1),1,future,might(anything)).
@@ -3406,7 +3413,9 @@ printed("Silverglade Elemental",color(g)).
 printed("Silverglade Elemental",ability(("Silverglade Elemental",1))).
 ability(("Silverglade Elemental",1),triggered).
 triggers(("Silverglade Elemental",1),enters(filter(self,anything))).
-instruction(("Silverglade Elemental",1),1,future,might(anything)).
+instruction(("Silverglade Elemental",1),1,game,might(newcomers)).
+instruction(("Silverglade Elemental",1),1,game,might(cards)).
+instruction(("Silverglade Elemental",1),1,game,might(life)).
 
 card("Silverglade Pathfinder").
 legal("Silverglade Pathfinder").
@@ -3499,6 +3508,8 @@ printed("Silverquill Charm",color(b)).
 printed("Silverquill Charm",ability(("Silverquill Charm",1))).
 ability(("Silverquill Charm",1),spell).
 targeted(("Silverquill Charm",1)).
+mode_target(("Silverquill Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Silverquill Charm",1),2,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 target(("Silverquill Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Silverquill Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(power,3)))))).
 target_limit(("Silverquill Charm",1),1,modal).
@@ -3524,11 +3535,15 @@ lasting(("Silverquill Command",1)).
 continuous(("Silverquill Command",1),1,filter(target,anything),always).
 change(("Silverquill Command",1),1,boost(3,3)).
 change(("Silverquill Command",1),1,add(keyword("flying"))).
-target(("Silverquill Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Silverquill Command",1),1,0,many,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
-target(("Silverquill Command",1),1,0,many,player(everyone)).
-target(("Silverquill Command",1),1,0,many,player(opponents)).
-target_limit(("Silverquill Command",1),1,uncounted).
+mode_target(("Silverquill Command",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Silverquill Command",1),2,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+mode_target(("Silverquill Command",1),3,player(everyone)).
+mode_target(("Silverquill Command",1),4,player(opponents)).
+target(("Silverquill Command",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Silverquill Command",1),1,1,2,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+target(("Silverquill Command",1),1,1,2,player(everyone)).
+target(("Silverquill Command",1),1,1,2,player(opponents)).
+target_limit(("Silverquill Command",1),1,modal).
 instruction(("Silverquill Command",1),1,future,might(anything)).
 
 card("Silverquill Lecturer").
@@ -3904,6 +3919,8 @@ ability(("Simic Charm",3),spell).
 lasting(("Simic Charm",3)).
 continuous(("Simic Charm",3),1,filter(battlefield(you),anything),always).
 change(("Simic Charm",3),1,add(keyword("hexproof"))).
+mode_target(("Simic Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Simic Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Simic Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Simic Charm",1),1,modal).
 instruction(("Simic Charm",1),1,slot(1),might(brief(size))).
@@ -3963,7 +3980,7 @@ instruction(("Simic Growth Chamber",1),1,self,tap).
 printed("Simic Growth Chamber",ability(("Simic Growth Chamber",2))).
 ability(("Simic Growth Chamber",2),triggered).
 triggers(("Simic Growth Chamber",2),enters(filter(self,anything))).
-instruction(("Simic Growth Chamber",2),1,all,might(presence)).
+instruction(("Simic Growth Chamber",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Simic Growth Chamber",2),1,game,might(cards)).
 printed("Simic Growth Chamber",ability(("Simic Growth Chamber",3))).
 ability(("Simic Growth Chamber",3),activated).
@@ -4231,7 +4248,7 @@ printed("Simplify",type(sorcery)).
 printed("Simplify",color(g)).
 printed("Simplify",ability(("Simplify",1))).
 ability(("Simplify",1),spell).
-instruction(("Simplify",1),1,all,might(presence)).
+instruction(("Simplify",1),1,each(filter(battlefield(everyone),type(enchantment))),might(presence)).
 instruction(("Simplify",1),1,game,might(cards)).
 
 card("Simulacrum").
@@ -4542,7 +4559,7 @@ printed("Single Combat",ability(("Single Combat",1))).
 ability(("Single Combat",1),spell).
 instruction(("Single Combat",1),1,all,might(presence)).
 instruction(("Single Combat",1),1,game,might(cards)).
-instruction(("Single Combat",1),1,game,might(rules)).
+instruction(("Single Combat",1),1,game,might(casting)).
 
 card("Singularity Rupture").
 legal("Singularity Rupture").
@@ -7715,7 +7732,7 @@ printed("Skull Collector",color(b)).
 printed("Skull Collector",ability(("Skull Collector",1))).
 ability(("Skull Collector",1),triggered).
 may_trigger(("Skull Collector",1),turn_begins(you)).
-instruction(("Skull Collector",1),1,all,might(presence)).
+instruction(("Skull Collector",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Skull Collector",1),1,game,might(cards)).
 printed("Skull Collector",ability(("Skull Collector",2))).
 ability(("Skull Collector",2),activated).
@@ -7870,7 +7887,7 @@ triggers(("Skull Storm",1),cast_itself).
 instruction(("Skull Storm",1),1,future,might(anything)).
 printed("Skull Storm",ability(("Skull Storm",2))).
 ability(("Skull Storm",2),spell).
-instruction(("Skull Storm",2),1,all,might(presence)).
+instruction(("Skull Storm",2),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Skull Storm",2),1,game,might(cards)).
 instruction(("Skull Storm",2),1,game,might(life)).
 instruction(("Skull Storm",2),1,game,might(rules)).
@@ -9041,8 +9058,9 @@ printed("Skyfisher Spider",keyword("reach")).
 printed("Skyfisher Spider",ability(("Skyfisher Spider",1))).
 ability(("Skyfisher Spider",1),triggered).
 triggers(("Skyfisher Spider",1),enters(filter(self,anything))).
-instruction(("Skyfisher Spider",1),1,all,might(presence)).
+instruction(("Skyfisher Spider",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Skyfisher Spider",1),1,game,might(cards)).
+instruction(("Skyfisher Spider",1),1,all,might(presence)).
 printed("Skyfisher Spider",ability(("Skyfisher Spider",2))).
 ability(("Skyfisher Spider",2),triggered).
 triggers(("Skyfisher Spider",2),dies(filter(self,anything))).
@@ -9233,10 +9251,7 @@ ability(("Skyline Cascade",2),triggered).
 targeted(("Skyline Cascade",2)).
 triggers(("Skyline Cascade",2),enters(filter(self,anything))).
 target(("Skyline Cascade",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Skyline Cascade",2),1,slot(1),might(tapped)).
-instruction(("Skyline Cascade",2),1,self,might(tapped)).
-instruction(("Skyline Cascade",2),1,slot(1),might(untapping)).
-instruction(("Skyline Cascade",2),1,self,might(untapping)).
+instruction(("Skyline Cascade",2),1,slot(1),hold).
 printed("Skyline Cascade",ability(("Skyline Cascade",3))).
 ability(("Skyline Cascade",3),activated).
 tap_cost(("Skyline Cascade",3)).
@@ -9758,7 +9773,9 @@ printed("Skyshroud Claim",type(sorcery)).
 printed("Skyshroud Claim",color(g)).
 printed("Skyshroud Claim",ability(("Skyshroud Claim",1))).
 ability(("Skyshroud Claim",1),spell).
-instruction(("Skyshroud Claim",1),1,future,might(anything)).
+instruction(("Skyshroud Claim",1),1,game,might(newcomers)).
+instruction(("Skyshroud Claim",1),1,game,might(cards)).
+instruction(("Skyshroud Claim",1),1,game,might(life)).
 
 card("Skyshroud Condor").
 legal("Skyshroud Condor").
@@ -11157,8 +11174,7 @@ ability(("Sleep of the Dead",1),spell).
 targeted(("Sleep of the Dead",1)).
 target(("Sleep of the Dead",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Sleep of the Dead",1),1,slot(1),tap).
-instruction(("Sleep of the Dead",1),2,slot(1),might(tapped)).
-instruction(("Sleep of the Dead",1),2,slot(1),might(untapping)).
+instruction(("Sleep of the Dead",1),2,slot(1),hold).
 
 card("Sleep Paralysis").
 legal("Sleep Paralysis").
@@ -11242,10 +11258,7 @@ tap_cost(("Sleeper Dart",2)).
 targeted(("Sleeper Dart",2)).
 cost(("Sleeper Dart",2),give(sacrifice,1,filter(self,anything))).
 target(("Sleeper Dart",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Sleeper Dart",2),1,slot(1),might(tapped)).
-instruction(("Sleeper Dart",2),1,self,might(tapped)).
-instruction(("Sleeper Dart",2),1,slot(1),might(untapping)).
-instruction(("Sleeper Dart",2),1,self,might(untapping)).
+instruction(("Sleeper Dart",2),1,slot(1),hold).
 
 card("Sleeper's Guile").
 legal("Sleeper's Guile").
@@ -11569,6 +11582,7 @@ printed("Slight Malfunction",color(r)).
 printed("Slight Malfunction",ability(("Slight Malfunction",1))).
 ability(("Slight Malfunction",1),spell).
 targeted(("Slight Malfunction",1)).
+mode_target(("Slight Malfunction",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Slight Malfunction",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Slight Malfunction",1),1,modal).
 instruction(("Slight Malfunction",1),1,slot(1),might(presence)).
@@ -11919,7 +11933,7 @@ printed("Slinza, the Spiked Stampede",ability(("Slinza, the Spiked Stampede",1))
 ability(("Slinza, the Spiked Stampede",1),static).
 printed("Slinza, the Spiked Stampede",ability(("Slinza, the Spiked Stampede",2))).
 ability(("Slinza, the Spiked Stampede",2),static).
-governs(("Slinza, the Spiked Stampede",2),unread(entering_counters),filter(except(battlefield(you),self),both(subtype(creature,"Beast"),type(creature))),always).
+governs(("Slinza, the Spiked Stampede",2),enters_with("+1/+1"),filter(except(battlefield(you),self),both(subtype(creature,"Beast"),type(creature))),always).
 printed("Slinza, the Spiked Stampede",ability(("Slinza, the Spiked Stampede",3))).
 ability(("Slinza, the Spiked Stampede",3),triggered).
 triggers(("Slinza, the Spiked Stampede",3),enters(filter(self,anything))).
@@ -12914,7 +12928,7 @@ printed("Slum Reaper",color(b)).
 printed("Slum Reaper",ability(("Slum Reaper",1))).
 ability(("Slum Reaper",1),triggered).
 triggers(("Slum Reaper",1),enters(filter(self,anything))).
-instruction(("Slum Reaper",1),1,all,might(presence)).
+instruction(("Slum Reaper",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Slum Reaper",1),1,game,might(cards)).
 
 card("Slumbering Cerberus").
@@ -13175,6 +13189,8 @@ printed("Smash to Dust",color(r)).
 printed("Smash to Dust",ability(("Smash to Dust",1))).
 ability(("Smash to Dust",1),spell).
 targeted(("Smash to Dust",1)).
+mode_target(("Smash to Dust",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Smash to Dust",1),2,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
 target(("Smash to Dust",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Smash to Dust",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("defender"))))).
 target_limit(("Smash to Dust",1),1,modal).
@@ -14092,7 +14108,7 @@ printed("Smothering Abomination",keyword("flying")).
 printed("Smothering Abomination",ability(("Smothering Abomination",1))).
 ability(("Smothering Abomination",1),triggered).
 may_trigger(("Smothering Abomination",1),turn_begins(you)).
-instruction(("Smothering Abomination",1),1,all,might(presence)).
+instruction(("Smothering Abomination",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Smothering Abomination",1),1,game,might(cards)).
 printed("Smothering Abomination",ability(("Smothering Abomination",2))).
 ability(("Smothering Abomination",2),triggered).
@@ -14711,8 +14727,8 @@ printed("Snaremaster Sprite",ability(("Snaremaster Sprite",1))).
 ability(("Snaremaster Sprite",1),triggered).
 triggers(("Snaremaster Sprite",1),enters(filter(self,anything))).
 instruction(("Snaremaster Sprite",1),1,all,might(tapped)).
+instruction(("Snaremaster Sprite",1),1,all,might(untapping)).
 instruction(("Snaremaster Sprite",1),1,all,might(counters)).
-instruction(("Snaremaster Sprite",1),1,all,might(presence)).
 
 card("Snarespinner").
 legal("Snarespinner").
@@ -15076,8 +15092,7 @@ ability(("Snow Day",1),spell).
 targeted(("Snow Day",1)).
 target(("Snow Day",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Snow Day",1),1,slot(1),tap).
-instruction(("Snow Day",1),2,slot(1),might(tapped)).
-instruction(("Snow Day",1),2,slot(1),might(untapping)).
+instruction(("Snow Day",1),2,slot(1),hold).
 instruction(("Snow Day",1),3,game,draw).
 instruction(("Snow Day",1),4,game,might(cards)).
 

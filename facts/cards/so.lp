@@ -248,7 +248,7 @@ may_trigger(("Social Snub",1),cast(you,filter(self,anything))).
 instruction(("Social Snub",1),1,future,might(anything)).
 printed("Social Snub",ability(("Social Snub",2))).
 ability(("Social Snub",2),spell).
-instruction(("Social Snub",2),1,all,might(presence)).
+instruction(("Social Snub",2),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Social Snub",2),1,game,might(cards)).
 instruction(("Social Snub",2),2,players(opponents),lose_life(1)).
 instruction(("Social Snub",2),3,players(you),gain_life(1)).
@@ -1365,7 +1365,7 @@ printed("Solemnity",ability(("Solemnity",1))).
 ability(("Solemnity",1),static).
 printed("Solemnity",ability(("Solemnity",2))).
 ability(("Solemnity",2),static).
-governs(("Solemnity",2),unread(counters),all,always).
+governs(("Solemnity",2),no_counters,filter(battlefield(everyone),either(either(either(type(artifact),type(creature)),type(enchantment)),type(land))),always).
 
 card("Solfatara").
 legal("Solfatara").
@@ -2258,7 +2258,7 @@ printed("Song of Point Prime",type(sorcery)).
 printed("Song of Point Prime",color(b)).
 printed("Song of Point Prime",ability(("Song of Point Prime",1))).
 ability(("Song of Point Prime",1),spell).
-instruction(("Song of Point Prime",1),1,all,might(presence)).
+instruction(("Song of Point Prime",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Song of Point Prime",1),1,game,might(cards)).
 
 card("Song of Seasons").
@@ -4103,9 +4103,11 @@ printed("Soul Manipulation",color(b)).
 printed("Soul Manipulation",ability(("Soul Manipulation",1))).
 ability(("Soul Manipulation",1),spell).
 targeted(("Soul Manipulation",1)).
-target(("Soul Manipulation",1),1,0,many,spell(everyone,filter(self,type(creature)))).
-target(("Soul Manipulation",1),1,0,many,card(filter(graveyard(you),type(creature)))).
-target_limit(("Soul Manipulation",1),1,uncounted).
+mode_target(("Soul Manipulation",1),1,spell(everyone,filter(self,type(creature)))).
+mode_target(("Soul Manipulation",1),2,card(filter(graveyard(you),type(creature)))).
+target(("Soul Manipulation",1),1,1,2,spell(everyone,filter(self,type(creature)))).
+target(("Soul Manipulation",1),1,1,2,card(filter(graveyard(you),type(creature)))).
+target_limit(("Soul Manipulation",1),1,modal).
 instruction(("Soul Manipulation",1),1,slot(1),might(stack)).
 instruction(("Soul Manipulation",1),1,slot(1),might(presence)).
 instruction(("Soul Manipulation",1),1,game,might(cards)).
@@ -4497,6 +4499,7 @@ printed("Soul Read",color(u)).
 printed("Soul Read",ability(("Soul Read",1))).
 ability(("Soul Read",1),spell).
 targeted(("Soul Read",1)).
+mode_target(("Soul Read",1),1,spell(everyone,filter(self,anything))).
 target(("Soul Read",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("Soul Read",1),1,modal).
 instruction(("Soul Read",1),1,slot(1),might(stack)).
@@ -5356,7 +5359,6 @@ printed("Soulless Jailer",subtype(creature,"Phyrexian")).
 printed("Soulless Jailer",subtype(creature,"Golem")).
 printed("Soulless Jailer",ability(("Soulless Jailer",1))).
 ability(("Soulless Jailer",1),static).
-governs(("Soulless Jailer",1),unread(entering),all,always).
 printed("Soulless Jailer",ability(("Soulless Jailer",2))).
 ability(("Soulless Jailer",2),static).
 
@@ -6271,7 +6273,10 @@ printed("Space Marine Scout",ability(("Space Marine Scout",1))).
 ability(("Space Marine Scout",1),triggered).
 triggers(("Space Marine Scout",1),enters(filter(self,anything))).
 triggers_if(("Space Marine Scout",1),unknown).
-instruction(("Space Marine Scout",1),1,future,might(anything)).
+instruction(("Space Marine Scout",1),1,game,might(newcomers)).
+instruction(("Space Marine Scout",1),1,game,might(cards)).
+instruction(("Space Marine Scout",1),1,game,might(life)).
+instruction(("Space Marine Scout",1),1,all,might(counters)).
 
 card("Space-Time Anomaly").
 legal("Space-Time Anomaly").
@@ -6497,7 +6502,8 @@ printed("Spark Double",ability(("Spark Double",1))).
 ability(("Spark Double",1),static).
 on_entering(("Spark Double",1)).
 enters_as_copy(("Spark Double",1),filter(battlefield(you),either(type(creature),type(planeswalker)))).
-instruction(("Spark Double",1),1,self,might(counters)).
+copy_counter(("Spark Double",1),"+1/+1",creature).
+copy_counter(("Spark Double",1),"loyalty",planeswalker).
 copy_exception("Spark Double",remove(supertype(legendary))).
 frail("Spark Double").
 
@@ -7473,7 +7479,7 @@ printed("Species Gorger",color(g)).
 printed("Species Gorger",ability(("Species Gorger",1))).
 ability(("Species Gorger",1),triggered).
 may_trigger(("Species Gorger",1),turn_begins(you)).
-instruction(("Species Gorger",1),1,all,might(presence)).
+instruction(("Species Gorger",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Species Gorger",1),1,game,might(cards)).
 
 card("Species Specialist").
@@ -7703,6 +7709,8 @@ targeted(("Spectacular Tactics",1)).
 lasting(("Spectacular Tactics",1)).
 continuous(("Spectacular Tactics",1),1,filter(target,anything),always).
 change(("Spectacular Tactics",1),1,add(keyword("hexproof"))).
+mode_target(("Spectacular Tactics",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Spectacular Tactics",1),2,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target(("Spectacular Tactics",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("Spectacular Tactics",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(power,4))))).
 target_limit(("Spectacular Tactics",1),1,modal).
@@ -8238,6 +8246,8 @@ unmodelled(("Spectral Shift",3),abilities,filter(battlefield(everyone),anything)
 unmodelled(("Spectral Shift",3),size,filter(battlefield(everyone),anything)).
 unmodelled(("Spectral Shift",3),name,filter(battlefield(everyone),anything)).
 unmodelled(("Spectral Shift",3),mana,filter(battlefield(everyone),anything)).
+mode_target(("Spectral Shift",1),1,unknown).
+mode_target(("Spectral Shift",1),2,unknown).
 target(("Spectral Shift",1),1,1,1,unknown).
 target_limit(("Spectral Shift",1),1,modal).
 instruction(("Spectral Shift",1),1,future,might(anything)).
@@ -8418,7 +8428,8 @@ printed("Spell Blast",color(u)).
 printed("Spell Blast",ability(("Spell Blast",1))).
 ability(("Spell Blast",1),spell).
 targeted(("Spell Blast",1)).
-target(("Spell Blast",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Spell Blast",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Spell Blast",1),1,mana_value(x,x)).
 instruction(("Spell Blast",1),1,slot(1),cancel).
 x_symbols("Spell Blast",1).
 
@@ -8433,7 +8444,8 @@ printed("Spell Burst",keyword("buyback")).
 printed("Spell Burst",ability(("Spell Burst",1))).
 ability(("Spell Burst",1),spell).
 targeted(("Spell Burst",1)).
-target(("Spell Burst",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Spell Burst",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Spell Burst",1),1,mana_value(x,x)).
 instruction(("Spell Burst",1),1,slot(1),cancel).
 x_symbols("Spell Burst",1).
 
@@ -8515,7 +8527,8 @@ printed("Spell Queller",ability(("Spell Queller",1))).
 ability(("Spell Queller",1),triggered).
 targeted(("Spell Queller",1)).
 triggers(("Spell Queller",1),enters(filter(self,anything))).
-target(("Spell Queller",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Spell Queller",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Spell Queller",1),1,mana_value(0,4)).
 instruction(("Spell Queller",1),1,slot(1),move(exile)).
 printed("Spell Queller",ability(("Spell Queller",2))).
 ability(("Spell Queller",2),triggered).
@@ -8580,7 +8593,8 @@ printed("Spell Snare",color(u)).
 printed("Spell Snare",ability(("Spell Snare",1))).
 ability(("Spell Snare",1),spell).
 targeted(("Spell Snare",1)).
-target(("Spell Snare",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Spell Snare",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Spell Snare",1),1,mana_value(2,2)).
 instruction(("Spell Snare",1),1,slot(1),cancel).
 
 card("Spell Snip").
@@ -8901,6 +8915,7 @@ printed("Spellgyre",color(u)).
 printed("Spellgyre",ability(("Spellgyre",1))).
 ability(("Spellgyre",1),spell).
 targeted(("Spellgyre",1)).
+mode_target(("Spellgyre",1),1,spell(everyone,filter(self,anything))).
 target(("Spellgyre",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("Spellgyre",1),1,modal).
 instruction(("Spellgyre",1),1,slot(1),might(stack)).
@@ -9780,7 +9795,7 @@ printed("Sphinx of Uthuun",keyword("flying")).
 printed("Sphinx of Uthuun",ability(("Sphinx of Uthuun",1))).
 ability(("Sphinx of Uthuun",1),triggered).
 triggers(("Sphinx of Uthuun",1),enters(filter(self,anything))).
-instruction(("Sphinx of Uthuun",1),1,future,might(anything)).
+instruction(("Sphinx of Uthuun",1),1,game,might(cards)).
 
 card("Sphinx Sovereign").
 legal("Sphinx Sovereign").
@@ -9833,7 +9848,7 @@ printed("Sphinx's Decree",type(sorcery)).
 printed("Sphinx's Decree",color(w)).
 printed("Sphinx's Decree",ability(("Sphinx's Decree",1))).
 ability(("Sphinx's Decree",1),spell).
-instruction(("Sphinx's Decree",1),1,game,might(rules)).
+instruction(("Sphinx's Decree",1),1,game,might(casting)).
 
 card("Sphinx's Disciple").
 legal("Sphinx's Disciple").
@@ -11606,7 +11621,7 @@ printed("Spined Fluke",color(b)).
 printed("Spined Fluke",ability(("Spined Fluke",1))).
 ability(("Spined Fluke",1),triggered).
 triggers(("Spined Fluke",1),enters(filter(self,anything))).
-instruction(("Spined Fluke",1),1,all,might(presence)).
+instruction(("Spined Fluke",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Spined Fluke",1),1,game,might(cards)).
 printed("Spined Fluke",ability(("Spined Fluke",2))).
 ability(("Spined Fluke",2),activated).
@@ -12178,10 +12193,7 @@ targeted(("Spire Patrol",1)).
 triggers(("Spire Patrol",1),enters(filter(self,anything))).
 target(("Spire Patrol",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Spire Patrol",1),1,slot(1),tap).
-instruction(("Spire Patrol",1),2,self,might(tapped)).
-instruction(("Spire Patrol",1),2,slot(1),might(tapped)).
-instruction(("Spire Patrol",1),2,self,might(untapping)).
-instruction(("Spire Patrol",1),2,slot(1),might(untapping)).
+instruction(("Spire Patrol",1),2,slot(1),hold).
 
 card("Spire Phantasm").
 legal("Spire Phantasm").
@@ -14290,6 +14302,8 @@ printed("Splitting Headache",type(sorcery)).
 printed("Splitting Headache",color(b)).
 printed("Splitting Headache",ability(("Splitting Headache",1))).
 ability(("Splitting Headache",1),spell).
+mode_target(("Splitting Headache",1),1,player(everyone)).
+mode_target(("Splitting Headache",1),2,player(everyone)).
 target(("Splitting Headache",1),1,1,1,player(everyone)).
 target_limit(("Splitting Headache",1),1,modal).
 instruction(("Splitting Headache",1),1,game,might(cards)).
@@ -14551,8 +14565,8 @@ printed("Spore Cloud",ability(("Spore Cloud",1))).
 ability(("Spore Cloud",1),spell).
 instruction(("Spore Cloud",1),1,each(filter(only(battlefield(everyone),mark("blocking")),type(creature))),tap).
 instruction(("Spore Cloud",1),2,future,might(shield)).
-instruction(("Spore Cloud",1),2,all,might(tapped)).
-instruction(("Spore Cloud",1),2,all,might(untapping)).
+instruction(("Spore Cloud",1),3,each(filter(only(battlefield(everyone),attacking),type(creature))),hold).
+instruction(("Spore Cloud",1),3,each(filter(only(battlefield(everyone),mark("blocking")),type(creature))),hold).
 
 card("Spore Crawler").
 legal("Spore Crawler").
@@ -15133,7 +15147,7 @@ printed("Springbloom Druid",color(g)).
 printed("Springbloom Druid",ability(("Springbloom Druid",1))).
 ability(("Springbloom Druid",1),triggered).
 triggers(("Springbloom Druid",1),enters(filter(self,anything))).
-instruction(("Springbloom Druid",1),1,all,might(presence)).
+instruction(("Springbloom Druid",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Springbloom Druid",1),1,game,might(cards)).
 instruction(("Springbloom Druid",1),1,game,might(newcomers)).
 
@@ -15472,6 +15486,7 @@ printed("Sprouting Renewal",keyword("convoke")).
 printed("Sprouting Renewal",ability(("Sprouting Renewal",1))).
 ability(("Sprouting Renewal",1),spell).
 targeted(("Sprouting Renewal",1)).
+mode_target(("Sprouting Renewal",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Sprouting Renewal",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Sprouting Renewal",1),1,modal).
 instruction(("Sprouting Renewal",1),1,game,might(newcomers)).
@@ -17333,8 +17348,7 @@ ability(("Stall for Time",1),spell).
 targeted(("Stall for Time",1)).
 target(("Stall for Time",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Stall for Time",1),1,slot(1),tap).
-instruction(("Stall for Time",1),2,slot(1),might(counters)).
-instruction(("Stall for Time",1),2,slot(1),might(presence)).
+instruction(("Stall for Time",1),2,slot(1),put("stun",1)).
 instruction(("Stall for Time",1),3,game,draw).
 guard(("Stall for Time",1),2,only_if(exists(filter(only(self,mark("kicked")),anything)))).
 
@@ -17700,7 +17714,7 @@ printed("Stampeding Serow",keyword("trample")).
 printed("Stampeding Serow",ability(("Stampeding Serow",1))).
 ability(("Stampeding Serow",1),triggered).
 may_trigger(("Stampeding Serow",1),turn_begins(you)).
-instruction(("Stampeding Serow",1),1,all,might(presence)).
+instruction(("Stampeding Serow",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Stampeding Serow",1),1,game,might(cards)).
 
 card("Stampeding Wildebeests").
@@ -17718,7 +17732,7 @@ printed("Stampeding Wildebeests",keyword("trample")).
 printed("Stampeding Wildebeests",ability(("Stampeding Wildebeests",1))).
 ability(("Stampeding Wildebeests",1),triggered).
 may_trigger(("Stampeding Wildebeests",1),turn_begins(you)).
-instruction(("Stampeding Wildebeests",1),1,all,might(presence)).
+instruction(("Stampeding Wildebeests",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Stampeding Wildebeests",1),1,game,might(cards)).
 
 card("Stand").
@@ -18804,6 +18818,8 @@ printed("Start from Scratch",color(r)).
 printed("Start from Scratch",ability(("Start from Scratch",1))).
 ability(("Start from Scratch",1),spell).
 targeted(("Start from Scratch",1)).
+mode_target(("Start from Scratch",1),1,any).
+mode_target(("Start from Scratch",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Start from Scratch",1),1,1,1,any).
 target(("Start from Scratch",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Start from Scratch",1),1,modal).
@@ -19748,9 +19764,11 @@ printed("Steal the Show",color(r)).
 printed("Steal the Show",ability(("Steal the Show",1))).
 ability(("Steal the Show",1),spell).
 targeted(("Steal the Show",1)).
-target(("Steal the Show",1),1,0,many,player(everyone)).
-target(("Steal the Show",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
-target_limit(("Steal the Show",1),1,uncounted).
+mode_target(("Steal the Show",1),1,player(everyone)).
+mode_target(("Steal the Show",1),2,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Steal the Show",1),1,1,2,player(everyone)).
+target(("Steal the Show",1),1,1,2,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Steal the Show",1),1,modal).
 instruction(("Steal the Show",1),1,game,might(cards)).
 instruction(("Steal the Show",1),1,slot(1),might(damage)).
 instruction(("Steal the Show",1),1,game,might(life)).
@@ -20277,6 +20295,8 @@ printed("Steel Sabotage",color(u)).
 printed("Steel Sabotage",ability(("Steel Sabotage",1))).
 ability(("Steel Sabotage",1),spell).
 targeted(("Steel Sabotage",1)).
+mode_target(("Steel Sabotage",1),1,spell(everyone,filter(self,type(artifact)))).
+mode_target(("Steel Sabotage",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Steel Sabotage",1),1,1,1,spell(everyone,filter(self,type(artifact)))).
 target(("Steel Sabotage",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Steel Sabotage",1),1,modal).
@@ -20843,10 +20863,7 @@ targeted(("Stensia Innkeeper",1)).
 triggers(("Stensia Innkeeper",1),enters(filter(self,anything))).
 target(("Stensia Innkeeper",1),1,1,1,permanent(filter(battlefield(opponents),type(land)))).
 instruction(("Stensia Innkeeper",1),1,slot(1),tap).
-instruction(("Stensia Innkeeper",1),2,self,might(tapped)).
-instruction(("Stensia Innkeeper",1),2,slot(1),might(tapped)).
-instruction(("Stensia Innkeeper",1),2,self,might(untapping)).
-instruction(("Stensia Innkeeper",1),2,slot(1),might(untapping)).
+instruction(("Stensia Innkeeper",1),2,slot(1),hold).
 
 card("Stensia Masquerade").
 legal("Stensia Masquerade").
@@ -21506,7 +21523,7 @@ ability(("Stilt-Man, Towering Terror",1),triggered).
 targeted(("Stilt-Man, Towering Terror",1)).
 lasting(("Stilt-Man, Towering Terror",1)).
 ability(("Stilt-Man, Towering Terror",2),static).
-governs(("Stilt-Man, Towering Terror",2),unread(activating),filter(self,anything),always).
+governs(("Stilt-Man, Towering Terror",2),unread(paying),filter(self,anything),always).
 continuous(("Stilt-Man, Towering Terror",1),1,filter(target,anything),always).
 change(("Stilt-Man, Towering Terror",1),1,take_control).
 change(("Stilt-Man, Towering Terror",1),1,add(ability(("Stilt-Man, Towering Terror",2)))).
@@ -21932,7 +21949,7 @@ printed("Stir the Grave",ability(("Stir the Grave",1))).
 ability(("Stir the Grave",1),spell).
 targeted(("Stir the Grave",1)).
 target(("Stir the Grave",1),1,1,1,card(filter(graveyard(you),type(creature)))).
-target_limit(("Stir the Grave",1),1,mana_value_x).
+target_limit(("Stir the Grave",1),1,mana_value(0,x)).
 instruction(("Stir the Grave",1),1,future,might(anything)).
 x_symbols("Stir the Grave",1).
 
@@ -22191,10 +22208,7 @@ targeted(("Stitched Mangler",2)).
 triggers(("Stitched Mangler",2),enters(filter(self,anything))).
 target(("Stitched Mangler",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Stitched Mangler",2),1,slot(1),tap).
-instruction(("Stitched Mangler",2),2,self,might(tapped)).
-instruction(("Stitched Mangler",2),2,slot(1),might(tapped)).
-instruction(("Stitched Mangler",2),2,self,might(untapping)).
-instruction(("Stitched Mangler",2),2,slot(1),might(untapping)).
+instruction(("Stitched Mangler",2),2,slot(1),hold).
 
 card("Stitcher Geralf").
 legal("Stitcher Geralf").
@@ -22861,6 +22875,8 @@ printed("Stone Drake",ability(("Stone Drake",1))).
 ability(("Stone Drake",1),triggered).
 targeted(("Stone Drake",1)).
 may_trigger(("Stone Drake",1),enters(filter(self,anything))).
+mode_target(("Stone Drake",1),1,permanent(filter(battlefield(everyone),type(land)))).
+mode_target(("Stone Drake",1),2,player(everyone)).
 target(("Stone Drake",1),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
 target(("Stone Drake",1),1,1,1,player(everyone)).
 target_limit(("Stone Drake",1),1,modal).
@@ -23190,7 +23206,7 @@ printed("Stonecloaker",keyword("flying")).
 printed("Stonecloaker",ability(("Stonecloaker",1))).
 ability(("Stonecloaker",1),triggered).
 triggers(("Stonecloaker",1),enters(filter(self,anything))).
-instruction(("Stonecloaker",1),1,all,might(presence)).
+instruction(("Stonecloaker",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Stonecloaker",1),1,game,might(cards)).
 printed("Stonecloaker",ability(("Stonecloaker",2))).
 ability(("Stonecloaker",2),triggered).
@@ -23477,7 +23493,7 @@ printed("Stoneshaker Shaman",color(r)).
 printed("Stoneshaker Shaman",ability(("Stoneshaker Shaman",1))).
 ability(("Stoneshaker Shaman",1),triggered).
 may_trigger(("Stoneshaker Shaman",1),turn_ends(everyone)).
-instruction(("Stoneshaker Shaman",1),1,all,might(presence)).
+instruction(("Stoneshaker Shaman",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Stoneshaker Shaman",1),1,game,might(cards)).
 
 card("Stoneshock Giant").
@@ -24279,7 +24295,7 @@ ability(("Storm Sculptor",1),static).
 printed("Storm Sculptor",ability(("Storm Sculptor",2))).
 ability(("Storm Sculptor",2),triggered).
 triggers(("Storm Sculptor",2),enters(filter(self,anything))).
-instruction(("Storm Sculptor",2),1,all,might(presence)).
+instruction(("Storm Sculptor",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Storm Sculptor",2),1,game,might(cards)).
 
 card("Storm Seeker").
@@ -24917,7 +24933,7 @@ printed("Stormfront Riders",keyword("flying")).
 printed("Stormfront Riders",ability(("Stormfront Riders",1))).
 ability(("Stormfront Riders",1),triggered).
 triggers(("Stormfront Riders",1),enters(filter(self,anything))).
-instruction(("Stormfront Riders",1),1,all,might(presence)).
+instruction(("Stormfront Riders",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Stormfront Riders",1),1,game,might(cards)).
 printed("Stormfront Riders",ability(("Stormfront Riders",2))).
 ability(("Stormfront Riders",2),triggered).
@@ -25375,8 +25391,10 @@ lasting(("Storvald, Frost Giant Jarl",4)).
 continuous(("Storvald, Frost Giant Jarl",4),1,filter(target,anything),always).
 change(("Storvald, Frost Giant Jarl",4),1,set_size(1,1)).
 triggers(("Storvald, Frost Giant Jarl",2),enters(filter(self,anything))).
-target(("Storvald, Frost Giant Jarl",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Storvald, Frost Giant Jarl",2),1,uncounted).
+mode_target(("Storvald, Frost Giant Jarl",2),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Storvald, Frost Giant Jarl",2),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Storvald, Frost Giant Jarl",2),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Storvald, Frost Giant Jarl",2),1,modal).
 instruction(("Storvald, Frost Giant Jarl",2),1,slot(1),might(brief(size))).
 instruction(("Storvald, Frost Giant Jarl",2),1,slot(1),might(presence)).
 instruction(("Storvald, Frost Giant Jarl",2),1,slot(1),might(brief(traits))).
@@ -25445,6 +25463,8 @@ printed("Storyweave",color(g)).
 printed("Storyweave",ability(("Storyweave",1))).
 ability(("Storyweave",1),spell).
 targeted(("Storyweave",1)).
+mode_target(("Storyweave",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Storyweave",1),2,permanent(filter(battlefield(you),subtype(enchantment,"Saga")))).
 target(("Storyweave",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("Storyweave",1),1,1,1,permanent(filter(battlefield(you),subtype(enchantment,"Saga")))).
 target_limit(("Storyweave",1),1,modal).
@@ -27914,7 +27934,7 @@ target(("Stunning Shot",1),1,0,many,permanent(filter(battlefield(opponents),type
 target_limit(("Stunning Shot",1),1,uncounted).
 instruction(("Stunning Shot",1),1,slot(1),might(counters)).
 instruction(("Stunning Shot",1),1,slot(1),might(tapped)).
-instruction(("Stunning Shot",1),1,slot(1),might(presence)).
+instruction(("Stunning Shot",1),1,slot(1),might(untapping)).
 
 card("Stunning Strike").
 legal("Stunning Strike").

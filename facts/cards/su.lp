@@ -157,13 +157,19 @@ printed("Sublime Epiphany",color(u)).
 printed("Sublime Epiphany",ability(("Sublime Epiphany",1))).
 ability(("Sublime Epiphany",1),spell).
 targeted(("Sublime Epiphany",1)).
-target(("Sublime Epiphany",1),1,0,many,spell(everyone,filter(self,anything))).
-target(("Sublime Epiphany",1),1,0,many,ability(everyone,activated)).
-target(("Sublime Epiphany",1),1,0,many,ability(everyone,triggered)).
-target(("Sublime Epiphany",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
-target(("Sublime Epiphany",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
-target(("Sublime Epiphany",1),1,0,many,player(everyone)).
-target_limit(("Sublime Epiphany",1),1,uncounted).
+mode_target(("Sublime Epiphany",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Sublime Epiphany",1),2,ability(everyone,activated)).
+mode_target(("Sublime Epiphany",1),2,ability(everyone,triggered)).
+mode_target(("Sublime Epiphany",1),3,permanent(filter(battlefield(everyone),non(type(land))))).
+mode_target(("Sublime Epiphany",1),4,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("Sublime Epiphany",1),5,player(everyone)).
+target(("Sublime Epiphany",1),1,1,5,spell(everyone,filter(self,anything))).
+target(("Sublime Epiphany",1),1,1,5,ability(everyone,activated)).
+target(("Sublime Epiphany",1),1,1,5,ability(everyone,triggered)).
+target(("Sublime Epiphany",1),1,1,5,permanent(filter(battlefield(everyone),non(type(land))))).
+target(("Sublime Epiphany",1),1,1,5,permanent(filter(battlefield(you),type(creature)))).
+target(("Sublime Epiphany",1),1,1,5,player(everyone)).
+target_limit(("Sublime Epiphany",1),1,modal).
 instruction(("Sublime Epiphany",1),1,future,might(anything)).
 
 card("Sublime Exhalation").
@@ -375,8 +381,10 @@ targeted(("Subtle Strike",1)).
 lasting(("Subtle Strike",1)).
 continuous(("Subtle Strike",1),1,filter(target,anything),always).
 change(("Subtle Strike",1),1,boost(-1,-1)).
-target(("Subtle Strike",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Subtle Strike",1),1,uncounted).
+mode_target(("Subtle Strike",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Subtle Strike",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Subtle Strike",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Subtle Strike",1),1,modal).
 instruction(("Subtle Strike",1),1,slot(1),might(brief(size))).
 instruction(("Subtle Strike",1),1,slot(1),might(presence)).
 instruction(("Subtle Strike",1),1,slot(1),might(counters)).
@@ -619,7 +627,7 @@ printed("Sudden Edict",ability(("Sudden Edict",1))).
 ability(("Sudden Edict",1),spell).
 targeted(("Sudden Edict",1)).
 target(("Sudden Edict",1),1,1,1,player(everyone)).
-instruction(("Sudden Edict",1),1,all,might(presence)).
+instruction(("Sudden Edict",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Sudden Edict",1),1,game,might(cards)).
 
 card("Sudden Impact").
@@ -754,8 +762,7 @@ ability(("Sudden Storm",1),spell).
 targeted(("Sudden Storm",1)).
 target(("Sudden Storm",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Sudden Storm",1),1,slot(1),tap).
-instruction(("Sudden Storm",1),2,slot(1),might(tapped)).
-instruction(("Sudden Storm",1),2,slot(1),might(untapping)).
+instruction(("Sudden Storm",1),2,slot(1),hold).
 
 card("Sudden Strength").
 legal("Sudden Strength").
@@ -1285,6 +1292,8 @@ printed("Sultai Charm",color(g)).
 printed("Sultai Charm",ability(("Sultai Charm",1))).
 ability(("Sultai Charm",1),spell).
 targeted(("Sultai Charm",1)).
+mode_target(("Sultai Charm",1),1,permanent(filter(battlefield(everyone),both(both(at_least(color_count,1),non(at_least(color_count,2))),type(creature))))).
+mode_target(("Sultai Charm",1),2,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Sultai Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(both(at_least(color_count,1),non(at_least(color_count,2))),type(creature))))).
 target(("Sultai Charm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Sultai Charm",1),1,modal).
@@ -2186,10 +2195,10 @@ may_trigger(("Summon: Shiva",1),turn_begins(you)).
 may_trigger(("Summon: Shiva",1),counters).
 target(("Summon: Shiva",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Summon: Shiva",1),1,slot(1),tap).
+instruction(("Summon: Shiva",1),2,all,might(untapping)).
+instruction(("Summon: Shiva",1),2,slot(1),might(untapping)).
 instruction(("Summon: Shiva",1),2,all,might(counters)).
 instruction(("Summon: Shiva",1),2,slot(1),might(counters)).
-instruction(("Summon: Shiva",1),2,all,might(presence)).
-instruction(("Summon: Shiva",1),2,slot(1),might(presence)).
 printed("Summon: Shiva",ability(("Summon: Shiva",2))).
 ability(("Summon: Shiva",2),triggered).
 may_trigger(("Summon: Shiva",2),turn_begins(you)).
@@ -3056,6 +3065,8 @@ printed("Suncleanser",ability(("Suncleanser",1))).
 ability(("Suncleanser",1),triggered).
 targeted(("Suncleanser",1)).
 triggers(("Suncleanser",1),enters(filter(self,anything))).
+mode_target(("Suncleanser",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Suncleanser",1),2,player(opponents)).
 target(("Suncleanser",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Suncleanser",1),1,1,1,player(opponents)).
 target_limit(("Suncleanser",1),1,modal).
@@ -3141,6 +3152,7 @@ printed("Sunder the Gateway",color(w)).
 printed("Sunder the Gateway",ability(("Sunder the Gateway",1))).
 ability(("Sunder the Gateway",1),spell).
 targeted(("Sunder the Gateway",1)).
+mode_target(("Sunder the Gateway",1),1,permanent(filter(except(battlefield(opponents),token),either(type(artifact),type(enchantment))))).
 target(("Sunder the Gateway",1),1,0,1,permanent(filter(except(battlefield(opponents),token),either(type(artifact),type(enchantment))))).
 target_limit(("Sunder the Gateway",1),1,modal).
 instruction(("Sunder the Gateway",1),1,slot(1),might(presence)).
@@ -3351,10 +3363,13 @@ printed("Sune's Intervention",color(w)).
 printed("Sune's Intervention",ability(("Sune's Intervention",1))).
 ability(("Sune's Intervention",1),spell).
 targeted(("Sune's Intervention",1)).
-target(("Sune's Intervention",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Sune's Intervention",1),1,0,many,permanent(filter(battlefield(everyone),type(enchantment)))).
-target(("Sune's Intervention",1),1,0,many,player(everyone)).
-target_limit(("Sune's Intervention",1),1,uncounted).
+mode_target(("Sune's Intervention",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Sune's Intervention",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Sune's Intervention",1),3,player(everyone)).
+target(("Sune's Intervention",1),1,0,3,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Sune's Intervention",1),1,0,3,permanent(filter(battlefield(everyone),type(enchantment)))).
+target(("Sune's Intervention",1),1,0,3,player(everyone)).
+target_limit(("Sune's Intervention",1),1,modal).
 instruction(("Sune's Intervention",1),1,game,might(newcomers)).
 instruction(("Sune's Intervention",1),1,game,might(cards)).
 instruction(("Sune's Intervention",1),1,slot(1),might(presence)).
@@ -4946,6 +4961,8 @@ printed("Suplex",color(r)).
 printed("Suplex",ability(("Suplex",1))).
 ability(("Suplex",1),spell).
 targeted(("Suplex",1)).
+mode_target(("Suplex",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Suplex",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Suplex",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Suplex",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Suplex",1),1,modal).
@@ -5183,8 +5200,8 @@ targeted(("Suppression Ray",1)).
 target(("Suppression Ray",1),1,1,1,unknown).
 instruction(("Suppression Ray",1),1,all,might(tapped)).
 instruction(("Suppression Ray",1),1,game,might(life)).
+instruction(("Suppression Ray",1),1,all,might(untapping)).
 instruction(("Suppression Ray",1),1,all,might(counters)).
-instruction(("Suppression Ray",1),1,all,might(presence)).
 face_of("Suppression Ray","Suppression Ray // Orderly Plaza",1).
 
 card("Suppressor Skyguard").
@@ -5279,6 +5296,7 @@ printed("Supreme Will",color(u)).
 printed("Supreme Will",ability(("Supreme Will",1))).
 ability(("Supreme Will",1),spell).
 targeted(("Supreme Will",1)).
+mode_target(("Supreme Will",1),1,spell(everyone,filter(self,anything))).
 target(("Supreme Will",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("Supreme Will",1),1,modal).
 instruction(("Supreme Will",1),1,slot(1),might(stack)).
@@ -6399,9 +6417,11 @@ printed("Survivors' Bond",color(g)).
 printed("Survivors' Bond",ability(("Survivors' Bond",1))).
 ability(("Survivors' Bond",1),spell).
 targeted(("Survivors' Bond",1)).
-target(("Survivors' Bond",1),1,0,many,card(filter(graveyard(you),both(subtype(creature,"Human"),type(creature))))).
-target(("Survivors' Bond",1),1,0,many,card(filter(graveyard(you),both(non(subtype(creature,"Human")),type(creature))))).
-target_limit(("Survivors' Bond",1),1,uncounted).
+mode_target(("Survivors' Bond",1),1,card(filter(graveyard(you),both(subtype(creature,"Human"),type(creature))))).
+mode_target(("Survivors' Bond",1),2,card(filter(graveyard(you),both(non(subtype(creature,"Human")),type(creature))))).
+target(("Survivors' Bond",1),1,1,2,card(filter(graveyard(you),both(subtype(creature,"Human"),type(creature))))).
+target(("Survivors' Bond",1),1,1,2,card(filter(graveyard(you),both(non(subtype(creature,"Human")),type(creature))))).
+target_limit(("Survivors' Bond",1),1,modal).
 instruction(("Survivors' Bond",1),1,slot(1),might(presence)).
 instruction(("Survivors' Bond",1),1,game,might(cards)).
 
@@ -6698,7 +6718,7 @@ printed("Susurian Dirgecraft",keyword("station")).
 printed("Susurian Dirgecraft",ability(("Susurian Dirgecraft",1))).
 ability(("Susurian Dirgecraft",1),triggered).
 triggers(("Susurian Dirgecraft",1),enters(filter(self,anything))).
-instruction(("Susurian Dirgecraft",1),1,all,might(presence)).
+instruction(("Susurian Dirgecraft",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Susurian Dirgecraft",1),1,game,might(cards)).
 printed("Susurian Dirgecraft",ability(("Susurian Dirgecraft",2))).
 ability(("Susurian Dirgecraft",2),activated).
@@ -8199,8 +8219,10 @@ printed("Swirling Torrent",color(u)).
 printed("Swirling Torrent",ability(("Swirling Torrent",1))).
 ability(("Swirling Torrent",1),spell).
 targeted(("Swirling Torrent",1)).
-target(("Swirling Torrent",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Swirling Torrent",1),1,uncounted).
+mode_target(("Swirling Torrent",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Swirling Torrent",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Swirling Torrent",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Swirling Torrent",1),1,modal).
 instruction(("Swirling Torrent",1),1,slot(1),might(presence)).
 instruction(("Swirling Torrent",1),1,game,might(cards)).
 
@@ -9289,11 +9311,15 @@ targeted(("Sygg's Command",1)).
 lasting(("Sygg's Command",1)).
 continuous(("Sygg's Command",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Sygg's Command",1),1,add(keyword("lifelink"))).
-target(("Sygg's Command",1),1,0,many,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
-target(("Sygg's Command",1),1,0,many,unknown).
-target(("Sygg's Command",1),1,0,many,player(everyone)).
-target(("Sygg's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Sygg's Command",1),1,uncounted).
+mode_target(("Sygg's Command",1),1,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+mode_target(("Sygg's Command",1),2,unknown).
+mode_target(("Sygg's Command",1),3,player(everyone)).
+mode_target(("Sygg's Command",1),4,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Sygg's Command",1),1,2,2,permanent(filter(battlefield(you),subtype(creature,"Merfolk")))).
+target(("Sygg's Command",1),1,2,2,unknown).
+target(("Sygg's Command",1),1,2,2,player(everyone)).
+target(("Sygg's Command",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Sygg's Command",1),1,modal).
 instruction(("Sygg's Command",1),1,future,might(anything)).
 
 card("Sylvan Advocate").
@@ -9613,6 +9639,7 @@ printed("Sylvan Scavenging",ability(("Sylvan Scavenging",1))).
 ability(("Sylvan Scavenging",1),triggered).
 targeted(("Sylvan Scavenging",1)).
 may_trigger(("Sylvan Scavenging",1),turn_ends(you)).
+mode_target(("Sylvan Scavenging",1),1,permanent(filter(battlefield(you),type(creature)))).
 target(("Sylvan Scavenging",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Sylvan Scavenging",1),1,modal).
 instruction(("Sylvan Scavenging",1),1,slot(1),might(counters)).

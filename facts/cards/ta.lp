@@ -1109,6 +1109,7 @@ printed("Take Down",color(g)).
 printed("Take Down",ability(("Take Down",1))).
 ability(("Take Down",1),spell).
 targeted(("Take Down",1)).
+mode_target(("Take Down",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Take Down",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target_limit(("Take Down",1),1,modal).
 instruction(("Take Down",1),1,slot(1),might(damage)).
@@ -1185,8 +1186,7 @@ ability(("Take into Custody",1),spell).
 targeted(("Take into Custody",1)).
 target(("Take into Custody",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Take into Custody",1),1,slot(1),tap).
-instruction(("Take into Custody",1),2,slot(1),might(tapped)).
-instruction(("Take into Custody",1),2,slot(1),might(untapping)).
+instruction(("Take into Custody",1),2,slot(1),hold).
 
 card("Take Inventory").
 legal("Take Inventory").
@@ -2405,7 +2405,7 @@ targeted(("Tameshi, Reality Architect",2)).
 cost(("Tameshi, Reality Architect",2),x).
 cost(("Tameshi, Reality Architect",2),give(bounce,1,filter(battlefield(you),type(land)))).
 target(("Tameshi, Reality Architect",2),1,1,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
-target_limit(("Tameshi, Reality Architect",2),1,mana_value_x).
+target_limit(("Tameshi, Reality Architect",2),1,mana_value(0,x)).
 instruction(("Tameshi, Reality Architect",2),1,future,might(anything)).
 
 card("Tamiyo, Collector of Tales").
@@ -2456,8 +2456,7 @@ targeted(("Tamiyo, Compleated Sage",1)).
 cost(("Tamiyo, Compleated Sage",1),put("loyalty",1)).
 target(("Tamiyo, Compleated Sage",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
 instruction(("Tamiyo, Compleated Sage",1),1,slot(1),tap).
-instruction(("Tamiyo, Compleated Sage",1),2,slot(1),might(tapped)).
-instruction(("Tamiyo, Compleated Sage",1),2,slot(1),might(untapping)).
+instruction(("Tamiyo, Compleated Sage",1),2,slot(1),hold).
 printed("Tamiyo, Compleated Sage",ability(("Tamiyo, Compleated Sage",2))).
 ability(("Tamiyo, Compleated Sage",2),loyalty).
 targeted(("Tamiyo, Compleated Sage",2)).
@@ -2622,8 +2621,7 @@ targeted(("Tamiyo, the Moon Sage",1)).
 cost(("Tamiyo, the Moon Sage",1),put("loyalty",1)).
 target(("Tamiyo, the Moon Sage",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 instruction(("Tamiyo, the Moon Sage",1),1,slot(1),tap).
-instruction(("Tamiyo, the Moon Sage",1),2,slot(1),might(tapped)).
-instruction(("Tamiyo, the Moon Sage",1),2,slot(1),might(untapping)).
+instruction(("Tamiyo, the Moon Sage",1),2,slot(1),hold).
 printed("Tamiyo, the Moon Sage",ability(("Tamiyo, the Moon Sage",2))).
 ability(("Tamiyo, the Moon Sage",2),loyalty).
 targeted(("Tamiyo, the Moon Sage",2)).
@@ -2900,8 +2898,7 @@ printed("Tangle",color(g)).
 printed("Tangle",ability(("Tangle",1))).
 ability(("Tangle",1),spell).
 instruction(("Tangle",1),1,future,might(shield)).
-instruction(("Tangle",1),1,all,might(tapped)).
-instruction(("Tangle",1),1,all,might(untapping)).
+instruction(("Tangle",1),2,each(filter(only(battlefield(everyone),attacking),type(creature))),hold).
 
 card("Tangle Angler").
 legal("Tangle Angler").
@@ -3226,6 +3223,8 @@ printed("Tangletrap",color(g)).
 printed("Tangletrap",ability(("Tangletrap",1))).
 ability(("Tangletrap",1),spell).
 targeted(("Tangletrap",1)).
+mode_target(("Tangletrap",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Tangletrap",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Tangletrap",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Tangletrap",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Tangletrap",1),1,modal).
@@ -4190,7 +4189,7 @@ printed("Taste of Death",type(sorcery)).
 printed("Taste of Death",color(b)).
 printed("Taste of Death",ability(("Taste of Death",1))).
 ability(("Taste of Death",1),spell).
-instruction(("Taste of Death",1),1,all,might(presence)).
+instruction(("Taste of Death",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Taste of Death",1),1,game,might(cards)).
 instruction(("Taste of Death",1),1,game,might(newcomers)).
 
@@ -5062,6 +5061,7 @@ printed("Tax Collector",ability(("Tax Collector",1))).
 ability(("Tax Collector",1),triggered).
 targeted(("Tax Collector",1)).
 triggers(("Tax Collector",1),enters(filter(self,anything))).
+mode_target(("Tax Collector",1),1,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Tax Collector",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Tax Collector",1),1,modal).
 instruction(("Tax Collector",1),1,slot(1),might(traits)).
@@ -5168,7 +5168,7 @@ printed("Tayam, Luminous Enigma",color(b)).
 printed("Tayam, Luminous Enigma",color(g)).
 printed("Tayam, Luminous Enigma",ability(("Tayam, Luminous Enigma",1))).
 ability(("Tayam, Luminous Enigma",1),static).
-governs(("Tayam, Luminous Enigma",1),unread(entering_counters),filter(except(battlefield(you),self),type(creature)),always).
+governs(("Tayam, Luminous Enigma",1),enters_with("vigilance"),filter(except(battlefield(you),self),type(creature)),always).
 printed("Tayam, Luminous Enigma",ability(("Tayam, Luminous Enigma",2))).
 ability(("Tayam, Luminous Enigma",2),activated).
 cost(("Tayam, Luminous Enigma",2),unknown).
@@ -5195,7 +5195,7 @@ printed("Tazeem Raptor",keyword("flying")).
 printed("Tazeem Raptor",ability(("Tazeem Raptor",1))).
 ability(("Tazeem Raptor",1),triggered).
 triggers(("Tazeem Raptor",1),enters(filter(self,anything))).
-instruction(("Tazeem Raptor",1),1,all,might(presence)).
+instruction(("Tazeem Raptor",1),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Tazeem Raptor",1),1,game,might(cards)).
 
 card("Tazeem Roilmage").

@@ -368,7 +368,7 @@ printed("Tectonic Break",type(sorcery)).
 printed("Tectonic Break",color(r)).
 printed("Tectonic Break",ability(("Tectonic Break",1))).
 ability(("Tectonic Break",1),spell).
-instruction(("Tectonic Break",1),1,all,might(presence)).
+instruction(("Tectonic Break",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Tectonic Break",1),1,game,might(cards)).
 x_symbols("Tectonic Break",1).
 
@@ -3382,7 +3382,7 @@ lasting(("Temur Sabertooth",1)).
 on_source(("Temur Sabertooth",1)).
 continuous(("Temur Sabertooth",1),1,filter(target,anything),always).
 change(("Temur Sabertooth",1),1,add(keyword("indestructible"))).
-instruction(("Temur Sabertooth",1),1,all,might(presence)).
+instruction(("Temur Sabertooth",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Temur Sabertooth",1),1,game,might(cards)).
 instruction(("Temur Sabertooth",1),1,self,might(brief(traits))).
 
@@ -4179,7 +4179,7 @@ printed("Tergrid's Shadow",color(b)).
 printed("Tergrid's Shadow",keyword("foretell")).
 printed("Tergrid's Shadow",ability(("Tergrid's Shadow",1))).
 ability(("Tergrid's Shadow",1),spell).
-instruction(("Tergrid's Shadow",1),1,all,might(presence)).
+instruction(("Tergrid's Shadow",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Tergrid's Shadow",1),1,game,might(cards)).
 
 card("Terisian Mindbreaker").
@@ -6921,6 +6921,7 @@ printed("Thassa's Intervention",color(u)).
 printed("Thassa's Intervention",ability(("Thassa's Intervention",1))).
 ability(("Thassa's Intervention",1),spell).
 targeted(("Thassa's Intervention",1)).
+mode_target(("Thassa's Intervention",1),1,spell(everyone,filter(self,anything))).
 target(("Thassa's Intervention",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("Thassa's Intervention",1),1,modal).
 instruction(("Thassa's Intervention",1),1,game,might(cards)).
@@ -11470,7 +11471,7 @@ printed("The Fourth Sphere",subtype(plane,"Phyrexia")).
 printed("The Fourth Sphere",ability(("The Fourth Sphere",1))).
 ability(("The Fourth Sphere",1),triggered).
 may_trigger(("The Fourth Sphere",1),turn_begins(you)).
-instruction(("The Fourth Sphere",1),1,all,might(presence)).
+instruction(("The Fourth Sphere",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("The Fourth Sphere",1),1,game,might(cards)).
 printed("The Fourth Sphere",ability(("The Fourth Sphere",2))).
 ability(("The Fourth Sphere",2),triggered).
@@ -12546,7 +12547,7 @@ printed("The Huntsman's Redemption",ability(("The Huntsman's Redemption",2))).
 ability(("The Huntsman's Redemption",2),triggered).
 may_trigger(("The Huntsman's Redemption",2),turn_begins(you)).
 may_trigger(("The Huntsman's Redemption",2),counters).
-instruction(("The Huntsman's Redemption",2),1,all,might(presence)).
+instruction(("The Huntsman's Redemption",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("The Huntsman's Redemption",2),1,game,might(cards)).
 printed("The Huntsman's Redemption",ability(("The Huntsman's Redemption",3))).
 ability(("The Huntsman's Redemption",3),triggered).
@@ -14023,6 +14024,8 @@ continuous(("The Master of Cuisine",2),1,filter(target,anything),always).
 change(("The Master of Cuisine",2),1,add(keyword("haste"))).
 change(("The Master of Cuisine",2),1,add(keyword("trample"))).
 may_trigger(("The Master of Cuisine",2),leaves(filter(battlefield(everyone),anything))).
+mode_target(("The Master of Cuisine",2),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("The Master of Cuisine",2),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("The Master of Cuisine",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("The Master of Cuisine",2),1,modal).
 instruction(("The Master of Cuisine",2),1,slot(1),might(brief(traits))).
@@ -14243,6 +14246,7 @@ lasting(("The Mightstone and Weakstone",1)).
 continuous(("The Mightstone and Weakstone",1),1,filter(target,anything),always).
 change(("The Mightstone and Weakstone",1),1,boost(-5,-5)).
 triggers(("The Mightstone and Weakstone",1),enters(filter(self,anything))).
+mode_target(("The Mightstone and Weakstone",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("The Mightstone and Weakstone",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("The Mightstone and Weakstone",1),1,modal).
 instruction(("The Mightstone and Weakstone",1),1,game,might(cards)).
@@ -16111,7 +16115,7 @@ target_limit(("The Ruinous Wrecking Crew",2),1,uncounted).
 instruction(("The Ruinous Wrecking Crew",2),1,game,might(cards)).
 instruction(("The Ruinous Wrecking Crew",2),1,game,might(life)).
 instruction(("The Ruinous Wrecking Crew",2),1,slot(1),might(presence)).
-instruction(("The Ruinous Wrecking Crew",2),1,all,might(presence)).
+instruction(("The Ruinous Wrecking Crew",2),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 x_symbols("The Ruinous Wrecking Crew",1).
 
 card("The Sad Creaturez").
@@ -16456,7 +16460,7 @@ printed("The Serpent Society",keyword("ward")).
 printed("The Serpent Society",ability(("The Serpent Society",1))).
 ability(("The Serpent Society",1),triggered).
 triggers(("The Serpent Society",1),dies(filter(except(battlefield(you),self),both(type(creature),keyword("deathtouch"))))).
-instruction(("The Serpent Society",1),1,all,might(presence)).
+instruction(("The Serpent Society",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("The Serpent Society",1),1,game,might(cards)).
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
@@ -17737,7 +17741,7 @@ instruction(("The Underworld Fantasy Queen",2),1,future,might(anything)).
 printed("The Underworld Fantasy Queen",ability(("The Underworld Fantasy Queen",3))).
 ability(("The Underworld Fantasy Queen",3),triggered).
 may_trigger(("The Underworld Fantasy Queen",3),enters(filter(battlefield(everyone),anything))).
-instruction(("The Underworld Fantasy Queen",3),1,all,might(presence)).
+instruction(("The Underworld Fantasy Queen",3),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("The Underworld Fantasy Queen",3),1,game,might(cards)).
 printed("The Underworld Fantasy Queen",ability(("The Underworld Fantasy Queen",4))).
 ability(("The Underworld Fantasy Queen",4),triggered).
@@ -18339,8 +18343,8 @@ target(("The Watcher in the Water",3),1,0,many,permanent(filter(battlefield(ever
 target(("The Watcher in the Water",3),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("The Watcher in the Water",3),1,uncounted).
 instruction(("The Watcher in the Water",3),1,slot(1),might(tapped)).
+instruction(("The Watcher in the Water",3),1,slot(1),might(untapping)).
 instruction(("The Watcher in the Water",3),1,slot(1),might(counters)).
-instruction(("The Watcher in the Water",3),1,slot(1),might(presence)).
 
 card("The Water Crystal").
 legal("The Water Crystal").
@@ -18557,6 +18561,8 @@ continuous(("The Wiley Speedster",1),1,filter(target,anything),always).
 change(("The Wiley Speedster",1),1,boost(1,0)).
 change(("The Wiley Speedster",1),1,add(keyword("haste"))).
 may_trigger(("The Wiley Speedster",1),turn_ends(you)).
+mode_target(("The Wiley Speedster",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("The Wiley Speedster",1),2,any).
 target(("The Wiley Speedster",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("The Wiley Speedster",1),1,0,1,any).
 target_limit(("The Wiley Speedster",1),1,modal).
@@ -19275,7 +19281,9 @@ printed("There and Back Again",ability(("There and Back Again",2))).
 ability(("There and Back Again",2),triggered).
 may_trigger(("There and Back Again",2),turn_begins(you)).
 may_trigger(("There and Back Again",2),counters).
-instruction(("There and Back Again",2),1,future,might(anything)).
+instruction(("There and Back Again",2),1,game,might(newcomers)).
+instruction(("There and Back Again",2),1,game,might(cards)).
+instruction(("There and Back Again",2),1,game,might(life)).
 printed("There and Back Again",ability(("There and Back Again",3))).
 ability(("There and Back Again",3),triggered).
 may_trigger(("There and Back Again",3),turn_begins(you)).
@@ -19330,6 +19338,8 @@ ability(("Thermal Flux",3),spell).
 lasting(("Thermal Flux",3)).
 continuous(("Thermal Flux",3),1,filter(target,anything),always).
 change(("Thermal Flux",3),1,remove(supertype(snow))).
+mode_target(("Thermal Flux",1),1,permanent(filter(battlefield(everyone),non(supertype(snow))))).
+mode_target(("Thermal Flux",1),2,unknown).
 target(("Thermal Flux",1),1,1,1,permanent(filter(battlefield(everyone),non(supertype(snow))))).
 target(("Thermal Flux",1),1,1,1,unknown).
 target_limit(("Thermal Flux",1),1,modal).
@@ -19852,7 +19862,7 @@ change(("Thieving Skydiver",1),1,take_control).
 triggers(("Thieving Skydiver",1),enters(filter(self,anything))).
 triggers_if(("Thieving Skydiver",1),exists(filter(only(self,mark("kicked")),anything))).
 target(("Thieving Skydiver",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
-target_limit(("Thieving Skydiver",1),1,mana_value_x).
+target_limit(("Thieving Skydiver",1),1,mana_value(0,x)).
 instruction(("Thieving Skydiver",1),1,slot(1),seize(game)).
 instruction(("Thieving Skydiver",1),2,all,might(traits)).
 instruction(("Thieving Skydiver",1),2,all,might(size)).
@@ -21033,6 +21043,8 @@ targeted(("Thornmantle Striker",1)).
 lasting(("Thornmantle Striker",1)).
 unmodelled(("Thornmantle Striker",1),size,filter(target,anything)).
 triggers(("Thornmantle Striker",1),enters(filter(self,anything))).
+mode_target(("Thornmantle Striker",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Thornmantle Striker",1),2,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Thornmantle Striker",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 target(("Thornmantle Striker",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Thornmantle Striker",1),1,modal).
@@ -21738,7 +21750,8 @@ printed("Thoughtbind",color(u)).
 printed("Thoughtbind",ability(("Thoughtbind",1))).
 ability(("Thoughtbind",1),spell).
 targeted(("Thoughtbind",1)).
-target(("Thoughtbind",1),1,1,1,roughly(spell(everyone,filter(self,anything)))).
+target(("Thoughtbind",1),1,1,1,spell(everyone,filter(self,anything))).
+target_limit(("Thoughtbind",1),1,mana_value(0,4)).
 instruction(("Thoughtbind",1),1,slot(1),cancel).
 
 card("Thoughtbound Phantasm").
@@ -21907,7 +21920,7 @@ printed("Thoughts of Ruin",type(sorcery)).
 printed("Thoughts of Ruin",color(r)).
 printed("Thoughts of Ruin",ability(("Thoughts of Ruin",1))).
 ability(("Thoughts of Ruin",1),spell).
-instruction(("Thoughts of Ruin",1),1,all,might(presence)).
+instruction(("Thoughts of Ruin",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Thoughts of Ruin",1),1,game,might(cards)).
 
 card("Thoughtseize").
@@ -23055,9 +23068,11 @@ printed("Three Steps Ahead",keyword("spree")).
 printed("Three Steps Ahead",ability(("Three Steps Ahead",1))).
 ability(("Three Steps Ahead",1),spell).
 targeted(("Three Steps Ahead",1)).
-target(("Three Steps Ahead",1),1,0,many,spell(everyone,filter(self,anything))).
-target(("Three Steps Ahead",1),1,0,many,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
-target_limit(("Three Steps Ahead",1),1,uncounted).
+mode_target(("Three Steps Ahead",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Three Steps Ahead",1),2,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target(("Three Steps Ahead",1),1,0,2,spell(everyone,filter(self,anything))).
+target(("Three Steps Ahead",1),1,0,2,permanent(filter(battlefield(you),either(type(artifact),type(creature))))).
+target_limit(("Three Steps Ahead",1),1,modal).
 instruction(("Three Steps Ahead",1),1,future,might(anything)).
 
 card("Three Tragedies").
@@ -23162,7 +23177,9 @@ printed("Three Visits",type(sorcery)).
 printed("Three Visits",color(g)).
 printed("Three Visits",ability(("Three Visits",1))).
 ability(("Three Visits",1),spell).
-instruction(("Three Visits",1),1,future,might(anything)).
+instruction(("Three Visits",1),1,game,might(newcomers)).
+instruction(("Three Visits",1),1,game,might(cards)).
+instruction(("Three Visits",1),1,game,might(life)).
 
 card("Three Wishes").
 legal("Three Wishes").
@@ -24222,6 +24239,9 @@ printed("Thunder Magic",keyword("tiered")).
 printed("Thunder Magic",ability(("Thunder Magic",1))).
 ability(("Thunder Magic",1),spell).
 targeted(("Thunder Magic",1)).
+mode_target(("Thunder Magic",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Thunder Magic",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Thunder Magic",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Thunder Magic",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Thunder Magic",1),1,modal).
 instruction(("Thunder Magic",1),1,slot(1),might(damage)).
@@ -24422,6 +24442,9 @@ printed("Thunderbolt",color(r)).
 printed("Thunderbolt",ability(("Thunderbolt",1))).
 ability(("Thunderbolt",1),spell).
 targeted(("Thunderbolt",1)).
+mode_target(("Thunderbolt",1),1,player(everyone)).
+mode_target(("Thunderbolt",1),1,permanent(filter(battlefield(everyone),type(planeswalker)))).
+mode_target(("Thunderbolt",1),2,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Thunderbolt",1),1,1,1,player(everyone)).
 target(("Thunderbolt",1),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target(("Thunderbolt",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
@@ -25081,7 +25104,7 @@ printed("Thunderous Velocipede",keyword("trample")).
 printed("Thunderous Velocipede",keyword("crew")).
 printed("Thunderous Velocipede",ability(("Thunderous Velocipede",1))).
 ability(("Thunderous Velocipede",1),static).
-governs(("Thunderous Velocipede",1),unread(entering_counters),filter(except(battlefield(you),self),either(subtype(artifact,"Vehicle"),type(creature))),always).
+governs(("Thunderous Velocipede",1),enters_with("+1/+1"),filter(except(battlefield(you),self),either(subtype(artifact,"Vehicle"),type(creature))),unknown).
 governs(("Thunderous Velocipede",1),unread(entering_counters),all,always).
 printed("Thunderous Velocipede",ability(("Thunderous Velocipede",2))).
 ability(("Thunderous Velocipede",2),activated).

@@ -1114,6 +1114,9 @@ unmodelled(("Tifa's Limit Break",3),size,filter(target,anything)).
 ability(("Tifa's Limit Break",4),spell).
 lasting(("Tifa's Limit Break",4)).
 unmodelled(("Tifa's Limit Break",4),size,filter(target,anything)).
+mode_target(("Tifa's Limit Break",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Tifa's Limit Break",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Tifa's Limit Break",1),3,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Tifa's Limit Break",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Tifa's Limit Break",1),1,modal).
 instruction(("Tifa's Limit Break",1),1,future,might(anything)).
@@ -1268,11 +1271,11 @@ printed("Tiller Engine",subtype(creature,"Construct")).
 printed("Tiller Engine",ability(("Tiller Engine",1))).
 ability(("Tiller Engine",1),triggered).
 targeted(("Tiller Engine",1)).
-may_trigger(("Tiller Engine",1),enters(filter(battlefield(you),type(land)))).
-may_trigger(("Tiller Engine",1),tapping).
+triggers(("Tiller Engine",1),enters(filter(only(battlefield(you),tapped),type(land)))).
+mode_target(("Tiller Engine",1),1,permanent(filter(battlefield(opponents),non(type(land))))).
 target(("Tiller Engine",1),1,0,1,permanent(filter(battlefield(opponents),non(type(land))))).
 target_limit(("Tiller Engine",1),1,modal).
-instruction(("Tiller Engine",1),1,all,might(tapped)).
+instruction(("Tiller Engine",1),1,subject,might(tapped)).
 instruction(("Tiller Engine",1),1,slot(1),might(tapped)).
 
 card("Tiller of Flesh").
@@ -2024,6 +2027,8 @@ printed("Timecrafting",color(r)).
 printed("Timecrafting",ability(("Timecrafting",1))).
 ability(("Timecrafting",1),spell).
 targeted(("Timecrafting",1)).
+mode_target(("Timecrafting",1),1,card(unknown)).
+mode_target(("Timecrafting",1),2,card(unknown)).
 target(("Timecrafting",1),1,1,1,roughly(card(unknown))).
 target_limit(("Timecrafting",1),1,modal).
 instruction(("Timecrafting",1),1,slot(1),might(counters)).
@@ -2682,9 +2687,10 @@ printed("Tip the Scales",ability(("Tip the Scales",1))).
 ability(("Tip the Scales",1),spell).
 lasting(("Tip the Scales",1)).
 unmodelled(("Tip the Scales",1),size,filter(battlefield(everyone),type(creature))).
-instruction(("Tip the Scales",1),1,all,might(presence)).
+instruction(("Tip the Scales",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Tip the Scales",1),1,game,might(cards)).
 instruction(("Tip the Scales",1),1,all,might(brief(size))).
+instruction(("Tip the Scales",1),1,all,might(presence)).
 
 card("Tippy-Toe, Terrific Partner").
 printed_size("Tippy-Toe, Terrific Partner",2,4).
@@ -2939,9 +2945,11 @@ printed("Titan of Industry",ability(("Titan of Industry",1))).
 ability(("Titan of Industry",1),triggered).
 targeted(("Titan of Industry",1)).
 triggers(("Titan of Industry",1),enters(filter(self,anything))).
-target(("Titan of Industry",1),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
-target(("Titan of Industry",1),1,0,many,player(everyone)).
-target_limit(("Titan of Industry",1),1,uncounted).
+mode_target(("Titan of Industry",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+mode_target(("Titan of Industry",1),2,player(everyone)).
+target(("Titan of Industry",1),1,0,2,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Titan of Industry",1),1,0,2,player(everyone)).
+target_limit(("Titan of Industry",1),1,modal).
 instruction(("Titan of Industry",1),1,slot(1),might(presence)).
 instruction(("Titan of Industry",1),1,game,might(cards)).
 instruction(("Titan of Industry",1),1,game,might(life)).
@@ -3157,8 +3165,9 @@ printed("Titania's Command",color(g)).
 printed("Titania's Command",ability(("Titania's Command",1))).
 ability(("Titania's Command",1),spell).
 targeted(("Titania's Command",1)).
-target(("Titania's Command",1),1,0,many,player(everyone)).
-target_limit(("Titania's Command",1),1,uncounted).
+mode_target(("Titania's Command",1),1,player(everyone)).
+target(("Titania's Command",1),1,0,1,player(everyone)).
+target_limit(("Titania's Command",1),1,modal).
 instruction(("Titania's Command",1),1,future,might(anything)).
 
 card("Titania's Song").
@@ -3484,7 +3493,7 @@ printed("Tithing Blade",keyword("craft")).
 printed("Tithing Blade",ability(("Tithing Blade",1))).
 ability(("Tithing Blade",1),triggered).
 triggers(("Tithing Blade",1),enters(filter(self,anything))).
-instruction(("Tithing Blade",1),1,all,might(presence)).
+instruction(("Tithing Blade",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Tithing Blade",1),1,game,might(cards)).
 face_of("Tithing Blade","Tithing Blade // Consuming Sepulcher",1).
 

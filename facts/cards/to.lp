@@ -197,7 +197,7 @@ printed("Tocatli Honor Guard",subtype(creature,"Soldier")).
 printed("Tocatli Honor Guard",color(w)).
 printed("Tocatli Honor Guard",ability(("Tocatli Honor Guard",1))).
 ability(("Tocatli Honor Guard",1),static).
-governs(("Tocatli Honor Guard",1),unread(triggering),all,always).
+governs(("Tocatli Honor Guard",1),enters_unnoticed,filter(battlefield(everyone),type(creature)),always).
 
 card("Toddler's Rage").
 mana_value("Toddler's Rage",2).
@@ -2696,6 +2696,8 @@ lasting(("Tormentor Exarch",3)).
 continuous(("Tormentor Exarch",3),1,filter(target,anything),always).
 change(("Tormentor Exarch",3),1,boost(0,-2)).
 triggers(("Tormentor Exarch",1),enters(filter(self,anything))).
+mode_target(("Tormentor Exarch",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Tormentor Exarch",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Tormentor Exarch",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Tormentor Exarch",1),1,modal).
 instruction(("Tormentor Exarch",1),1,slot(1),might(brief(size))).
@@ -2895,7 +2897,7 @@ mana_value("Torpor Orb",2).
 printed("Torpor Orb",type(artifact)).
 printed("Torpor Orb",ability(("Torpor Orb",1))).
 ability(("Torpor Orb",1),static).
-governs(("Torpor Orb",1),unread(triggering),all,always).
+governs(("Torpor Orb",1),enters_unnoticed,filter(battlefield(everyone),type(creature)),always).
 
 card("Torrent Elemental").
 legal("Torrent Elemental").
@@ -6056,8 +6058,8 @@ printed("Trap the Trespassers",color(u)).
 printed("Trap the Trespassers",ability(("Trap the Trespassers",1))).
 ability(("Trap the Trespassers",1),spell).
 instruction(("Trap the Trespassers",1),1,all,might(tapped)).
+instruction(("Trap the Trespassers",1),1,all,might(untapping)).
 instruction(("Trap the Trespassers",1),1,all,might(counters)).
-instruction(("Trap the Trespassers",1),1,all,might(presence)).
 
 card("Trapeze Artist").
 printed_size("Trapeze Artist",2,1).
@@ -6260,8 +6262,11 @@ lasting(("Trash the Town",3)).
 ability(("Trash the Town",4),triggered).
 continuous(("Trash the Town",3),1,filter(target,anything),always).
 change(("Trash the Town",3),1,add(ability(("Trash the Town",4)))).
-target(("Trash the Town",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Trash the Town",1),1,uncounted).
+mode_target(("Trash the Town",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Trash the Town",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Trash the Town",1),3,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Trash the Town",1),1,1,3,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Trash the Town",1),1,modal).
 instruction(("Trash the Town",1),1,slot(1),might(counters)).
 instruction(("Trash the Town",1),1,slot(1),might(brief(traits))).
 
@@ -7635,7 +7640,7 @@ printed("Tremble",type(sorcery)).
 printed("Tremble",color(r)).
 printed("Tremble",ability(("Tremble",1))).
 ability(("Tremble",1),spell).
-instruction(("Tremble",1),1,all,might(presence)).
+instruction(("Tremble",1),1,each(filter(battlefield(everyone),type(land))),might(presence)).
 instruction(("Tremble",1),1,game,might(cards)).
 
 card("Tremor").
@@ -7981,6 +7986,8 @@ printed("Treva's Charm",color(g)).
 printed("Treva's Charm",ability(("Treva's Charm",1))).
 ability(("Treva's Charm",1),spell).
 targeted(("Treva's Charm",1)).
+mode_target(("Treva's Charm",1),1,permanent(filter(battlefield(everyone),type(enchantment)))).
+mode_target(("Treva's Charm",1),2,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target(("Treva's Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Treva's Charm",1),1,0,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target_limit(("Treva's Charm",1),1,modal).
@@ -8168,7 +8175,7 @@ ability(("Trial of Ambition",1),triggered).
 targeted(("Trial of Ambition",1)).
 triggers(("Trial of Ambition",1),enters(filter(self,anything))).
 target(("Trial of Ambition",1),1,1,1,player(opponents)).
-instruction(("Trial of Ambition",1),1,all,might(presence)).
+instruction(("Trial of Ambition",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Trial of Ambition",1),1,game,might(cards)).
 printed("Trial of Ambition",ability(("Trial of Ambition",2))).
 ability(("Trial of Ambition",2),triggered).
@@ -8477,7 +8484,7 @@ printed("Tribute to Hunger",ability(("Tribute to Hunger",1))).
 ability(("Tribute to Hunger",1),spell).
 targeted(("Tribute to Hunger",1)).
 target(("Tribute to Hunger",1),1,1,1,player(opponents)).
-instruction(("Tribute to Hunger",1),1,all,might(presence)).
+instruction(("Tribute to Hunger",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Tribute to Hunger",1),1,game,might(cards)).
 instruction(("Tribute to Hunger",1),1,game,might(life)).
 
@@ -8614,6 +8621,8 @@ choice("Trickery Charm",type,creature_types).
 continuous(("Trickery Charm",3),1,filter(target,anything),always).
 change(("Trickery Charm",3),1,clear(subtypes(creature))).
 change(("Trickery Charm",3),1,add_chosen(type,subtypes(creature))).
+mode_target(("Trickery Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Trickery Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Trickery Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Trickery Charm",1),1,modal).
 instruction(("Trickery Charm",1),1,slot(1),might(brief(traits))).
@@ -9154,9 +9163,9 @@ continuous(("Triton Tactics",1),1,filter(target,anything),always).
 change(("Triton Tactics",1),1,boost(0,3)).
 target(("Triton Tactics",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Triton Tactics",1),1,slot(1),boost(0,3)).
-instruction(("Triton Tactics",1),2,slot(1),might(tapped)).
-instruction(("Triton Tactics",1),2,all,might(tapped)).
-instruction(("Triton Tactics",1),2,all,might(untapping)).
+instruction(("Triton Tactics",1),2,slot(1),untap).
+instruction(("Triton Tactics",1),3,all,might(tapped)).
+instruction(("Triton Tactics",1),3,all,might(untapping)).
 
 card("Triton Wavebreaker").
 legal("Triton Wavebreaker").
@@ -9532,7 +9541,7 @@ printed("Tromell, Seymour's Butler",subtype(creature,"Advisor")).
 printed("Tromell, Seymour's Butler",color(g)).
 printed("Tromell, Seymour's Butler",ability(("Tromell, Seymour's Butler",1))).
 ability(("Tromell, Seymour's Butler",1),static).
-governs(("Tromell, Seymour's Butler",1),unread(entering_counters),filter(except(except(battlefield(you),self),token),type(creature)),always).
+governs(("Tromell, Seymour's Butler",1),enters_with("+1/+1"),filter(except(except(battlefield(you),self),token),type(creature)),always).
 printed("Tromell, Seymour's Butler",ability(("Tromell, Seymour's Butler",2))).
 ability(("Tromell, Seymour's Butler",2),activated).
 tap_cost(("Tromell, Seymour's Butler",2)).
@@ -10366,7 +10375,7 @@ ability(("Trusted Advisor",1),static).
 printed("Trusted Advisor",ability(("Trusted Advisor",2))).
 ability(("Trusted Advisor",2),triggered).
 may_trigger(("Trusted Advisor",2),turn_begins(you)).
-instruction(("Trusted Advisor",2),1,all,might(presence)).
+instruction(("Trusted Advisor",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Trusted Advisor",2),1,game,might(cards)).
 
 card("Trusted Forcemage").
@@ -10497,6 +10506,7 @@ printed("Trusty Retriever",ability(("Trusty Retriever",1))).
 ability(("Trusty Retriever",1),triggered).
 targeted(("Trusty Retriever",1)).
 triggers(("Trusty Retriever",1),enters(filter(self,anything))).
+mode_target(("Trusty Retriever",1),1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
 target(("Trusty Retriever",1),1,0,1,card(filter(graveyard(you),either(type(artifact),type(enchantment))))).
 target_limit(("Trusty Retriever",1),1,modal).
 instruction(("Trusty Retriever",1),1,self,might(counters)).

@@ -1827,6 +1827,7 @@ ability(("Twinferno",1),spell).
 lasting(("Twinferno",1)).
 continuous(("Twinferno",1),1,filter(target,anything),always).
 change(("Twinferno",1),1,add(keyword("double strike"))).
+mode_target(("Twinferno",1),1,permanent(filter(battlefield(you),type(creature)))).
 target(("Twinferno",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Twinferno",1),1,modal).
 instruction(("Twinferno",1),1,future,might(anything)).
@@ -2045,6 +2046,7 @@ printed("Twist Reality",color(u)).
 printed("Twist Reality",ability(("Twist Reality",1))).
 ability(("Twist Reality",1),spell).
 targeted(("Twist Reality",1)).
+mode_target(("Twist Reality",1),1,spell(everyone,filter(self,anything))).
 target(("Twist Reality",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("Twist Reality",1),1,modal).
 instruction(("Twist Reality",1),1,slot(1),might(stack)).
@@ -2166,7 +2168,7 @@ printed("Twisted Justice",ability(("Twisted Justice",1))).
 ability(("Twisted Justice",1),spell).
 targeted(("Twisted Justice",1)).
 target(("Twisted Justice",1),1,1,1,player(everyone)).
-instruction(("Twisted Justice",1),1,all,might(presence)).
+instruction(("Twisted Justice",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Twisted Justice",1),1,game,might(cards)).
 
 card("Twisted Landscape").
@@ -2211,6 +2213,8 @@ ability(("Twisted Reflection",3),spell).
 lasting(("Twisted Reflection",3)).
 continuous(("Twisted Reflection",3),1,filter(target,anything),always).
 change(("Twisted Reflection",3),1,switch_size).
+mode_target(("Twisted Reflection",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Twisted Reflection",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Twisted Reflection",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Twisted Reflection",1),1,modal).
 instruction(("Twisted Reflection",1),1,slot(1),might(brief(size))).
@@ -2343,8 +2347,10 @@ unmodelled(("Two by Four",2),size,filter(target,anything)).
 ability(("Two by Four",3),spell).
 lasting(("Two by Four",3)).
 unmodelled(("Two by Four",3),size,filter(target,anything)).
-target(("Two by Four",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Two by Four",1),1,uncounted).
+mode_target(("Two by Four",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Two by Four",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Two by Four",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Two by Four",1),1,modal).
 instruction(("Two by Four",1),1,slot(1),might(counters)).
 instruction(("Two by Four",1),1,slot(1),might(size)).
 instruction(("Two by Four",1),1,slot(1),might(presence)).
@@ -2967,7 +2973,7 @@ printed("Tyrant's Choice",type(sorcery)).
 printed("Tyrant's Choice",color(b)).
 printed("Tyrant's Choice",ability(("Tyrant's Choice",1))).
 ability(("Tyrant's Choice",1),spell).
-instruction(("Tyrant's Choice",1),1,all,might(presence)).
+instruction(("Tyrant's Choice",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Tyrant's Choice",1),1,game,might(cards)).
 instruction(("Tyrant's Choice",1),1,game,might(life)).
 
@@ -3015,6 +3021,8 @@ printed("Tyrant's Scorn",color(b)).
 printed("Tyrant's Scorn",ability(("Tyrant's Scorn",1))).
 ability(("Tyrant's Scorn",1),spell).
 targeted(("Tyrant's Scorn",1)).
+mode_target(("Tyrant's Scorn",1),1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
+mode_target(("Tyrant's Scorn",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Tyrant's Scorn",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),non(at_least(mana_value,4)))))).
 target(("Tyrant's Scorn",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Tyrant's Scorn",1),1,modal).

@@ -333,6 +333,7 @@ printed("Ulasht, the Hate Seed",ability(("Ulasht, the Hate Seed",2))).
 ability(("Ulasht, the Hate Seed",2),activated).
 targeted(("Ulasht, the Hate Seed",2)).
 cost(("Ulasht, the Hate Seed",2),remove("+1/+1",1)).
+mode_target(("Ulasht, the Hate Seed",2),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Ulasht, the Hate Seed",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Ulasht, the Hate Seed",2),1,modal).
 instruction(("Ulasht, the Hate Seed",2),1,slot(1),might(damage)).
@@ -768,7 +769,7 @@ printed("Ultimo, Civilization's End",keyword("menace")).
 printed("Ultimo, Civilization's End",ability(("Ultimo, Civilization's End",1))).
 ability(("Ultimo, Civilization's End",1),triggered).
 triggers(("Ultimo, Civilization's End",1),enters(filter(self,anything))).
-instruction(("Ultimo, Civilization's End",1),1,all,might(presence)).
+instruction(("Ultimo, Civilization's End",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Ultimo, Civilization's End",1),1,game,might(cards)).
 printed("Ultimo, Civilization's End",ability(("Ultimo, Civilization's End",2))).
 ability(("Ultimo, Civilization's End",2),activated).
@@ -1400,6 +1401,7 @@ printed("Umbral Juke",type(instant)).
 printed("Umbral Juke",color(b)).
 printed("Umbral Juke",ability(("Umbral Juke",1))).
 ability(("Umbral Juke",1),spell).
+mode_target(("Umbral Juke",1),1,player(everyone)).
 target(("Umbral Juke",1),1,0,1,player(everyone)).
 target_limit(("Umbral Juke",1),1,modal).
 instruction(("Umbral Juke",1),1,all,might(presence)).
@@ -1473,6 +1475,8 @@ ability(("Umezawa's Charm",3),spell).
 lasting(("Umezawa's Charm",3)).
 continuous(("Umezawa's Charm",3),1,filter(target,anything),always).
 change(("Umezawa's Charm",3),1,boost(-1,-1)).
+mode_target(("Umezawa's Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Umezawa's Charm",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Umezawa's Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Umezawa's Charm",1),1,modal).
 instruction(("Umezawa's Charm",1),1,slot(1),might(brief(size))).
@@ -1499,6 +1503,7 @@ lasting(("Umezawa's Jitte",5)).
 continuous(("Umezawa's Jitte",5),1,filter(target,anything),always).
 change(("Umezawa's Jitte",5),1,boost(-1,-1)).
 cost(("Umezawa's Jitte",2),remove("charge",1)).
+mode_target(("Umezawa's Jitte",2),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Umezawa's Jitte",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Umezawa's Jitte",2),1,modal).
 instruction(("Umezawa's Jitte",2),1,all,might(brief(size))).
@@ -2745,7 +2750,7 @@ printed("Undercity Scavenger",color(b)).
 printed("Undercity Scavenger",ability(("Undercity Scavenger",1))).
 ability(("Undercity Scavenger",1),triggered).
 triggers(("Undercity Scavenger",1),enters(filter(self,anything))).
-instruction(("Undercity Scavenger",1),1,all,might(presence)).
+instruction(("Undercity Scavenger",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Undercity Scavenger",1),1,game,might(cards)).
 instruction(("Undercity Scavenger",1),1,self,might(counters)).
 
@@ -2866,7 +2871,7 @@ printed("Undercity's Embrace",ability(("Undercity's Embrace",1))).
 ability(("Undercity's Embrace",1),spell).
 targeted(("Undercity's Embrace",1)).
 target(("Undercity's Embrace",1),1,1,1,player(opponents)).
-instruction(("Undercity's Embrace",1),1,all,might(presence)).
+instruction(("Undercity's Embrace",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Undercity's Embrace",1),1,game,might(cards)).
 instruction(("Undercity's Embrace",1),2,players(you),gain_life(4)).
 guard(("Undercity's Embrace",1),2,only_if(exists(filter(battlefield(you),both(type(creature),at_least(power,4)))))).
@@ -3763,7 +3768,7 @@ printed("Unesh, Criosphinx Sovereign",ability(("Unesh, Criosphinx Sovereign",2))
 ability(("Unesh, Criosphinx Sovereign",2),triggered).
 triggers(("Unesh, Criosphinx Sovereign",2),enters(filter(self,anything))).
 triggers(("Unesh, Criosphinx Sovereign",2),enters(filter(except(battlefield(you),self),subtype(creature,"Sphinx")))).
-instruction(("Unesh, Criosphinx Sovereign",2),1,future,might(anything)).
+instruction(("Unesh, Criosphinx Sovereign",2),1,game,might(cards)).
 
 card("Unexpected Allies").
 mana_value("Unexpected Allies",2).
@@ -4009,6 +4014,8 @@ printed("Unforgiving Aim",color(g)).
 printed("Unforgiving Aim",ability(("Unforgiving Aim",1))).
 ability(("Unforgiving Aim",1),spell).
 targeted(("Unforgiving Aim",1)).
+mode_target(("Unforgiving Aim",1),1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
+mode_target(("Unforgiving Aim",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("Unforgiving Aim",1),1,0,1,permanent(filter(battlefield(everyone),both(type(creature),keyword("flying"))))).
 target(("Unforgiving Aim",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("Unforgiving Aim",1),1,modal).
@@ -4054,8 +4061,9 @@ printed("Unfortunate Accident",keyword("spree")).
 printed("Unfortunate Accident",ability(("Unfortunate Accident",1))).
 ability(("Unfortunate Accident",1),spell).
 targeted(("Unfortunate Accident",1)).
-target(("Unfortunate Accident",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Unfortunate Accident",1),1,uncounted).
+mode_target(("Unfortunate Accident",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Unfortunate Accident",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Unfortunate Accident",1),1,modal).
 instruction(("Unfortunate Accident",1),1,slot(1),might(presence)).
 instruction(("Unfortunate Accident",1),1,game,might(cards)).
 instruction(("Unfortunate Accident",1),1,game,might(newcomers)).
@@ -5589,7 +5597,7 @@ printed("Unscrupulous Contractor",keyword("plot")).
 printed("Unscrupulous Contractor",ability(("Unscrupulous Contractor",1))).
 ability(("Unscrupulous Contractor",1),triggered).
 triggers(("Unscrupulous Contractor",1),enters(filter(self,anything))).
-instruction(("Unscrupulous Contractor",1),1,all,might(presence)).
+instruction(("Unscrupulous Contractor",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Unscrupulous Contractor",1),1,game,might(cards)).
 instruction(("Unscrupulous Contractor",1),1,game,might(life)).
 

@@ -440,7 +440,7 @@ printed("Urborg Justice",ability(("Urborg Justice",1))).
 ability(("Urborg Justice",1),spell).
 targeted(("Urborg Justice",1)).
 target(("Urborg Justice",1),1,1,1,player(opponents)).
-instruction(("Urborg Justice",1),1,all,might(presence)).
+instruction(("Urborg Justice",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Urborg Justice",1),1,game,might(cards)).
 
 card("Urborg Lhurgoyf").

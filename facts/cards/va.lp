@@ -1162,6 +1162,8 @@ targeted(("Valorous Stance",1)).
 lasting(("Valorous Stance",1)).
 continuous(("Valorous Stance",1),1,filter(target,anything),always).
 change(("Valorous Stance",1),1,add(keyword("indestructible"))).
+mode_target(("Valorous Stance",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Valorous Stance",1),2,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
 target(("Valorous Stance",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Valorous Stance",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,4))))).
 target_limit(("Valorous Stance",1),1,modal).
@@ -1800,7 +1802,7 @@ triggers_if(("Vampire Socialite",1),at_least(players_with(opponents,"life_lost")
 instruction(("Vampire Socialite",1),1,each(filter(except(battlefield(you),self),subtype(creature,"Vampire"))),put("+1/+1",1)).
 printed("Vampire Socialite",ability(("Vampire Socialite",2))).
 ability(("Vampire Socialite",2),static).
-governs(("Vampire Socialite",2),unread(entering_counters),all,always).
+governs(("Vampire Socialite",2),enters_with("+1/+1"),filter(except(battlefield(you),self),subtype(creature,"Vampire")),at_least(players_with(opponents,"life_lost"),1)).
 
 card("Vampire Soulcaller").
 legal("Vampire Soulcaller").
@@ -2180,9 +2182,11 @@ printed("Vandalize",color(r)).
 printed("Vandalize",ability(("Vandalize",1))).
 ability(("Vandalize",1),spell).
 targeted(("Vandalize",1)).
-target(("Vandalize",1),1,0,many,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Vandalize",1),1,0,many,permanent(filter(battlefield(everyone),type(land)))).
-target_limit(("Vandalize",1),1,uncounted).
+mode_target(("Vandalize",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("Vandalize",1),2,permanent(filter(battlefield(everyone),type(land)))).
+target(("Vandalize",1),1,1,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Vandalize",1),1,1,2,permanent(filter(battlefield(everyone),type(land)))).
+target_limit(("Vandalize",1),1,modal).
 instruction(("Vandalize",1),1,slot(1),might(presence)).
 instruction(("Vandalize",1),1,game,might(cards)).
 

@@ -2218,6 +2218,7 @@ continuous(("Venser, Corpse Puppet",1),1,filter(target,anything),always).
 change(("Venser, Corpse Puppet",1),1,add(keyword("flying"))).
 change(("Venser, Corpse Puppet",1),1,add(keyword("lifelink"))).
 may_trigger(("Venser, Corpse Puppet",1),counters).
+mode_target(("Venser, Corpse Puppet",1),1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
 target(("Venser, Corpse Puppet",1),1,0,1,permanent(filter(battlefield(you),both(type(artifact),type(creature))))).
 target_limit(("Venser, Corpse Puppet",1),1,modal).
 instruction(("Venser, Corpse Puppet",1),1,future,might(anything)).
@@ -2437,7 +2438,9 @@ ability(("Verdant Catacombs",1),activated).
 tap_cost(("Verdant Catacombs",1)).
 cost(("Verdant Catacombs",1),pay("life",1)).
 cost(("Verdant Catacombs",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Verdant Catacombs",1),1,future,might(anything)).
+instruction(("Verdant Catacombs",1),1,game,might(newcomers)).
+instruction(("Verdant Catacombs",1),1,game,might(cards)).
+instruction(("Verdant Catacombs",1),1,game,might(life)).
 
 card("Verdant Command").
 legal("Verdant Command").
@@ -2449,10 +2452,14 @@ printed("Verdant Command",color(g)).
 printed("Verdant Command",ability(("Verdant Command",1))).
 ability(("Verdant Command",1),spell).
 targeted(("Verdant Command",1)).
-target(("Verdant Command",1),1,0,many,player(everyone)).
-target(("Verdant Command",1),1,0,many,unknown).
-target(("Verdant Command",1),1,0,many,card(filter(graveyard(everyone),anything))).
-target_limit(("Verdant Command",1),1,uncounted).
+mode_target(("Verdant Command",1),1,player(everyone)).
+mode_target(("Verdant Command",1),2,unknown).
+mode_target(("Verdant Command",1),3,card(filter(graveyard(everyone),anything))).
+mode_target(("Verdant Command",1),4,player(everyone)).
+target(("Verdant Command",1),1,1,2,player(everyone)).
+target(("Verdant Command",1),1,1,2,unknown).
+target(("Verdant Command",1),1,1,2,card(filter(graveyard(everyone),anything))).
+target_limit(("Verdant Command",1),1,modal).
 instruction(("Verdant Command",1),1,game,might(newcomers)).
 instruction(("Verdant Command",1),1,slot(1),might(stack)).
 instruction(("Verdant Command",1),1,slot(1),might(presence)).
@@ -3087,9 +3094,11 @@ change(("Very Cryptic Command",1),1,clear(subtypes(creature))).
 change(("Very Cryptic Command",1),1,add(color(u))).
 change(("Very Cryptic Command",1),1,add(subtype(creature,"Frog"))).
 change(("Very Cryptic Command",1),1,set_size(1,1)).
-target(("Very Cryptic Command",1),1,0,many,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
-target(("Very Cryptic Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Very Cryptic Command",1),1,uncounted).
+mode_target(("Very Cryptic Command",1),1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+mode_target(("Very Cryptic Command",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Very Cryptic Command",1),1,0,2,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
+target(("Very Cryptic Command",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Very Cryptic Command",1),1,modal).
 instruction(("Very Cryptic Command",1),1,future,might(anything)).
 
 card("Very Cryptic Command (2)").
@@ -3107,8 +3116,10 @@ targeted(("Very Cryptic Command (2)",1)).
 lasting(("Very Cryptic Command (2)",1)).
 continuous(("Very Cryptic Command (2)",1),1,filter(target,anything),always).
 change(("Very Cryptic Command (2)",1),1,switch_size).
-target(("Very Cryptic Command (2)",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Very Cryptic Command (2)",1),1,uncounted).
+mode_target(("Very Cryptic Command (2)",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Very Cryptic Command (2)",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Very Cryptic Command (2)",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Very Cryptic Command (2)",1),1,modal).
 instruction(("Very Cryptic Command (2)",1),1,future,might(anything)).
 
 card("Very Cryptic Command (3)").
@@ -3123,10 +3134,13 @@ printed("Very Cryptic Command (3)",color(u)).
 printed("Very Cryptic Command (3)",ability(("Very Cryptic Command (3)",1))).
 ability(("Very Cryptic Command (3)",1),spell).
 targeted(("Very Cryptic Command (3)",1)).
-target(("Very Cryptic Command (3)",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
-target(("Very Cryptic Command (3)",1),1,0,many,roughly(spell(everyone,filter(self,anything)))).
-target(("Very Cryptic Command (3)",1),1,0,many,permanent(filter(except(battlefield(everyone),token),type(creature)))).
-target_limit(("Very Cryptic Command (3)",1),1,uncounted).
+mode_target(("Very Cryptic Command (3)",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Very Cryptic Command (3)",1),2,spell(everyone,filter(self,anything))).
+mode_target(("Very Cryptic Command (3)",1),3,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+target(("Very Cryptic Command (3)",1),1,1,2,permanent(filter(battlefield(everyone),anything))).
+target(("Very Cryptic Command (3)",1),1,1,2,roughly(spell(everyone,filter(self,anything)))).
+target(("Very Cryptic Command (3)",1),1,1,2,permanent(filter(except(battlefield(everyone),token),type(creature)))).
+target_limit(("Very Cryptic Command (3)",1),1,modal).
 instruction(("Very Cryptic Command (3)",1),1,future,might(anything)).
 
 card("Very Cryptic Command (4)").
@@ -3141,14 +3155,17 @@ printed("Very Cryptic Command (4)",color(u)).
 printed("Very Cryptic Command (4)",ability(("Very Cryptic Command (4)",1))).
 ability(("Very Cryptic Command (4)",1),spell).
 targeted(("Very Cryptic Command (4)",1)).
-target(("Very Cryptic Command (4)",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
-target(("Very Cryptic Command (4)",1),1,0,many,unknown).
-target(("Very Cryptic Command (4)",1),1,0,many,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
-target_limit(("Very Cryptic Command (4)",1),1,uncounted).
-instruction(("Very Cryptic Command (4)",1),1,slot(1),might(tapped)).
-instruction(("Very Cryptic Command (4)",1),1,all,might(tapped)).
+mode_target(("Very Cryptic Command (4)",1),1,spell(everyone,filter(self,anything))).
+mode_target(("Very Cryptic Command (4)",1),1,permanent(filter(battlefield(everyone),anything))).
+mode_target(("Very Cryptic Command (4)",1),2,unknown).
+target(("Very Cryptic Command (4)",1),1,0,2,spell(everyone,filter(self,anything))).
+target(("Very Cryptic Command (4)",1),1,0,2,permanent(filter(battlefield(everyone),anything))).
+target(("Very Cryptic Command (4)",1),1,0,2,unknown).
+target_limit(("Very Cryptic Command (4)",1),1,modal).
+instruction(("Very Cryptic Command (4)",1),1,game,might(newcomers)).
+instruction(("Very Cryptic Command (4)",1),1,game,might(mana)).
+instruction(("Very Cryptic Command (4)",1),1,all,might(presence)).
 instruction(("Very Cryptic Command (4)",1),1,game,might(cards)).
-instruction(("Very Cryptic Command (4)",1),1,slot(1),might(presence)).
 
 card("Very Cryptic Command (5)").
 true_name("Very Cryptic Command (5)","Very Cryptic Command").
@@ -3162,14 +3179,17 @@ printed("Very Cryptic Command (5)",color(u)).
 printed("Very Cryptic Command (5)",ability(("Very Cryptic Command (5)",1))).
 ability(("Very Cryptic Command (5)",1),spell).
 targeted(("Very Cryptic Command (5)",1)).
-target(("Very Cryptic Command (5)",1),1,0,many,spell(everyone,filter(self,anything))).
-target(("Very Cryptic Command (5)",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
-target(("Very Cryptic Command (5)",1),1,0,many,unknown).
-target_limit(("Very Cryptic Command (5)",1),1,uncounted).
-instruction(("Very Cryptic Command (5)",1),1,game,might(newcomers)).
-instruction(("Very Cryptic Command (5)",1),1,game,might(mana)).
-instruction(("Very Cryptic Command (5)",1),1,all,might(presence)).
+mode_target(("Very Cryptic Command (5)",1),1,unknown).
+mode_target(("Very Cryptic Command (5)",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Very Cryptic Command (5)",1),3,player(everyone)).
+target(("Very Cryptic Command (5)",1),1,1,2,unknown).
+target(("Very Cryptic Command (5)",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Very Cryptic Command (5)",1),1,1,2,player(everyone)).
+target_limit(("Very Cryptic Command (5)",1),1,modal).
+instruction(("Very Cryptic Command (5)",1),1,slot(1),might(stack)).
+instruction(("Very Cryptic Command (5)",1),1,slot(1),might(presence)).
 instruction(("Very Cryptic Command (5)",1),1,game,might(cards)).
+instruction(("Very Cryptic Command (5)",1),1,all,might(tapped)).
 
 card("Very Cryptic Command (6)").
 true_name("Very Cryptic Command (6)","Very Cryptic Command").
@@ -3183,14 +3203,14 @@ printed("Very Cryptic Command (6)",color(u)).
 printed("Very Cryptic Command (6)",ability(("Very Cryptic Command (6)",1))).
 ability(("Very Cryptic Command (6)",1),spell).
 targeted(("Very Cryptic Command (6)",1)).
+target(("Very Cryptic Command (6)",1),1,0,many,permanent(filter(battlefield(everyone),anything))).
 target(("Very Cryptic Command (6)",1),1,0,many,unknown).
-target(("Very Cryptic Command (6)",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Very Cryptic Command (6)",1),1,0,many,player(everyone)).
+target(("Very Cryptic Command (6)",1),1,0,many,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
 target_limit(("Very Cryptic Command (6)",1),1,uncounted).
-instruction(("Very Cryptic Command (6)",1),1,slot(1),might(stack)).
-instruction(("Very Cryptic Command (6)",1),1,slot(1),might(presence)).
-instruction(("Very Cryptic Command (6)",1),1,game,might(cards)).
+instruction(("Very Cryptic Command (6)",1),1,slot(1),might(tapped)).
 instruction(("Very Cryptic Command (6)",1),1,all,might(tapped)).
+instruction(("Very Cryptic Command (6)",1),1,game,might(cards)).
+instruction(("Very Cryptic Command (6)",1),1,slot(1),might(presence)).
 
 card("Vesper Ghoul").
 legal("Vesper Ghoul").

@@ -2267,7 +2267,7 @@ printed("Vindictive Mob",color(b)).
 printed("Vindictive Mob",ability(("Vindictive Mob",1))).
 ability(("Vindictive Mob",1),triggered).
 triggers(("Vindictive Mob",1),enters(filter(self,anything))).
-instruction(("Vindictive Mob",1),1,all,might(presence)).
+instruction(("Vindictive Mob",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Vindictive Mob",1),1,game,might(cards)).
 printed("Vindictive Mob",ability(("Vindictive Mob",2))).
 ability(("Vindictive Mob",2),static).
@@ -3621,6 +3621,8 @@ choice("Vision Charm",second_type,basic_land_types).
 continuous(("Vision Charm",1),1,of_chosen(type,subtypes(land),battlefield(everyone),type(land)),always).
 change(("Vision Charm",1),1,clear(subtypes(land))).
 change(("Vision Charm",1),1,add_chosen(second_type,subtypes(land))).
+mode_target(("Vision Charm",1),1,player(everyone)).
+mode_target(("Vision Charm",1),2,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("Vision Charm",1),1,0,1,player(everyone)).
 target(("Vision Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target_limit(("Vision Charm",1),1,modal).
@@ -3883,7 +3885,7 @@ printed("Visions of Ruin",color(r)).
 printed("Visions of Ruin",keyword("flashback")).
 printed("Visions of Ruin",ability(("Visions of Ruin",1))).
 ability(("Visions of Ruin",1),spell).
-instruction(("Visions of Ruin",1),1,all,might(presence)).
+instruction(("Visions of Ruin",1),1,each(filter(battlefield(opponents),type(artifact))),might(presence)).
 instruction(("Visions of Ruin",1),1,game,might(cards)).
 instruction(("Visions of Ruin",1),1,game,might(newcomers)).
 
@@ -3985,6 +3987,8 @@ lasting(("Vitality Charm",1)).
 continuous(("Vitality Charm",1),1,filter(target,anything),always).
 change(("Vitality Charm",1),1,boost(1,1)).
 change(("Vitality Charm",1),1,add(keyword("trample"))).
+mode_target(("Vitality Charm",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Vitality Charm",1),2,permanent(filter(battlefield(everyone),subtype(creature,"Beast")))).
 target(("Vitality Charm",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Vitality Charm",1),1,0,1,permanent(filter(battlefield(everyone),subtype(creature,"Beast")))).
 target_limit(("Vitality Charm",1),1,modal).

@@ -951,7 +951,7 @@ printed("Voidstone Gargoyle",ability(("Voidstone Gargoyle",1))).
 ability(("Voidstone Gargoyle",1),static).
 printed("Voidstone Gargoyle",ability(("Voidstone Gargoyle",2))).
 ability(("Voidstone Gargoyle",2),static).
-governs(("Voidstone Gargoyle",2),unread(casting),all,always).
+governs(("Voidstone Gargoyle",2),no_casting_named,players(everyone),always).
 printed("Voidstone Gargoyle",ability(("Voidstone Gargoyle",3))).
 ability(("Voidstone Gargoyle",3),static).
 governs(("Voidstone Gargoyle",3),forbid(all),filter(only(battlefield(everyone),chosen_name),anything),always).
@@ -2392,8 +2392,9 @@ printed("Vona's Hunger",color(b)).
 printed("Vona's Hunger",keyword("ascend")).
 printed("Vona's Hunger",ability(("Vona's Hunger",1))).
 ability(("Vona's Hunger",1),spell).
-instruction(("Vona's Hunger",1),1,all,might(presence)).
+instruction(("Vona's Hunger",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Vona's Hunger",1),1,game,might(cards)).
+instruction(("Vona's Hunger",1),1,all,might(presence)).
 may_trigger(keyword("ascend"),enters(filter(battlefield(you),anything))).
 instruction(keyword("ascend"),1,game,might(life)).
 
@@ -2512,7 +2513,7 @@ printed("Voracious Fell Beast",keyword("flying")).
 printed("Voracious Fell Beast",ability(("Voracious Fell Beast",1))).
 ability(("Voracious Fell Beast",1),triggered).
 triggers(("Voracious Fell Beast",1),enters(filter(self,anything))).
-instruction(("Voracious Fell Beast",1),1,all,might(presence)).
+instruction(("Voracious Fell Beast",1),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Voracious Fell Beast",1),1,game,might(cards)).
 instruction(("Voracious Fell Beast",1),1,game,might(newcomers)).
 
@@ -2581,6 +2582,7 @@ printed("Voracious Hydra",ability(("Voracious Hydra",2))).
 ability(("Voracious Hydra",2),triggered).
 targeted(("Voracious Hydra",2)).
 triggers(("Voracious Hydra",2),enters(filter(self,anything))).
+mode_target(("Voracious Hydra",2),1,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Voracious Hydra",2),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Voracious Hydra",2),1,modal).
 instruction(("Voracious Hydra",2),1,self,might(counters)).
@@ -2847,8 +2849,7 @@ printed("Vorinclex, Voice of Hunger",ability(("Vorinclex, Voice of Hunger",2))).
 ability(("Vorinclex, Voice of Hunger",2),triggered).
 tap_trigger(("Vorinclex, Voice of Hunger",2),filter(battlefield(opponents),type(land)),always,tapped).
 may_trigger(("Vorinclex, Voice of Hunger",2),mana).
-instruction(("Vorinclex, Voice of Hunger",2),1,subject,might(tapped)).
-instruction(("Vorinclex, Voice of Hunger",2),1,subject,might(untapping)).
+instruction(("Vorinclex, Voice of Hunger",2),1,subject,hold).
 trigger_effect(("Vorinclex, Voice of Hunger",2),1,stay_tapped).
 unread_trigger(("Vorinclex, Voice of Hunger",2),filter(battlefield(everyone),anything),other).
 

@@ -4347,6 +4347,8 @@ printed("Warping Wail",type(instant)).
 printed("Warping Wail",ability(("Warping Wail",1))).
 ability(("Warping Wail",1),spell).
 targeted(("Warping Wail",1)).
+mode_target(("Warping Wail",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Warping Wail",1),2,spell(everyone,filter(self,type(sorcery)))).
 target(("Warping Wail",1),1,0,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target(("Warping Wail",1),1,0,1,spell(everyone,filter(self,type(sorcery)))).
 target_limit(("Warping Wail",1),1,modal).
@@ -4571,7 +4573,7 @@ printed("Warren Weirding",ability(("Warren Weirding",1))).
 ability(("Warren Weirding",1),spell).
 targeted(("Warren Weirding",1)).
 target(("Warren Weirding",1),1,1,1,player(everyone)).
-instruction(("Warren Weirding",1),1,all,might(presence)).
+instruction(("Warren Weirding",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Warren Weirding",1),1,game,might(cards)).
 instruction(("Warren Weirding",1),1,all,might(brief(traits))).
 instruction(("Warren Weirding",1),1,game,might(newcomers)).
@@ -5225,7 +5227,7 @@ printed("Wasteland Raider",keyword("squad")).
 printed("Wasteland Raider",ability(("Wasteland Raider",1))).
 ability(("Wasteland Raider",1),triggered).
 triggers(("Wasteland Raider",1),enters(filter(self,anything))).
-instruction(("Wasteland Raider",1),1,all,might(presence)).
+instruction(("Wasteland Raider",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Wasteland Raider",1),1,game,might(cards)).
 
 card("Wasteland Scorpion").
@@ -6116,10 +6118,7 @@ targeted(("Watertrap Weaver",1)).
 triggers(("Watertrap Weaver",1),enters(filter(self,anything))).
 target(("Watertrap Weaver",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Watertrap Weaver",1),1,slot(1),tap).
-instruction(("Watertrap Weaver",1),2,self,might(tapped)).
-instruction(("Watertrap Weaver",1),2,slot(1),might(tapped)).
-instruction(("Watertrap Weaver",1),2,self,might(untapping)).
-instruction(("Watertrap Weaver",1),2,slot(1),might(untapping)).
+instruction(("Watertrap Weaver",1),2,slot(1),hold).
 
 card("Waterveil Cavern").
 legal("Waterveil Cavern").
@@ -6357,10 +6356,7 @@ targeted(("Wavecrash Triton",1)).
 may_trigger(("Wavecrash Triton",1),cast(you,filter(self,anything))).
 target(("Wavecrash Triton",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Wavecrash Triton",1),1,slot(1),tap).
-instruction(("Wavecrash Triton",1),2,self,might(tapped)).
-instruction(("Wavecrash Triton",1),2,slot(1),might(tapped)).
-instruction(("Wavecrash Triton",1),2,self,might(untapping)).
-instruction(("Wavecrash Triton",1),2,slot(1),might(untapping)).
+instruction(("Wavecrash Triton",1),2,slot(1),hold).
 
 card("Waves of Aggression").
 legal("Waves of Aggression").
@@ -6721,7 +6717,7 @@ printed("Wayward Angel",ability(("Wayward Angel",1))).
 ability(("Wayward Angel",1),static).
 ability(("Wayward Angel",2),triggered).
 may_trigger(("Wayward Angel",2),turn_begins(you)).
-instruction(("Wayward Angel",2),1,all,might(presence)).
+instruction(("Wayward Angel",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Wayward Angel",2),1,game,might(cards)).
 continuous(("Wayward Angel",1),1,filter(self,anything),at_least(count(filter(graveyard(you),anything)),7)).
 change(("Wayward Angel",1),1,boost(3,3)).

@@ -380,7 +380,6 @@ mana_value("Weathered Runestone",2).
 printed("Weathered Runestone",type(artifact)).
 printed("Weathered Runestone",ability(("Weathered Runestone",1))).
 ability(("Weathered Runestone",1),static).
-governs(("Weathered Runestone",1),unread(entering),all,always).
 printed("Weathered Runestone",ability(("Weathered Runestone",2))).
 ability(("Weathered Runestone",2),static).
 
@@ -2476,6 +2475,7 @@ printed("What Must Be Done",color(w)).
 printed("What Must Be Done",ability(("What Must Be Done",1))).
 ability(("What Must Be Done",1),spell).
 targeted(("What Must Be Done",1)).
+mode_target(("What Must Be Done",1),1,card(filter(graveyard(you),both(either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga"))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
 target(("What Must Be Done",1),1,0,1,card(filter(graveyard(you),both(either(type(artifact),either(supertype(legendary),subtype(enchantment,"Saga"))),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
 target_limit(("What Must Be Done",1),1,modal).
 instruction(("What Must Be Done",1),1,future,might(anything)).
@@ -2774,7 +2774,8 @@ printed("Whims of the Fates",type(sorcery)).
 printed("Whims of the Fates",color(r)).
 printed("Whims of the Fates",ability(("Whims of the Fates",1))).
 ability(("Whims of the Fates",1),spell).
-instruction(("Whims of the Fates",1),1,future,might(anything)).
+instruction(("Whims of the Fates",1),1,all,might(presence)).
+instruction(("Whims of the Fates",1),1,game,might(cards)).
 
 card("Whimsy").
 mana_value("Whimsy",2).
@@ -3740,10 +3741,7 @@ targeted(("White Dragon",1)).
 triggers(("White Dragon",1),enters(filter(self,anything))).
 target(("White Dragon",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("White Dragon",1),1,slot(1),tap).
-instruction(("White Dragon",1),2,self,might(tapped)).
-instruction(("White Dragon",1),2,slot(1),might(tapped)).
-instruction(("White Dragon",1),2,self,might(untapping)).
-instruction(("White Dragon",1),2,slot(1),might(untapping)).
+instruction(("White Dragon",1),2,slot(1),hold).
 
 card("White Glove Gourmand").
 legal("White Glove Gourmand").
@@ -4108,7 +4106,7 @@ printed("Whitemane Lion",keyword("flash")).
 printed("Whitemane Lion",ability(("Whitemane Lion",1))).
 ability(("Whitemane Lion",1),triggered).
 triggers(("Whitemane Lion",1),enters(filter(self,anything))).
-instruction(("Whitemane Lion",1),1,all,might(presence)).
+instruction(("Whitemane Lion",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Whitemane Lion",1),1,game,might(cards)).
 
 card("Whiteout").

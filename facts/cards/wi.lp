@@ -175,8 +175,8 @@ ability(("Wicked Slumber",1),spell).
 targeted(("Wicked Slumber",1)).
 target(("Wicked Slumber",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Wicked Slumber",1),1,slot(1),tap).
+instruction(("Wicked Slumber",1),2,slot(1),might(untapping)).
 instruction(("Wicked Slumber",1),2,slot(1),might(counters)).
-instruction(("Wicked Slumber",1),2,slot(1),might(presence)).
 
 card("Wicked Visitor").
 legal("Wicked Visitor").
@@ -1138,7 +1138,8 @@ printed("Wild Ricochet",ability(("Wild Ricochet",1))).
 ability(("Wild Ricochet",1),spell).
 targeted(("Wild Ricochet",1)).
 target(("Wild Ricochet",1),1,1,1,spell(everyone,filter(self,either(type(instant),type(sorcery))))).
-instruction(("Wild Ricochet",1),1,future,might(anything)).
+instruction(("Wild Ricochet",1),1,slot(1),retarget).
+instruction(("Wild Ricochet",1),2,future,might(anything)).
 
 card("Wild Ride").
 legal("Wild Ride").
@@ -2070,8 +2071,7 @@ ability(("Will of the Naga",1),spell).
 targeted(("Will of the Naga",1)).
 target(("Will of the Naga",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Will of the Naga",1),1,slot(1),tap).
-instruction(("Will of the Naga",1),2,slot(1),might(tapped)).
-instruction(("Will of the Naga",1),2,slot(1),might(untapping)).
+instruction(("Will of the Naga",1),2,slot(1),hold).
 
 card("Will of the Sultai").
 legal("Will of the Sultai").
@@ -3379,7 +3379,10 @@ ability(("Windswept Heath",1),activated).
 tap_cost(("Windswept Heath",1)).
 cost(("Windswept Heath",1),pay("life",1)).
 cost(("Windswept Heath",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Windswept Heath",1),1,future,might(anything)).
+instruction(("Windswept Heath",1),1,game,might(newcomers)).
+instruction(("Windswept Heath",1),1,game,might(cards)).
+instruction(("Windswept Heath",1),1,game,might(life)).
+instruction(("Windswept Heath",1),1,all,might(counters)).
 
 card("Windswift Slice").
 legal("Windswift Slice").
@@ -3548,7 +3551,7 @@ printed("Wing Shards",ability(("Wing Shards",1))).
 ability(("Wing Shards",1),spell).
 targeted(("Wing Shards",1)).
 target(("Wing Shards",1),1,1,1,player(everyone)).
-instruction(("Wing Shards",1),1,all,might(presence)).
+instruction(("Wing Shards",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Wing Shards",1),1,game,might(cards)).
 may_trigger(keyword("storm"),cast_itself).
 instruction(keyword("storm"),1,future,might(anything)).
@@ -4447,8 +4450,10 @@ printed("Winterflame",color(r)).
 printed("Winterflame",ability(("Winterflame",1))).
 ability(("Winterflame",1),spell).
 targeted(("Winterflame",1)).
-target(("Winterflame",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Winterflame",1),1,uncounted).
+mode_target(("Winterflame",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Winterflame",1),2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Winterflame",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Winterflame",1),1,modal).
 instruction(("Winterflame",1),1,slot(1),might(tapped)).
 instruction(("Winterflame",1),1,slot(1),might(damage)).
 instruction(("Winterflame",1),1,game,might(life)).
@@ -4588,8 +4593,7 @@ adds(("Winter's Night",1),mana(produced,1)).
 tap_trigger(("Winter's Night",1),filter(battlefield(everyone),both(supertype(snow),type(land))),always,tapped).
 may_trigger(("Winter's Night",1),mana).
 instruction(("Winter's Night",1),1,game,might(mana)).
-instruction(("Winter's Night",1),1,subject,might(tapped)).
-instruction(("Winter's Night",1),1,subject,might(untapping)).
+instruction(("Winter's Night",1),2,subject,hold).
 receiver(("Winter's Night",1),tapper).
 trigger_effect(("Winter's Night",1),1,stay_tapped).
 unread_trigger(("Winter's Night",1),filter(battlefield(everyone),anything),mana).
@@ -5724,6 +5728,7 @@ printed("Witherbloom Charm",color(g)).
 printed("Witherbloom Charm",ability(("Witherbloom Charm",1))).
 ability(("Witherbloom Charm",1),spell).
 targeted(("Witherbloom Charm",1)).
+mode_target(("Witherbloom Charm",1),1,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,3)))))).
 target(("Witherbloom Charm",1),1,0,1,permanent(filter(battlefield(everyone),both(non(type(land)),non(at_least(mana_value,3)))))).
 target_limit(("Witherbloom Charm",1),1,modal).
 instruction(("Witherbloom Charm",1),1,all,might(presence)).
@@ -5747,11 +5752,15 @@ targeted(("Witherbloom Command",1)).
 lasting(("Witherbloom Command",1)).
 continuous(("Witherbloom Command",1),1,filter(target,anything),always).
 change(("Witherbloom Command",1),1,boost(-3,-1)).
-target(("Witherbloom Command",1),1,0,many,player(everyone)).
-target(("Witherbloom Command",1),1,0,many,permanent(filter(battlefield(everyone),both(both(non(type(creature)),non(type(land))),non(at_least(mana_value,3)))))).
-target(("Witherbloom Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Witherbloom Command",1),1,0,many,player(opponents)).
-target_limit(("Witherbloom Command",1),1,uncounted).
+mode_target(("Witherbloom Command",1),1,player(everyone)).
+mode_target(("Witherbloom Command",1),2,permanent(filter(battlefield(everyone),both(both(non(type(creature)),non(type(land))),non(at_least(mana_value,3)))))).
+mode_target(("Witherbloom Command",1),3,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("Witherbloom Command",1),4,player(opponents)).
+target(("Witherbloom Command",1),1,2,2,player(everyone)).
+target(("Witherbloom Command",1),1,2,2,permanent(filter(battlefield(everyone),both(both(non(type(creature)),non(type(land))),non(at_least(mana_value,3)))))).
+target(("Witherbloom Command",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Witherbloom Command",1),1,2,2,player(opponents)).
+target_limit(("Witherbloom Command",1),1,modal).
 instruction(("Witherbloom Command",1),1,slot(1),might(presence)).
 instruction(("Witherbloom Command",1),1,game,might(cards)).
 instruction(("Witherbloom Command",1),1,slot(1),might(brief(size))).

@@ -48,7 +48,7 @@ printed("Woebringer Demon",keyword("flying")).
 printed("Woebringer Demon",ability(("Woebringer Demon",1))).
 ability(("Woebringer Demon",1),triggered).
 may_trigger(("Woebringer Demon",1),turn_begins(everyone)).
-instruction(("Woebringer Demon",1),1,all,might(presence)).
+instruction(("Woebringer Demon",1),1,each(filter(battlefield(everyone),type(creature))),might(presence)).
 instruction(("Woebringer Demon",1),1,game,might(cards)).
 instruction(("Woebringer Demon",1),1,self,might(presence)).
 
@@ -794,7 +794,9 @@ printed("Wood Elves",color(g)).
 printed("Wood Elves",ability(("Wood Elves",1))).
 ability(("Wood Elves",1),triggered).
 triggers(("Wood Elves",1),enters(filter(self,anything))).
-instruction(("Wood Elves",1),1,future,might(anything)).
+instruction(("Wood Elves",1),1,game,might(newcomers)).
+instruction(("Wood Elves",1),1,game,might(cards)).
+instruction(("Wood Elves",1),1,game,might(life)).
 
 card("Wood Sage").
 legal("Wood Sage").
@@ -919,7 +921,9 @@ ability(("Wooded Foothills",1),activated).
 tap_cost(("Wooded Foothills",1)).
 cost(("Wooded Foothills",1),pay("life",1)).
 cost(("Wooded Foothills",1),give(sacrifice,1,filter(self,anything))).
-instruction(("Wooded Foothills",1),1,future,might(anything)).
+instruction(("Wooded Foothills",1),1,game,might(newcomers)).
+instruction(("Wooded Foothills",1),1,game,might(cards)).
+instruction(("Wooded Foothills",1),1,game,might(life)).
 
 card("Wooded Ridgeline").
 legal("Wooded Ridgeline").
@@ -2926,6 +2930,7 @@ printed("Wreck and Rebuild",keyword("flashback")).
 printed("Wreck and Rebuild",ability(("Wreck and Rebuild",1))).
 ability(("Wreck and Rebuild",1),spell).
 targeted(("Wreck and Rebuild",1)).
+mode_target(("Wreck and Rebuild",1),1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target(("Wreck and Rebuild",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Wreck and Rebuild",1),1,modal).
 instruction(("Wreck and Rebuild",1),1,future,might(anything)).

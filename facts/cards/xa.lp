@@ -65,7 +65,7 @@ may_trigger(("X, Mystery Racer",1),enters(filter(battlefield(everyone),anything)
 target(("X, Mystery Racer",1),1,1,1,player(opponents)).
 instruction(("X, Mystery Racer",1),1,slot(1),might(presence)).
 instruction(("X, Mystery Racer",1),1,game,might(cards)).
-instruction(("X, Mystery Racer",1),1,game,might(rules)).
+instruction(("X, Mystery Racer",1),1,game,might(casting)).
 printed("X, Mystery Racer",ability(("X, Mystery Racer",2))).
 ability(("X, Mystery Racer",2),static).
 ability(("X, Mystery Racer",3),static).
@@ -92,7 +92,7 @@ ability(("Xanathar, Guild Kingpin",1),triggered).
 targeted(("Xanathar, Guild Kingpin",1)).
 may_trigger(("Xanathar, Guild Kingpin",1),turn_begins(you)).
 target(("Xanathar, Guild Kingpin",1),1,1,1,player(opponents)).
-instruction(("Xanathar, Guild Kingpin",1),1,game,might(brief(rules))).
+instruction(("Xanathar, Guild Kingpin",1),1,game,might(brief(casting))).
 
 card("Xande, Dark Mage").
 legal("Xande, Dark Mage").

@@ -213,7 +213,7 @@ printed("Yarok's Wavecrasher",color(u)).
 printed("Yarok's Wavecrasher",ability(("Yarok's Wavecrasher",1))).
 ability(("Yarok's Wavecrasher",1),triggered).
 triggers(("Yarok's Wavecrasher",1),enters(filter(self,anything))).
-instruction(("Yarok's Wavecrasher",1),1,all,might(presence)).
+instruction(("Yarok's Wavecrasher",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Yarok's Wavecrasher",1),1,game,might(cards)).
 
 card("Yarus, Roar of the Old Gods").
@@ -261,7 +261,7 @@ triggers(("Yasharn, Implacable Earth",1),enters(filter(self,anything))).
 instruction(("Yasharn, Implacable Earth",1),1,game,might(cards)).
 printed("Yasharn, Implacable Earth",ability(("Yasharn, Implacable Earth",2))).
 ability(("Yasharn, Implacable Earth",2),static).
-governs(("Yasharn, Implacable Earth",2),unread(activating),all,always).
+governs(("Yasharn, Implacable Earth",2),unread(paying),all,always).
 
 card("Yasmin Khan").
 legal("Yasmin Khan").
@@ -700,7 +700,7 @@ printed("Yawgmoth Demon",keyword("first strike")).
 printed("Yawgmoth Demon",ability(("Yawgmoth Demon",1))).
 ability(("Yawgmoth Demon",1),triggered).
 may_trigger(("Yawgmoth Demon",1),turn_begins(you)).
-instruction(("Yawgmoth Demon",1),1,all,might(presence)).
+instruction(("Yawgmoth Demon",1),1,each(filter(battlefield(you),type(artifact))),might(presence)).
 instruction(("Yawgmoth Demon",1),1,game,might(cards)).
 instruction(("Yawgmoth Demon",1),1,self,might(tapped)).
 instruction(("Yawgmoth Demon",1),1,all,might(tapped)).
@@ -864,7 +864,7 @@ printed("Yawning Fissure",type(sorcery)).
 printed("Yawning Fissure",color(r)).
 printed("Yawning Fissure",ability(("Yawning Fissure",1))).
 ability(("Yawning Fissure",1),spell).
-instruction(("Yawning Fissure",1),1,all,might(presence)).
+instruction(("Yawning Fissure",1),1,each(filter(battlefield(opponents),type(land))),might(presence)).
 instruction(("Yawning Fissure",1),1,game,might(cards)).
 
 card("Ydwen Efreet").

@@ -380,6 +380,8 @@ targeted(("You Come to a River",1)).
 lasting(("You Come to a River",1)).
 continuous(("You Come to a River",1),1,filter(target,anything),always).
 change(("You Come to a River",1),1,boost(1,0)).
+mode_target(("You Come to a River",1),1,permanent(filter(battlefield(everyone),non(type(land))))).
+mode_target(("You Come to a River",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("You Come to a River",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target(("You Come to a River",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("You Come to a River",1),1,modal).
@@ -439,6 +441,8 @@ printed("You Find a Cursed Idol",color(g)).
 printed("You Find a Cursed Idol",ability(("You Find a Cursed Idol",1))).
 ability(("You Find a Cursed Idol",1),spell).
 targeted(("You Find a Cursed Idol",1)).
+mode_target(("You Find a Cursed Idol",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("You Find a Cursed Idol",1),2,permanent(filter(battlefield(everyone),type(enchantment)))).
 target(("You Find a Cursed Idol",1),1,0,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("You Find a Cursed Idol",1),1,0,1,permanent(filter(battlefield(everyone),type(enchantment)))).
 target_limit(("You Find a Cursed Idol",1),1,modal).
@@ -454,6 +458,8 @@ printed("You Find Some Prisoners",color(r)).
 printed("You Find Some Prisoners",ability(("You Find Some Prisoners",1))).
 ability(("You Find Some Prisoners",1),spell).
 targeted(("You Find Some Prisoners",1)).
+mode_target(("You Find Some Prisoners",1),1,permanent(filter(battlefield(everyone),type(artifact)))).
+mode_target(("You Find Some Prisoners",1),2,player(opponents)).
 target(("You Find Some Prisoners",1),1,1,1,permanent(filter(battlefield(everyone),type(artifact)))).
 target(("You Find Some Prisoners",1),1,1,1,player(opponents)).
 target_limit(("You Find Some Prisoners",1),1,modal).
@@ -471,6 +477,7 @@ printed("You Find the Villains' Lair",color(u)).
 printed("You Find the Villains' Lair",ability(("You Find the Villains' Lair",1))).
 ability(("You Find the Villains' Lair",1),spell).
 targeted(("You Find the Villains' Lair",1)).
+mode_target(("You Find the Villains' Lair",1),1,spell(everyone,filter(self,anything))).
 target(("You Find the Villains' Lair",1),1,0,1,spell(everyone,filter(self,anything))).
 target_limit(("You Find the Villains' Lair",1),1,modal).
 instruction(("You Find the Villains' Lair",1),1,slot(1),might(stack)).
@@ -486,6 +493,7 @@ printed("You Happen On a Glade",color(g)).
 printed("You Happen On a Glade",ability(("You Happen On a Glade",1))).
 ability(("You Happen On a Glade",1),spell).
 targeted(("You Happen On a Glade",1)).
+mode_target(("You Happen On a Glade",1),1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
 target(("You Happen On a Glade",1),1,0,1,card(filter(graveyard(you),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker))))).
 target_limit(("You Happen On a Glade",1),1,modal).
 instruction(("You Happen On a Glade",1),1,game,might(cards)).
@@ -504,6 +512,7 @@ targeted(("You Hear Something on Watch",1)).
 lasting(("You Hear Something on Watch",1)).
 continuous(("You Hear Something on Watch",1),1,filter(battlefield(you),type(creature)),always).
 change(("You Hear Something on Watch",1),1,boost(1,1)).
+mode_target(("You Hear Something on Watch",1),1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target(("You Hear Something on Watch",1),1,0,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 target_limit(("You Hear Something on Watch",1),1,modal).
 instruction(("You Hear Something on Watch",1),1,all,might(brief(size))).
@@ -563,6 +572,7 @@ lasting(("You Look Upon the Tarrasque",1)).
 continuous(("You Look Upon the Tarrasque",1),1,filter(target,anything),always).
 change(("You Look Upon the Tarrasque",1),1,boost(5,5)).
 change(("You Look Upon the Tarrasque",1),1,add(keyword("indestructible"))).
+mode_target(("You Look Upon the Tarrasque",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("You Look Upon the Tarrasque",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("You Look Upon the Tarrasque",1),1,modal).
 instruction(("You Look Upon the Tarrasque",1),1,future,might(anything)).
@@ -620,6 +630,8 @@ targeted(("You See a Guard Approach",1)).
 lasting(("You See a Guard Approach",1)).
 continuous(("You See a Guard Approach",1),1,filter(target,anything),always).
 change(("You See a Guard Approach",1),1,add(keyword("hexproof"))).
+mode_target(("You See a Guard Approach",1),1,permanent(filter(battlefield(everyone),type(creature)))).
+mode_target(("You See a Guard Approach",1),2,permanent(filter(battlefield(you),type(creature)))).
 target(("You See a Guard Approach",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("You See a Guard Approach",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("You See a Guard Approach",1),1,modal).
@@ -851,6 +863,7 @@ targeted(("Your Temple Is Under Attack",1)).
 lasting(("Your Temple Is Under Attack",1)).
 continuous(("Your Temple Is Under Attack",1),1,filter(battlefield(you),type(creature)),always).
 change(("Your Temple Is Under Attack",1),1,add(keyword("indestructible"))).
+mode_target(("Your Temple Is Under Attack",1),1,player(opponents)).
 target(("Your Temple Is Under Attack",1),1,0,1,player(opponents)).
 target_limit(("Your Temple Is Under Attack",1),1,modal).
 instruction(("Your Temple Is Under Attack",1),1,all,might(brief(traits))).
@@ -891,6 +904,8 @@ targeted(("You're Ambushed on the Road",1)).
 lasting(("You're Ambushed on the Road",1)).
 continuous(("You're Ambushed on the Road",1),1,filter(target,anything),always).
 change(("You're Ambushed on the Road",1),1,boost(1,3)).
+mode_target(("You're Ambushed on the Road",1),1,permanent(filter(battlefield(you),type(creature)))).
+mode_target(("You're Ambushed on the Road",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("You're Ambushed on the Road",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("You're Ambushed on the Road",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("You're Ambushed on the Road",1),1,modal).

@@ -199,7 +199,7 @@ ability(("Yuma, Proud Protector",1),static).
 printed("Yuma, Proud Protector",ability(("Yuma, Proud Protector",2))).
 ability(("Yuma, Proud Protector",2),triggered).
 triggers(("Yuma, Proud Protector",2),enters(filter(self,anything))).
-instruction(("Yuma, Proud Protector",2),1,all,might(presence)).
+instruction(("Yuma, Proud Protector",2),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Yuma, Proud Protector",2),1,game,might(cards)).
 printed("Yuma, Proud Protector",ability(("Yuma, Proud Protector",3))).
 ability(("Yuma, Proud Protector",3),triggered).

@@ -312,7 +312,7 @@ change(("Zell Dincht",2),1,boost(count(filter(battlefield(you),type(land))),0)).
 printed("Zell Dincht",ability(("Zell Dincht",3))).
 ability(("Zell Dincht",3),triggered).
 may_trigger(("Zell Dincht",3),turn_ends(you)).
-instruction(("Zell Dincht",3),1,all,might(presence)).
+instruction(("Zell Dincht",3),1,each(filter(battlefield(you),type(land))),might(presence)).
 instruction(("Zell Dincht",3),1,game,might(cards)).
 
 card("Zellix, Sanity Flayer").

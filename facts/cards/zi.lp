@@ -21,7 +21,7 @@ printed("Ziatora, the Incinerator",keyword("flying")).
 printed("Ziatora, the Incinerator",ability(("Ziatora, the Incinerator",1))).
 ability(("Ziatora, the Incinerator",1),triggered).
 may_trigger(("Ziatora, the Incinerator",1),turn_ends(you)).
-instruction(("Ziatora, the Incinerator",1),1,all,might(presence)).
+instruction(("Ziatora, the Incinerator",1),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("Ziatora, the Incinerator",1),1,game,might(cards)).
 instruction(("Ziatora, the Incinerator",1),1,all,might(damage)).
 instruction(("Ziatora, the Incinerator",1),1,game,might(life)).
