@@ -155,7 +155,10 @@ of_cost(mana_value) :- form_measure(mana_value).
 of_cost(symbols(Types)) :- form_measure(symbols(Types)).
 measured(Form,Measure) :- measured(changed(Form,Edit),Measure), of_cost(Measure).
 measure(changed(Form,Edit),Measure,Number) :-
-    measured(changed(Form,Edit),Measure), of_cost(Measure), measure(Form,Measure,Number).
+    measured(changed(Form,Edit),Measure), of_cost(Measure), measure(Form,Measure,Number),
+    Edit != exception(back_face).
+measure(changed(Card,exception(back_face)),Measure,0) :-
+    measured(changed(Card,exception(back_face)),Measure), of_cost(Measure).
 measure(Card,mana_value,Number) :- measured(Card,mana_value), mana_value(Card,Number).
 measure(Card,mana_value,0) :- measured(Card,mana_value), card(Card), not mana_value(Card,_).
 % A hybrid symbol counts once, even if both of its halves are wanted.

@@ -21,8 +21,16 @@ printed(face_down,type(creature)) :- card(face_down).
 printed_size(face_down,2,2) :- card(face_down).
 
 % 707.2, 707.3: a copy takes the copiable values of its original, which may be a copy too.
-original(State,Object,Card) :- copy_of(State,Object,Card), card(Card).
-original(State,Object,Form) :- copy_of(State,Object,Original), copiable(State,Original,Form).
+copied(State,Object,Card) :- copy_of(State,Object,Card), card(Card).
+copied(State,Object,Form) :- copy_of(State,Object,Original), copiable(State,Original,Form).
+original(State,Object,Form) :- copied(State,Object,Form), not costless(Form).
+
+% 202.3b: a transformed face has the front's mana value but not its cost, and its copy has neither.
+costless(Card) :-
+    face_of(Card,Whole,Index), Index > 1, mana_value(Card,Value), not cost_symbol(Card,_,_).
+original(State,Object,changed(Card,exception(back_face))) :-
+    copied(State,Object,Card), costless(Card).
+excepted_form(Card,exception(back_face)) :- copied(State,Object,Card), costless(Card).
 
 copier(State,Object,Card) :-
     copy_of(State,Object,Original), permanent(State,Object,Player,Card),

@@ -197,9 +197,6 @@ becomes(at(State,Moment,Player,Source),mana_cost_of(Filter),at(State,Moment,Play
     wanted_mana(at(State,Moment,Player,Source),mana_cost_of(Filter)),
     selected(at(State,Moment,Player,Source),Filter,Object,1), copiable(State,Object,Form),
     face(Form,Card), mana_value(Card,Value), not costless(Card).
-% 712.8e: a back face borrows the front's mana value, but not its cost.
-costless(Card) :-
-    refers_to(mana_cost_of), face_of(Card,Whole,Index), Index > 1, not cost_symbol(Card,_,_).
 next_symbol(Context,Card,Index,Left,Next) :-
     wanted_mana(Context,cost_after(Card,Index,Left)), refers_to(mana_cost_of),
     Next = #min { Later : cost_symbol(Card,Later,Half), Later > Index }.

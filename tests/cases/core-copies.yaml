@@ -240,3 +240,13 @@ players:
       - {card: Confiscate, attached_to: island, timestamp: 9}
 expect:
   could_produce: {mine: [], hers: [U]}
+---
+title: A copy of a transformed face has mana value 0, while the face itself has the front's
+rules: ["202.3b"]
+players:
+  you:
+    battlefield:
+      - {card: Insectile Aberration, id: insect}
+      - {card: Clone, id: clone, copy_of: insect}
+      - {card: Vesuva, id: vesuva, copy_of: "Itlimoc, Cradle of the Sun"}
+expect: {mana_value: {insect: 1, clone: 0, vesuva: 0}, could_produce: {vesuva: [G]}}
