@@ -7,7 +7,7 @@ import clingo
 import msgspec
 
 from manasolver.engine.program import SLICED, answer_set, ground_text
-from manasolver.errors import SolverError
+from manasolver.errors import SolverError, WorkerLostError
 
 # clingo never frees a symbol, and slows down as they pile up. So a large batch gets a clingo
 # process of its own, and so does a middling one once this process has grounded its share.
@@ -17,6 +17,7 @@ PERMANENTS_IN_PROCESS = 30_000
 
 # Grounding is bound by memory access, so huge pages save a tenth. Only glibc reads this.
 _HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=33554432"}
+_KILLED = 9
 _grounded = 0
 
 
@@ -43,6 +44,8 @@ def _shown_apart(text: str) -> list[str]:
         check=False,
         env=_HUGE_PAGES | dict(os.environ),
     )
+    if run.returncode == -_KILLED:
+        raise WorkerLostError("a clingo process was killed, perhaps for lack of memory")
     report = None if run.stderr or not run.stdout else msgspec.json.decode(run.stdout)
     if not report or report["Result"] != "SATISFIABLE":
         raise SolverError(f"clingo failed on a batch: {run.stderr.decode(errors='replace')}")
