@@ -19,7 +19,7 @@ from tests.benchmark.measuring import MANASOLVER, command, each, phases, seconds
 ROOT = Path(__file__).parents[2]
 THROUGH_THE_API = """
 import sys, msgspec, manasolver
-for answer in manasolver.could_produce_many(manasolver.load_many(sys.argv[1])):
+for answer in manasolver.could_produce_many(manasolver.load_many(sys.argv[1]), int(sys.argv[2])):
     sys.stdout.buffer.write(msgspec.json.encode(answer) + b"\\n")
 """
 WARM = (
@@ -82,7 +82,8 @@ def batches(rng, folder):
     for name, arguments in (
         ("`produce --json --jobs 1`", (*MANASOLVER, "produce", path, "--json", "--jobs", 1)),
         ("`produce --json --jobs 2`", (*MANASOLVER, "produce", path, "--json", "--jobs", 2)),
-        ("`could_produce_many`", (sys.executable, "-c", THROUGH_THE_API, path)),
+        ("`could_produce_many`, one job", (sys.executable, "-c", THROUGH_THE_API, path, 1)),
+        ("`could_produce_many`, two jobs", (sys.executable, "-c", THROUGH_THE_API, path, 2)),
     ):
         run = typical(3, *arguments)
         row(name, f"{run.lines / run.seconds:,.0f}", f"{run.megabytes:.0f} MB")
@@ -91,7 +92,7 @@ def batches(rng, folder):
 def million(rng, folder):
     path = written(folder, boards.small, rng, 1_000_000)
     table("A million small boards", "Boards a second", "Peak memory")
-    run = command(sys.executable, "-c", THROUGH_THE_API, path)
+    run = command(sys.executable, "-c", THROUGH_THE_API, path, 1)
     row("`could_produce_many`", f"{run.lines / run.seconds:,.0f}", f"{run.megabytes:.0f} MB")
 
 

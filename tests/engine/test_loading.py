@@ -64,11 +64,12 @@ def test_a_clingo_process_of_its_own_gives_the_same_answers(monkeypatch):
     assert list(manasolver.could_produce_many(some)) == here
 
 
-def test_follow_ups_may_straddle_batches(monkeypatch):
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_follow_ups_may_straddle_batches(monkeypatch, jobs):
     some = boards(12, layer_board)
     together = list(manasolver.could_produce_many(some))
     monkeypatch.setattr(produce, "BATCH_PERMANENTS", 30)
-    assert list(manasolver.could_produce_many(some)) == together
+    assert list(manasolver.could_produce_many(some, jobs)) == together
 
 
 def test_boards_before_a_bad_one_are_answered():

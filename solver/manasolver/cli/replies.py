@@ -85,7 +85,7 @@ def _reply(request: Request, several: bool, batch: Batch) -> Reply:
         from manasolver.explain.explaining import explain_many
 
         return _written(request, several, questions, explain_many(boards))
-    return _written(request, several, questions, could_produce_many(boards))
+    return _written(request, several, questions, could_produce_many(boards, jobs=1))
 
 
 def _written(

@@ -15,6 +15,9 @@ from manasolver.errors import InputError
 BATCH_PERMANENTS = 24_000
 """About how many permanents share one grounding. More gains nothing, and costs memory."""
 
+MOST_JOBS = 4
+"""By default. Each one takes about 130 MB."""
+
 
 class Judged(NamedTuple):
     board: Board
@@ -28,9 +31,12 @@ def could_produce(board: Board) -> Answer:
     return next(verdicts_many([board])).answer
 
 
-def could_produce_many(boards: Iterable[Board]) -> Iterator[Answer]:
-    """Answer many boards lazily and in order, with many of them in each grounding."""
-    return (each.answer for each in verdicts_many(boards))
+def could_produce_many(boards: Iterable[Board], jobs: int | None = None) -> Iterator[Answer]:
+    """Answer many boards lazily and in order, with many of them in each grounding.
+
+    Thousands of boards are shared among `jobs` cores: by default all of them, up to four.
+    """
+    return (each.answer for each in verdicts_many(boards, jobs))
 
 
 class _Pending:
@@ -57,39 +63,86 @@ class _Pending:
         return wanted
 
 
-def verdicts_many(boards: Iterable[Board]) -> Iterator[Judged]:
-    """`could_produce_many`, with the assumption behind each possibility."""
-    unread = iter(boards)
-    pending: deque[_Pending] = deque()
-    # The possibilities of one batch's open questions share the next batch's grounding.
-    follow_ups: deque[tuple[_Pending, Assumption]] = deque()
-    failure: Exception | None = None
-    while True:
-        batch, size = [], 0
-        while size < BATCH_PERMANENTS:
-            if not follow_ups:
-                try:
-                    pending.append(_Pending(next(unread)))
-                except StopIteration:
-                    break
-                except InputError as error:
-                    # The boards before a bad one still get their answers.
-                    failure, unread = error, iter(())
-                    break
-                follow_ups.append((pending[-1], AS_WRITTEN))
-            batch.append(follow_ups.popleft())
-            size += size_of(batch[-1][0].board) + 1
-        if not batch:
-            break
-        results = solve_states([(each.board, assumption) for each, assumption in batch])
+_Batch = list[tuple[_Pending, Assumption]]
+
+
+class _Queue:
+    """The states that are waiting to be solved, and the boards that are waiting for them."""
+
+    def __init__(self, boards: Iterable[Board]) -> None:
+        self._unread = iter(boards)
+        self._pending: deque[_Pending] = deque()
+        # The possibilities of one batch's open questions share a later batch's grounding.
+        self._states: deque[tuple[_Pending, Assumption]] = deque()
+        self.failure: InputError | None = None
+
+    def take(self, permanents: int) -> tuple[_Batch, bool]:
+        """States with about that many permanents, and whether there were enough."""
+        batch = []
+        while permanents > 0 and (self._states or self._read()):
+            batch.append(self._states.popleft())
+            permanents -= size_of(batch[-1][0].board) + 1
+        return batch, permanents <= 0
+
+    def _read(self) -> bool:
+        try:
+            board = next(self._unread, None)
+        except InputError as error:
+            # The boards before a bad one still get their answers.
+            board, self.failure, self._unread = None, error, iter(())
+        if board is not None:
+            self._pending.append(_Pending(board))
+            self._states.append((self._pending[-1], AS_WRITTEN))
+        return board is not None
+
+    def record(self, batch: _Batch, results: list[Solved]) -> Iterator[Judged]:
+        """Take in a batch's answers, and give the boards that are now finished, in order."""
         for (each, assumption), solved in zip(batch, results, strict=True):
-            follow_ups += [(each, wanted) for wanted in each.record(assumption, solved)]
-        while pending and not pending[0].unsolved:
-            done = pending.popleft()
+            self._states += [(each, wanted) for wanted in each.record(assumption, solved)]
+        while self._pending and not self._pending[0].unsolved:
+            done = self._pending.popleft()
             assert done.first
             yield _answer(done.board, done.first, done.inquiry)
-    if failure:
-        raise failure
+
+
+def verdicts_many(boards: Iterable[Board], jobs: int | None = 1) -> Iterator[Judged]:
+    """`could_produce_many`, with the assumption behind each possibility."""
+    queue = _Queue(boards)
+    # Batches that run side by side are half the size, to keep memory down.
+    size = BATCH_PERMANENTS if jobs == 1 else BATCH_PERMANENTS // 2
+    batch, full = queue.take(size)
+    if full and jobs != 1:
+        yield from _side_by_side(queue, batch, size, jobs)
+    else:
+        while batch:
+            yield from queue.record(batch, _solve(batch))
+            batch, _ = queue.take(size)
+    if queue.failure:
+        raise queue.failure
+
+
+def _side_by_side(queue: _Queue, first: _Batch, size: int, jobs: int | None) -> Iterator[Judged]:
+    """Threads are enough, since a large batch is grounded in a process of its own."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    from manasolver.workers import available_cores
+
+    jobs = jobs or min(available_cores(), MOST_JOBS)
+    with ThreadPoolExecutor(jobs) as pool:
+        running = deque([(first, pool.submit(_solve, first))])
+        finished: list[Judged] = []
+        while True:
+            while len(running) < jobs and (batch := queue.take(size)[0]):
+                running.append((batch, pool.submit(_solve, batch)))
+            yield from finished
+            if not running:
+                return
+            batch, future = running.popleft()
+            finished = list(queue.record(batch, future.result()))
+
+
+def _solve(batch: _Batch) -> list[Solved]:
+    return solve_states([(each.board, assumption) for each, assumption in batch])
 
 
 def _answer(board: Board, solved: Solved, inquiry: Inquiry[int, int] | None) -> Judged:

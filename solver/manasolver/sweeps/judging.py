@@ -30,7 +30,7 @@ class Judge:
     def __call__(self, chunk: Chunk) -> list[Result]:
         sweep = self.sweep
         boards = list(map(sweep.board, chunk))
-        answers = list(could_produce_many(boards))
+        answers = list(could_produce_many(boards, jobs=1))
         found = truths(sweep.where, sweep.named, boards, answers) if sweep.where.parts else None
         fixed = sweep.fixed
         results = []
