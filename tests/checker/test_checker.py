@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from ruamel.yaml import YAML
+import yaml
 
 from tests import checker
 from tests.checker.model import in_order
@@ -37,7 +37,7 @@ def total(written):
 
 @pytest.mark.parametrize("name", ["could-produce", "cards", "tapping", "layers"])
 def test_the_checker_passes_the_cases(name):
-    cases = list(filter(within_reach, YAML(typ="safe").load_all(CASES / f"{name}.yaml")))
+    cases = list(filter(within_reach, yaml.safe_load_all((CASES / f"{name}.yaml").read_bytes())))
     assert cases
     for case in cases:
         ids = [

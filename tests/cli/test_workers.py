@@ -42,7 +42,7 @@ def test_a_worker_that_dies_is_an_error_and_not_a_hang():
 
 
 def test_a_lost_worker_is_not_called_a_bug(cli, monkeypatch):
-    def lost(*_):
+    def lost(*_, **__):
         raise WorkerLostError("a worker process was killed")
 
     monkeypatch.setattr("manasolver.cli.replies.could_produce_many", lost)
