@@ -5,22 +5,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from manasolver.compiler.ability import Ability
+from manasolver.compiler.logic import ITSELF, SELF, UNKNOWN, YOU
 from manasolver.compiler.play_costs import casting_costs, read_costs, works_elsewhere
 from manasolver.compiler.play_effects import Setting, effect_facts
 from manasolver.compiler.play_events import read_trigger
 from manasolver.compiler.play_risks import ALL, FUTURE
 from manasolver.compiler.play_statics import interference, read_static
 from manasolver.compiler.play_targets import is_numbered, kinds_of, read_targets, target_facts
-from manasolver.compiler.play_terms import (
-    ITSELF,
-    SELF,
-    SUBJECT,
-    UNKNOWN,
-    YOU,
-    condition,
-    instruction,
-    might,
-)
+from manasolver.compiler.play_terms import SUBJECT, condition, instruction, might
 from manasolver.terms import Term, term
 
 _ABOUT_CASTING = re.compile(

@@ -6,13 +6,11 @@ import re
 from collections.abc import Iterator
 
 from manasolver.compiler.ability import Ability
+from manasolver.compiler.logic import EVERYONE, ITSELF, UNKNOWN
 from manasolver.compiler.play_terms import (
     COUNTER_KIND,
-    EVERYONE,
-    ITSELF,
     NUMBER,
     OPPONENTS,
-    UNKNOWN,
     X,
     condition,
     marked,

@@ -8,18 +8,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from manasolver.cards.vocabulary import KEYWORDS
+from manasolver.compiler.logic import EVERYONE, ITSELF, SELF, UNKNOWN, YOU
 from manasolver.compiler.play_costs import RESTRICTION
 from manasolver.compiler.play_risks import ALL, risks, subjects_in, widens
 from manasolver.compiler.play_terms import (
     COUNTER_KIND,
-    EVERYONE,
-    ITSELF,
     NUMBER,
     OPPONENTS,
-    SELF,
     SUBJECT,
-    UNKNOWN,
-    YOU,
     X,
     amount,
     condition,

@@ -4,17 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from manasolver.compiler.play_terms import (
-    EVERYONE,
-    ITSELF,
-    OPPONENTS,
-    PERMANENTS,
-    YOU,
-    condition,
-    objects,
-    on_battlefield,
-    spell_test,
-)
+from manasolver.compiler.logic import EVERY_PERMANENT, EVERYONE, ITSELF, YOU
+from manasolver.compiler.play_terms import OPPONENTS, condition, objects, on_battlefield, spell_test
 from manasolver.terms import Term, term
 
 _PLAYERS = {"you": YOU, "a player": EVERYONE, "an opponent": OPPONENTS}
@@ -128,7 +119,7 @@ def _roughly(kind: str, clause: str) -> Term:
         return Term(kind)
     start = re.match(r"(?:one or more )?(.+?) (?:enters?|dies?|leaves?|with|that|is|are)\b", clause)
     found = objects(start[1]) if start and " or " not in clause[start.end() :] else None
-    return term(kind, found if found and on_battlefield(found) else PERMANENTS)
+    return term(kind, found if found and on_battlefield(found) else EVERY_PERMANENT)
 
 
 def _understood(clause: str) -> list[tuple[bool, Term]] | None:

@@ -7,16 +7,8 @@ import re
 from collections.abc import Iterator
 
 from manasolver.compiler.faces import Face
-from manasolver.compiler.play_terms import (
-    ITSELF,
-    PERMANENTS,
-    SELF,
-    UNKNOWN,
-    X,
-    instruction,
-    objects,
-    spell_test,
-)
+from manasolver.compiler.logic import EVERY_PERMANENT, ITSELF, SELF, UNKNOWN
+from manasolver.compiler.play_terms import X, instruction, objects, spell_test
 from manasolver.compiler.predicate_meanings import protections
 from manasolver.compiler.text import paragraphs
 from manasolver.terms import Term, parse, term
@@ -129,5 +121,5 @@ def _quality(words: str) -> Term | None:
         return None
     found = objects(words)
     if found and found.name == "filter" and found.arguments[0] == parse("battlefield(everyone)"):
-        return term("filter", SELF, found.arguments[1]) if found != PERMANENTS else None
+        return term("filter", SELF, found.arguments[1]) if found != EVERY_PERMANENT else None
     return spell_test({"instants": "instant", "sorceries": "sorcery"}.get(words, words))

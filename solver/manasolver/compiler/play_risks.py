@@ -6,7 +6,8 @@ A sentence counts as harmless only if it is known to be. One with no known verb 
 import re
 from functools import lru_cache
 
-from manasolver.compiler.play_terms import EVERYONE, OPPONENTS, SELF, YOU, might
+from manasolver.compiler.logic import EVERYONE, SELF, YOU
+from manasolver.compiler.play_terms import OPPONENTS, might
 from manasolver.terms import Term, term
 
 ALL = Term("all")

@@ -6,18 +6,12 @@ import re
 from collections.abc import Iterator
 
 from manasolver.compiler.ability import Ability
+from manasolver.compiler.logic import ALWAYS, EVERY_PERMANENT, EVERYONE, ITSELF, SELF, UNKNOWN, YOU
 from manasolver.compiler.play_risks import risks
 from manasolver.compiler.play_terms import (
-    ALWAYS,
     COUNTER_KIND,
-    EVERYONE,
-    ITSELF,
     NUMBER,
     OPPONENTS,
-    PERMANENTS,
-    SELF,
-    UNKNOWN,
-    YOU,
     amount,
     both,
     condition,
@@ -178,7 +172,7 @@ def _known(sentence: str) -> Iterator[tuple[Term, Term | None]]:
         r"players can cast spells( and activate abilities)? only during their own turns", sentence
     ):
         yield term("no_casting", ITSELF), term("players", Term("inactive"))
-        yield from [(term("forbid", Term("off_turn")), PERMANENTS)] * bool(found[1])
+        yield from [(term("forbid", Term("off_turn")), EVERY_PERMANENT)] * bool(found[1])
     if sentence == "each player can't cast more than one spell each turn":
         yield Term("one_spell"), term("players", EVERYONE)
     if sentence == "spells with the chosen name can't be cast":

@@ -7,13 +7,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from manasolver.compiler.logic import EVERYONE, ITSELF, UNKNOWN, YOU
 from manasolver.compiler.play_terms import (
-    EVERYONE,
-    ITSELF,
     NUMBER,
     OPPONENTS,
-    UNKNOWN,
-    YOU,
     X,
     number,
     objects,

@@ -5,21 +5,14 @@ from __future__ import annotations
 import re
 from functools import lru_cache
 
+from manasolver.compiler.logic import ALWAYS, ANYTHING, ITSELF, SELF, UNKNOWN, YOU
 from manasolver.compiler.phrases import parse_amount, parse_condition, parse_filter, parse_number
-from manasolver.terms import Term, Value, parse, term
+from manasolver.terms import Term, Value, term
 
-ALWAYS = Term("always")
-ANYTHING = Term("anything")
-EVERYONE = Term("everyone")
 OPPONENTS = Term("opponents")
-SELF = Term("self")
 SUBJECT = Term("subject")
 """The permanent that set a trigger off."""
-UNKNOWN = Term("unknown")
 X = Term("x")
-YOU = Term("you")
-ITSELF = term("filter", SELF, ANYTHING)
-PERMANENTS = parse("filter(battlefield(everyone),anything)")
 
 NUMBER = r"(?:an?|X|\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty)"
 COUNTER_KIND = r"(?:[+-]\d+/[+-]\d+|(?:first|double) strike|[a-z]+)"

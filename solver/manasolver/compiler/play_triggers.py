@@ -4,15 +4,8 @@ import re
 from collections.abc import Iterator
 
 from manasolver.compiler.ability import Ability
-from manasolver.compiler.play_terms import (
-    ALWAYS,
-    ITSELF,
-    PERMANENTS,
-    UNKNOWN,
-    condition,
-    objects,
-    on_battlefield,
-)
+from manasolver.compiler.logic import ALWAYS, EVERY_PERMANENT, ITSELF, UNKNOWN
+from manasolver.compiler.play_terms import condition, objects, on_battlefield
 from manasolver.compiler.text import sentences
 from manasolver.terms import Term, parse, term
 
@@ -80,7 +73,7 @@ def read_tapping(ability: Ability) -> Iterator[Term]:
     # It counts only where the compiler gives no `tap_trigger`, and models no grant of one.
     if _FOR_MANA.search(text) and (ability.kind == "static" or _FOR_MANA.search(ability.trigger)):
         danger = Term("mana" if _ADDS.search(text) else "other")
-        yield term("unread_trigger", ability.id, PERMANENTS, danger)
+        yield term("unread_trigger", ability.id, EVERY_PERMANENT, danger)
 
 
 def _receiver(ability: Ability, waits: bool) -> Iterator[Term]:
@@ -106,7 +99,7 @@ def _other_trigger(ability: Ability) -> Term | None:
     if clause := re.match(r"[Ii]f ([^,]*), ", ability.effect):
         required = UNKNOWN if tapped[2] else condition(clause[1])
     if not subject or not on_battlefield(subject):
-        subject, required = PERMANENTS, UNKNOWN
+        subject, required = EVERY_PERMANENT, UNKNOWN
     return term("other_trigger", ability.id, subject, required, Term("becomes_tapped"))
 
 
@@ -129,13 +122,13 @@ def _triggers_again(ability: Ability) -> Iterator[Term]:
     again = _AGAIN.fullmatch(ability.effect.removesuffix("."))
     if not again:
         if re.search(r"[Ii]f a triggered ability of .* triggers", ability.effect):
-            yield term("triggers_again", ability.id, PERMANENTS, UNKNOWN)
+            yield term("triggers_again", ability.id, EVERY_PERMANENT, UNKNOWN)
         return
     clauses = [condition(clause) for clause in (again[1], again[3]) if clause]
     clauses += [ability.condition] if ability.condition != ALWAYS else []
     required = UNKNOWN if len(clauses) > 1 else clauses[0] if clauses else ALWAYS
     subjects = _holders(again[2])
-    for subject in subjects or [PERMANENTS]:
+    for subject in subjects or [EVERY_PERMANENT]:
         yield term("triggers_again", ability.id, subject, required if subjects else UNKNOWN)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from manasolver.boards.model import NO_CHOICE, Board, Permanent
 from manasolver.cards.card import Card
 from manasolver.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES
+from manasolver.engine.answers import MANA_TYPES
 from manasolver.engine.objects import GameObject
 from manasolver.engine.state import cards_of
 from manasolver.terms import Term, Value, walk
@@ -18,15 +19,14 @@ def choice_values(
 ) -> list[str]:
     """The values, as a board would write them, that an object's choice could have."""
     chooser = objects[number - 1]
+    choices = _face(board, chooser).atoms("choice")
     values = [
         value
-        for fact in _face(board, chooser).atoms("choice")
+        for fact in choices
         if fact.arguments[1] == Term(choice) and isinstance(domain := fact.arguments[2], Term)
         for value in _domain(board, domain)
     ]
-    if any(
-        fact.arguments[2] == Term("opponents") for fact in _face(board, chooser).atoms("choice")
-    ):
+    if any(fact.arguments[2] == Term("opponents") for fact in choices):
         values = [value for value in values if value != board.players[chooser.player - 1].name]
     return list(dict.fromkeys(values)) or [NO_CHOICE]
 
@@ -46,7 +46,7 @@ def _domain(board: Board, domain: Term) -> Sequence[str]:
         case "colors" | "colors_but":
             return [color for color in "WUBRG" if Term(color.lower()) not in domain.arguments]
         case "mana_types":
-            return list("WUBRGC")
+            return list(MANA_TYPES)
         case "basic_land_types":
             return list(BASIC_LAND_TYPES)
         case "land_types":
@@ -57,7 +57,7 @@ def _domain(board: Board, domain: Term) -> Sequence[str]:
             return sorted(CARD_TYPES)
         case "names":
             allowed = (card for card in cards_of(board) if _may_be_named(card, domain.arguments))
-            return [*sorted(set(map(_true_name, allowed))), ANOTHER]
+            return [*sorted({card.true_name for card in allowed}), ANOTHER]
         case "players" | "opponents":
             return [player.name for player in board.players]
     return [str(value) for value in domain.arguments]
@@ -65,7 +65,7 @@ def _domain(board: Board, domain: Term) -> Sequence[str]:
 
 def _may_be_named(card: Card, limits: Sequence[Value]) -> bool:
     """201.4: a name is chosen among cards, by what is printed on them."""
-    if card.atoms("token_card") and not card.atoms("true_name"):
+    if card.has("token_card") and not card.has("true_name"):
         return False
     printed = {fact.arguments[1] for fact in card.atoms("printed")}
     for limit in limits:
@@ -76,10 +76,6 @@ def _may_be_named(card: Card, limits: Sequence[Value]) -> bool:
             case _ if limit not in printed:
                 return False
     return True
-
-
-def _true_name(card: Card) -> str:
-    return next((str(fact.arguments[1]) for fact in card.atoms("true_name")), card.name)
 
 
 def _subtypes(board: Board, card_type: str) -> Iterator[str]:

@@ -97,18 +97,7 @@ class Inquiry(Generic[Key, Result]):
             missing = {describe_gap(cause, cards_of(self.board)) for cause in gaps}
             return Verdict("unsupported", missing=tuple(sorted(missing)))
         if assumptions is None:
-            choices, ages = self._questions(causes)
-            return Verdict(
-                "depends",
-                questions=tuple(
-                    self._condition(
-                        Assumption(
-                            tuple((number, choice, "") for number, choice in choices),
-                            self._open_ages(ages),
-                        )
-                    )
-                ),
-            )
+            return Verdict("depends", questions=self._named_questions(causes))
         results = {each: found.result for each, found in zip(assumptions, findings, strict=True)}
         if len(set(results.values())) == 1:
             return Verdict("ok", (Case({}, findings[0].result, assumptions[0]),))
@@ -122,8 +111,12 @@ class Inquiry(Generic[Key, Result]):
     def _ages(self) -> Ages:
         return Ages(self._objects)
 
-    def _open_ages(self, ages: Sequence[int]) -> tuple[int, ...]:
-        return tuple(ages) if len(list(islice(self._ages.orders(ages), 2))) > 1 else ()
+    def _named_questions(self, causes: Iterable[Term]) -> tuple[str, ...]:
+        """The keys that `_condition` would give, for questions with too many possibilities."""
+        choices, ages = self._questions(causes)
+        names = [self._choice_key(number, choice) for number, choice in choices]
+        order_is_open = len(list(islice(self._ages.orders(ages), 2))) > 1
+        return (*names, ORDER) if order_is_open else tuple(names)
 
     @staticmethod
     def _questions(causes: Iterable[Term]) -> tuple[list[tuple[int, str]], list[int]]:
@@ -166,9 +159,12 @@ class Inquiry(Generic[Key, Result]):
     def _label(self, number: int) -> str:
         return label(self.board, self._objects, number)
 
+    def _choice_key(self, number: int, choice: str) -> str:
+        return f"{self._label(number)}.{choice}"
+
     def _condition(self, assumption: Assumption) -> dict[str, str]:
         condition = {
-            f"{self._label(number)}.{choice}": value for number, choice, value in assumption.choices
+            self._choice_key(number, choice): value for number, choice, value in assumption.choices
         }
         if assumption.order:
             condition[ORDER] = " < ".join(map(self._label, assumption.order))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from manasolver.boards.model import NO_CHOICE, Board, Effect, Permanent, Player
 from manasolver.cards.card import Card
 from manasolver.cards.vocabulary import CARD_TYPES
+from manasolver.engine.answers import MANA_TYPES
 from manasolver.engine.objects import LATER, Ages, GameObject, number_objects
 from manasolver.terms import quote
 
@@ -159,7 +160,7 @@ class _Writer:
         return self.numbers[name] if name in self.numbers else f"player({self.seats[name]})"
 
     def chosen(self, number: int, choice: str, value: str) -> str:
-        is_color = choice.endswith("color") and value in tuple("WUBRGC")
+        is_color = choice.endswith("color") and value in MANA_TYPES
         if choice == "player" and value in self.seats:
             written = str(self.seats[value])
         elif value == NO_CHOICE:
