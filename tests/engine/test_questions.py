@@ -80,3 +80,9 @@ def test_timestamps_against_the_listed_order_leave_what_lies_between_them_open()
         ]
     )
     assert set(results(found["ancient-tomb"]).values()) == {"R", "WUBRG"}
+
+
+def test_two_open_types_may_differ_though_the_board_mentions_none():
+    found = answer(["Conspiracy", "Three Tree City", {"card": "Sol Ring", "face_down": True}])
+    # The City counts the face-down creature only if both chose the same type.
+    assert set(results(found["three-tree-city"]).values()) == {"WUBRGC", "C"}

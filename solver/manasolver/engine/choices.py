@@ -6,12 +6,14 @@ from manasolver.boards.model import NO_CHOICE, Board, Permanent
 from manasolver.cards.card import Card
 from manasolver.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES
 from manasolver.engine.answers import MANA_TYPES
-from manasolver.engine.objects import GameObject
+from manasolver.engine.objects import GameObject, number_objects
 from manasolver.engine.state import cards_of
 from manasolver.terms import Term, Value, walk
 
 ANOTHER = "another"
 """Stands for every name or subtype that the board does not mention."""
+YET_ANOTHER = "yet another"
+"""A second such subtype, since two objects that each choose one may choose differently."""
 
 
 def choice_values(
@@ -50,9 +52,9 @@ def _domain(board: Board, domain: Term) -> Sequence[str]:
         case "basic_land_types":
             return list(BASIC_LAND_TYPES)
         case "land_types":
-            return [*BASIC_LAND_TYPES, *sorted(_subtypes(board, "land")), ANOTHER]
+            return [*BASIC_LAND_TYPES, *sorted(_subtypes(board, "land")), *_unmentioned(board)]
         case "creature_types":
-            return [*sorted(_subtypes(board, "creature")), ANOTHER]
+            return [*sorted(_subtypes(board, "creature")), *_unmentioned(board)]
         case "card_types":
             return sorted(CARD_TYPES)
         case "names":
@@ -61,6 +63,19 @@ def _domain(board: Board, domain: Term) -> Sequence[str]:
         case "players" | "opponents":
             return [player.name for player in board.players]
     return [str(value) for value in domain.arguments]
+
+
+def _unmentioned(board: Board) -> tuple[str, ...]:
+    """The stand-ins for the subtypes that the board does not mention."""
+    open_types = [
+        fact
+        for each in number_objects(board)
+        if each.entry
+        for fact in _face(board, each).atoms("choice")
+        if str(fact.arguments[2]) in ("creature_types", "land_types")
+        and str(fact.arguments[1]) not in dict(each.entry.chosen)
+    ]
+    return (ANOTHER, YET_ANOTHER) if len(open_types) > 1 else (ANOTHER,)
 
 
 def _may_be_named(card: Card, limits: Sequence[Value]) -> bool:
