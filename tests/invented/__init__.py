@@ -15,10 +15,12 @@ FOLDER = Path(__file__).parent
 
 @contextmanager
 def invented_cards():
-    """Lay cards.jsonl over the built-in cards, in a store that nothing else sees."""
+    """Lay this folder's card files over the built-in cards, in a store that nothing else sees."""
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, MANASOLVER_HOME=home):
+        cards = Path(home) / "invented.jsonl"
+        cards.write_bytes(b"".join(path.read_bytes() for path in sorted(FOLDER.glob("*.jsonl"))))
         try:
-            update_cards(FOLDER / "cards.jsonl")
+            update_cards(cards)
             yield
         finally:
             store.reload()

@@ -1,52 +1,62 @@
 """The mutation run: `python -m tests.mutation`. It needs fork, so not Windows."""
 
-import random
-import re
+import math
+import multiprocessing
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import click
-from manasolver.resources import RULES
 from manasolver.workers import available_cores
 
-from tests.invented import all_cases
-from tests.mutation.bench import grounds, has_steps, survivors
-from tests.mutation.mutants import mutants_of
-
-# `check` never loads the other views, so their own tests cover them instead.
-CHECKED_VIEWS = {"", "tap", "totals", "steps"}
+from tests.mutation.checks import with_checks
+from tests.mutation.hunt import hunt
+from tests.mutation.mutants import chapters, grounds, mutants_of
 
 
-def chapters(views):
-    listed = re.findall(
-        r'#include "(.+?)"\.(?: *% views: (.*))?', RULES.read_text(encoding="utf-8")
-    )
-    return [path for path, tags in listed if views & set(tags.split() or [""])]
+def shares(mutants, jobs):
+    """Whole chapters, since each has one file of records."""
+    names = list(dict.fromkeys(each.chapter for each in mutants))
+    return [
+        [each for each in mutants if each.chapter in names[job::jobs]]
+        for job in range(min(jobs, len(names)))
+    ]
+
+
+def hunted(mutants, **options):
+    return with_checks(partial(hunt, mutants, **options))
+
+
+def is_at(mutant, place):
+    return mutant.place == place if ":" in place else mutant.chapter.startswith(place)
 
 
 @click.command()
-@click.argument("only", nargs=-1)
-@click.option("--core", is_flag=True, help="Only the chapters that every view loads.")
-@click.option("--sample", type=int, help="Try this many mutants, drawn at random.")
-@click.option("--seed", default=0, show_default=True)
+@click.argument("places", nargs=-1)
+@click.option("--resume", is_flag=True, help="Trust the last run, and try only what is new.")
+@click.option("-k", "names", multiple=True, help="Try only checks whose file or title has this.")
+@click.option("--patience", type=int, help="Give a mutant up once it has survived so many checks.")
 @click.option("--jobs", default=available_cores())
-@click.option("--whole-rules", is_flag=True, help="Drop only whole rules.")
-@click.option("--steps/--no-steps", default=True, help="The cases with steps are the slow ones.")
-def main(only, core, sample, seed, jobs, whole_rules, steps):
-    """List the mutants that no case catches. ONLY keeps those whose FILE:LINE starts so."""
-    names = chapters({""} if core else CHECKED_VIEWS)
-    mutants = [each for name in names for each in mutants_of(RULES.parent / name, name)]
-    mutants = [each for each in mutants if each.place.startswith(only or "")]
-    mutants = [each for each in mutants if not (whole_rules and each.mutated)]
+def main(places, resume, names, patience, jobs):
+    """List the mutants that nothing catches. A PLACE is the start of a path, or FILE:LINE."""
+    mutants = [each for chapter in chapters() for each in mutants_of(chapter)]
+    mutants = [each for each in mutants if any(is_at(each, place) for place in places or [""])]
     grounded = list(filter(grounds, mutants))
-    print(f"{len(mutants)} mutants, of which {len(grounded)} still ground", flush=True)
-    if sample:
-        grounded = sorted(random.Random(seed).sample(grounded, min(sample, len(grounded))))
-    cases = [case for file in all_cases().values() for case in file if steps or not has_steps(case)]
-    caught = len(grounded)
-    for mutant, moved in survivors(cases, grounded, jobs):
-        caught -= 1
-        seen = "other atoms, same answers" if moved else "same atoms"
-        print(f"{mutant.place}: without {mutant.dropped} ({seen})", flush=True)
-    print(f"{caught} of {len(grounded)} caught ({caught / max(len(grounded), 1):.1%})")
+    run = partial(hunted, resume=resume, names=names, patience=patience or math.inf)
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("fork")) as pool:
+        known = dict(
+            pair for part in pool.map(run, shares(grounded, jobs)) for pair in part.items()
+        )
+    for mutant in grounded:
+        if not known[mutant].caught_by:
+            moves = known[mutant].moves
+            seen = f"other atoms in {moves} checks" if moves else "same atoms"
+            print(f"{mutant.place}: without {mutant.dropped} ({seen})")
+    kinds = Counter(known[each].caught_by for each in grounded if known[each].caught_by)
+    print(f"{len(mutants)} mutants, of which {len(grounded)} still ground")
+    print(f"{kinds.total()} caught ({kinds.total() / max(len(grounded), 1):.1%})")
+    for kind, count in kinds.most_common():
+        print(f"{count:6} by {kind}")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,13 @@
 """Every way of dropping one rule, or one literal of a rule's body, from a chapter."""
 
 import re
+from functools import cache
+from hashlib import blake2s
 from typing import NamedTuple
+
+from manasolver.engine.program import ground_text
+from manasolver.errors import SolverError
+from manasolver.resources import RULES
 
 _COMMENT = re.compile(r"%.*")
 _STATEMENT = re.compile(r"\S.*?(?<!\.)\.(?=\s|$)", re.DOTALL)
@@ -10,15 +16,48 @@ _PUNCTUATION = re.compile(r'"[^"]*"|[(){},;:]')
 
 
 class Mutant(NamedTuple):
-    place: str
+    chapter: str
+    line: int
     original: str
     mutated: str
     """Empty if the whole rule is dropped."""
     dropped: str
 
+    @property
+    def place(self):
+        return f"{self.chapter}:{self.line}"
 
-def without_comments(text):
-    return _COMMENT.sub("", text)
+    @property
+    def key(self):
+        """The same wherever in its chapter the rule moves."""
+        return digest(" ".join(f"{self.original} {self.mutated}".split()))
+
+
+def digest(text):
+    return blake2s(text.encode(), digest_size=6).hexdigest()
+
+
+@cache
+def chapters():
+    """The text of each chapter, without its comments."""
+    listed = re.findall(r'#include "(.+?)"', RULES.read_text(encoding="utf-8"))
+    return {
+        path: _COMMENT.sub("", (RULES.parent / path).read_text(encoding="utf-8")) for path in listed
+    }
+
+
+@cache
+def _constants():
+    """Without its value, a constant hides unsafe arithmetic."""
+    return "".join(re.findall(r"^#const .*\n", "\n".join(chapters().values()), re.MULTILINE))
+
+
+def grounds(mutant):
+    try:
+        ground_text(_constants() + mutant.mutated, ["--warn=none"])
+    except SolverError:
+        return False
+    return True
 
 
 def head_and_body(rule):
@@ -26,20 +65,20 @@ def head_and_body(rule):
     return head.strip(), "".join(body)
 
 
-def mutants_of(path, name):
-    text = without_comments(path.read_text(encoding="utf-8"))
+def mutants_of(chapter):
+    text = chapters()[chapter]
     for found in _STATEMENT.finditer(text):
         rule = found[0]
         if rule.startswith(("#defined", "#const", "#show.")):
             continue
-        place = f"{name}:{text.count(chr(10), 0, found.start()) + 1}"
-        yield Mutant(place, rule, "", "the rule")
+        line = text.count("\n", 0, found.start()) + 1
+        yield Mutant(chapter, line, rule, "", "the rule")
         if neck := _NECK.search(rule):
             literals = _literals(rule[neck.end() : -1])
             for index, literal in enumerate(literals):
                 rest = literals[:index] + literals[index + 1 :] or ["1 = 1"]
                 mutated = f"{rule[: neck.end()]} {'; '.join(rest)}."
-                yield Mutant(place, rule, mutated, " ".join(literal.split()))
+                yield Mutant(chapter, line, rule, mutated, " ".join(literal.split()))
 
 
 def _literals(body):

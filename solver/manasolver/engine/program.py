@@ -1,7 +1,7 @@
 """Load the rules and the cards' facts that a question needs, and run clingo on them."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import clingo
@@ -25,8 +25,16 @@ _INCLUDE = re.compile(r'^#include "(.+?)"\.(?: *% *views?:(.*))?', re.MULTILINE)
 
 def rules_text(views: Views = ()) -> str:
     """The core chapters and those of the views, in the order that rules.lp lists them."""
-    return "\n".join(
-        (RULES.parent / path).read_text(encoding="utf-8")
+    return "\n".join(_chapters(views))
+
+
+def _read_chapter(path: str) -> str:
+    return (RULES.parent / path).read_text(encoding="utf-8")
+
+
+def _chapters(views: Views) -> Iterator[str]:
+    return (
+        _read_chapter(path)
         for path, tags in _INCLUDE.findall(RULES.read_text(encoding="utf-8"))
         if not tags or set(tags.replace(",", " ").split()) & set(views)
     )
@@ -39,7 +47,7 @@ def load_rules(views: Views = (), extra_rules: str = "") -> Program:
 
 @lru_cache(maxsize=16)
 def _program(views: Views, extra_rules: str) -> Program:
-    return Program(f"{rules_text(views)}\n{extra_rules}")
+    return Program(*_chapters(views), extra_rules)
 
 
 @lru_cache(maxsize=8192)

@@ -10,6 +10,7 @@ A word is a function or constant, such as `land`, or a predicate, which is writt
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 _COMMENT = re.compile(r"%.*")
@@ -58,66 +59,76 @@ class _Statement(NamedTuple):
 
 
 _ANY = -1
+_BITS = {"": 1}
+_PLACES = count(1)
+
+
+def _mask(words: Iterable[str]) -> int:
+    return sum(
+        [_BITS.get(word) or _BITS.setdefault(word, 1 << next(_PLACES)) for word in set(words)]
+    )
+
+
+def _analyse(statement: str) -> _Statement:
+    head, *body = _NECK.split(_STRING.sub("", statement), maxsplit=1)
+    needs: list[str] = []
+    needs_one = [""]
+    gives: list[str] = []
+    reads: list[str] = []
+    conditional = False
+    for literal, separator in _LITERAL.findall(body[0]) if body else ():
+        conditional = conditional or separator == ":"
+        if conditional or not (atom := _ATOM.fullmatch(literal.rstrip())):
+            reads += [f"{word}/" for word in _WORD.findall(literal)]
+            # A body can build a term too, with `=`.
+            gives += _WORD.findall(literal) if " = " in literal and "{" not in literal else ()
+        else:
+            reads.append(f"{atom[1]}/")
+            needs.append(f"{atom[1]}/")
+            arguments = atom[2] or ""
+            if ";" not in arguments:
+                needs += _WORD.findall(arguments)
+            # Inside another pool, even these would be only one alternative.
+            elif (pool := _POOL_OF_CONSTANTS.search(arguments)) and (
+                pool[0].count(";") == arguments.count(";")
+            ):
+                needs_one = _WORD.findall(pool[0])
+        conditional = conditional and separator != ";"
+    defines = _ANY
+    if len(_LITERAL.findall(head)) == 1 and (atom := _ATOM.fullmatch(head.strip())):
+        gives += [f"{atom[1]}/", *_WORD.findall(atom[2] or "")]
+        defines = _mask([f"{atom[1]}/"])
+    elif not statement.startswith("#"):
+        gives += _both_ways(head)
+        reads += _both_ways(head)
+    return _Statement(
+        _mask(needs), _mask(needs_one), _mask(gives), defines, _mask(reads), statement + "."
+    )
+
+
+@lru_cache(maxsize=256)
+def _chapter(text: str) -> tuple[list[str], list[_Statement]]:
+    """Its inputs and its rules. Every view shares the core's chapters."""
+    text = _COMMENT.sub("", text)
+    pieces = (piece.strip() for piece in _STATEMENT_END.split(text))
+    rules = [_analyse(piece) for piece in pieces if piece and not piece.startswith("#defined")]
+    return _DEFINED.findall(text), rules
 
 
 class Program:
-    """Some rules, ready to be cut down to those that given words can fire."""
+    """Some chapters of rules, ready to be cut down to those that given words can fire."""
 
-    def __init__(self, text: str) -> None:
-        text = _COMMENT.sub("", text)
-        self.inputs = frozenset(_DEFINED.findall(text))
+    def __init__(self, *chapters: str) -> None:
+        read = list(map(_chapter, chapters))
+        self.inputs = frozenset(name for inputs, _ in read for name in inputs)
         """The predicates that it declares with `#defined`."""
-        self._bits = {"": 1}
-        pieces = (piece.strip() for piece in _STATEMENT_END.split(text))
-        self._statements = [
-            self._analyse(piece) for piece in pieces if piece and not piece.startswith("#defined")
-        ]
+        self._statements = [rule for _, rules in read for rule in rules]
         self.slice = lru_cache(maxsize=256)(self._slice)
         self.slice_for_shown = lru_cache(maxsize=256)(self._slice_for_shown)
 
     def mask_of(self, words: Iterable[str]) -> int:
         """A set of words as one number. Masks combine with `|`."""
-        return sum([self._bits.get(word, 0) for word in set(words)])
-
-    def _mask(self, words: Iterable[str]) -> int:
-        return sum([self._bits.setdefault(word, 1 << len(self._bits)) for word in set(words)])
-
-    def _analyse(self, statement: str) -> _Statement:
-        head, *body = _NECK.split(_STRING.sub("", statement), maxsplit=1)
-        needs: list[str] = []
-        needs_one = [""]
-        gives: list[str] = []
-        reads: list[str] = []
-        conditional = False
-        for literal, separator in _LITERAL.findall(body[0]) if body else ():
-            conditional = conditional or separator == ":"
-            if conditional or not (atom := _ATOM.fullmatch(literal.rstrip())):
-                reads += [f"{word}/" for word in _WORD.findall(literal)]
-                # A body can build a term too, with `=`.
-                gives += _WORD.findall(literal) if " = " in literal and "{" not in literal else ()
-            else:
-                reads.append(f"{atom[1]}/")
-                needs.append(f"{atom[1]}/")
-                arguments = atom[2] or ""
-                if ";" not in arguments:
-                    needs += _WORD.findall(arguments)
-                # Inside another pool, even these would be only one alternative.
-                elif (pool := _POOL_OF_CONSTANTS.search(arguments)) and (
-                    pool[0].count(";") == arguments.count(";")
-                ):
-                    needs_one = _WORD.findall(pool[0])
-            conditional = conditional and separator != ";"
-        defines = _ANY
-        if len(_LITERAL.findall(head)) == 1 and (atom := _ATOM.fullmatch(head.strip())):
-            gives += [f"{atom[1]}/", *_WORD.findall(atom[2] or "")]
-            defines = self._mask([f"{atom[1]}/"])
-        elif not statement.startswith("#"):
-            gives += _both_ways(head)
-            reads += _both_ways(head)
-        mask = self._mask
-        return _Statement(
-            mask(needs), mask(needs_one), mask(gives), defines, mask(reads), statement + "."
-        )
+        return sum([_BITS.get(word, 0) for word in set(words)])
 
     def _slice(self, words: int) -> str:
         """The rules that facts made of those words could fire."""
