@@ -1,16 +1,17 @@
 % The answers to a case's expectations, and all that an answer set shows of a step.
 %
 % In   question(Key,Subject)
-% Out  answer(Key,Subject,Value), unanswered(Key,Subject,Cause)
+%      wanted_mana_value(Object)
+% Out  unanswered(Key,Subject,Cause), mana_value_of(Object,Value), value_unsure(Object,Cause)
 %      Values that the state holds as they are, such as counters, are read from it.
 
 wanted_activation(Object) :- question(can_activate,Object).
 
 rests_upon(tapped,(tapped;presence);counters,(counters;presence);targets,stack) :- question(_,_).
-rests_upon(mana_value,(presence;stack;copy);(could_produce;tap),presence) :- question(_,_).
+rests_upon(mana_value,(presence;stack);(could_produce;tap),presence) :- question(_,_).
 unanswered(Key,Subject,Cause) :-
     question(Key,Subject), rests_upon(Key,Aspect), unsure(Subject,Aspect,Cause).
-unanswered(mana_value,Object,Cause) :- question(mana_value,Object), unsure(Object,anything,Cause).
+unanswered(mana_value,Object,Cause) :- question(mana_value,Object), value_unsure(Object,Cause).
 unanswered(targets,Object,unstated(targets)) :- question(targets,Object), unaimed(Object).
 unanswered(mana_pool,Player,Cause) :- question(mana_pool,Player), unsure(game,mana,Cause).
 
@@ -21,8 +22,10 @@ unanswered(Key,Object,earlier(Number)) :-
 unanswered(Key,Object,earlier(Number)) :-
     mana_question(Key,Object), upset(Object,Ability,earlier(Number)), adds(Ability,_).
 unanswered(Key,Object,Cause) :- mana_question(Key,Object), in_doubt(future,mana_rules,Cause).
-unanswered(tap,Object,Cause) :- question(tap,Object), unsure(Object,(tapped;sickness),Cause).
-unanswered(tap,Object,Cause) :- question(tap,Object), unsure(game,rules,Cause).
+wanted_activation(Object) :- question(tap,Object).
+unanswered(tap,Object,earlier(Number)) :-
+    question(tap,Object), unsettled_attempt(any(Object,Ability),earlier(Number)),
+    tapping_ability(Ability), bears(Object,Ability).
 
 % Exact amounts: `adding` asks what a mana ability that a step activates would add.
 amount_question(Key,Object) :- question(Key,Object), Key = (tap;adding).
@@ -33,9 +36,8 @@ unanswered(Key,Object,Cause) :-
     unsure(Source,(presence;traits;control),Cause).
 unanswered(Key,Object,Cause) :-
     amount_question(Key,Object), bears_on_tapping(Ability), upset(_,Ability,Cause).
-bears_on_tapping(Ability) :- amount_question(_,_), may_trigger(Ability,mana), adds(Ability,_).
-bears_on_tapping(Ability) :- question(tap,_), governs(Ability,(forbid(_);as_though_haste),_,_).
-bears_on_tapping(Ability) :- amount_question(_,_), replaces(Ability,_,_,_,_).
+bears_on_tapping(Ability) :- may_trigger(Ability,mana), adds(Ability,_).
+bears_on_tapping(Ability) :- replaces(Ability,_,_,_,_).
 
 % 202.3e: X counts on the stack, and nowhere else (107.3g).
 
@@ -43,18 +45,14 @@ wanted_mana_value(Object) :- question(mana_value,Object).
 form_measure(mana_value) :- wanted_mana_value(_).
 measured(Form,mana_value) :- wanted_mana_value(Object), form(1,now,Object,Form).
 x_share(Spell,X*Symbols) :-
-    wanted_mana_value(Spell), card_in(1,Spell,stack,_,Card), x_symbols(Card,Symbols),
-    stack_x(Spell,X).
+    card_in(1,Spell,stack,_,Card), x_symbols(Card,Symbols), stack_x(Spell,X).
 printed_value(Object,Value) :-
     wanted_mana_value(Object), form(1,now,Object,Form), measure(Form,mana_value,Value).
-% 202.3b: a copy of a back face has no mana cost at all.
-back_copy(Object) :-
-    wanted_mana_value(Object), copy_of(1,Object,_), copiable(1,Object,Form), face(Form,Card),
-    face_of(Card,_,2), not cost_symbol(Card,_,_).
-mana_value_of(Object,0) :- back_copy(Object).
-mana_value_of(Object,Value) :-
-    printed_value(Object,Value), not x_share(Object,_), not back_copy(Object).
+mana_value_of(Object,Value) :- printed_value(Object,Value), not x_share(Object,_).
 mana_value_of(Spell,Value+Share) :- printed_value(Spell,Value), x_share(Spell,Share).
+% 707.2: only a copy effect changes a mana cost.
+value_unsure(Object,Cause) :- unsure(Object,copy,Cause).
+value_unsure(Object,Cause) :- may_be_copy(1,Object,Cause).
 
 #show stage(Stage) : stage(Stage).
 #show happens(Event,Rule) : happens(Event,Rule).

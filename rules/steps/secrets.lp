@@ -5,10 +5,10 @@
 
 % Choosing. One opponent leaves no choice to state.
 
-choosing(Source,Player) :- deed(_,view(_,Player,Source),choose_secretly,Source).
+choosing(Source,Player) :- deed(_,view(_,Player,_),choose_secretly,Source).
 named_player(Other) :- entry_player(Other), stage(entering).
 named_player(Other) :- said_player(Other), underway.
-picked(Other) :- choosing(_,_), named_player(Other).
+picked(Other) :- named_player(Other).
 picked(Other) :-
     choosing(_,Player), not named_player(_), state(1,2,_), one_of(Player,opponents,Other).
 happens(choose(Source,Player,Other),"607.2d") :- choosing(Source,Player), picked(Other).
@@ -17,33 +17,37 @@ refused(not_an_opponent,"608.2d") :- choosing(_,Player), picked(Player).
 
 % 608.2c: the conditions are checked on resolution, against the choice that was revealed.
 
-first_target(Target) :-
-    top(Object,_), stack_target(Object,1,Target), guarded(_,_,controlled_by_chosen).
-holder(Target,Player) :- first_target(Target), on_stack(Target,_,Player,_).
-holder(Target,Player) :- first_target(Target), permanent(1,Target,_,_), controller(1,Target,Player).
+first_target(Target) :- top(Object,_), stack_target(Object,1,Target).
+linked_guard(Run,Player,Guard) :-
+    guarded(Run,view(_,Player,_),Guard), Guard = (controlled_by_chosen;targets_yours).
+guard_unsure(Run,Guard,unstated(targets)) :-
+    linked_guard(Run,_,Guard), top(Object,_), unaimed(Object).
+
+holder(Player) :- first_target(Target), on_stack(Target,_,Player,_).
+holder(Player) :- first_target(Target), controller(1,Target,Player).
 revealed(Player) :- top(Object,_), remembered(Object,Player).
-unmet(Run,controlled_by_chosen) :-
-    guarded(Run,_,controlled_by_chosen), revealed(Player), first_target(_), not holder(_,Player).
+met(Run,controlled_by_chosen) :- linked_guard(Run,_,_), revealed(Player), holder(Player).
 % An opponent's object may or may not be the chosen player's, but your own never is.
-unmet(Run,controlled_by_chosen) :-
-    guarded(Run,view(_,Player,_),controlled_by_chosen), not revealed(_), holder(_,Player).
-hedged(Run,unstated(player)) :- guarded(Run,_,controlled_by_chosen), not revealed(_).
-hedged(Run,Cause) :-
-    guarded(Run,_,controlled_by_chosen), first_target(Target), blurry(Target,control,Cause).
+guard_unsure(Run,controlled_by_chosen,unstated(player)) :-
+    linked_guard(Run,Player,controlled_by_chosen), not revealed(_), not holder(Player).
+guard_unsure(Run,controlled_by_chosen,Cause) :-
+    linked_guard(Run,_,controlled_by_chosen), first_target(Target), blurry(Target,control,Cause).
 
 % 115.9b: a target that has left is ignored.
 theirs(Run,Player,Target) :-
-    guarded(Run,view(_,Player,_),targets_yours), first_target(Object),
-    stack_target(Object,_,Target).
-threatens(Run) :- theirs(Run,Player,player(Player)).
-threatens(Run) :- theirs(Run,Player,Target), permanent(1,Target,_,_), controller(1,Target,Player).
-hedged(Run,Cause) :- theirs(Run,_,Target), unsure(Target,(presence;control),Cause).
-hedged(Run,unstated(targets)) :-
-    guarded(Run,_,targets_yours), first_target(Object), unaimed(Object).
-hedged(Run,unstated(targets)) :-
-    guarded(Run,_,controlled_by_chosen), top(Object,_), unaimed(Object).
-unmet(Run,targets_yours) :- guarded(Run,_,targets_yours), not threatens(Run), not hedged(Run,_).
+    linked_guard(Run,Player,targets_yours), first_target(Object), stack_target(Object,_,Target).
+met(Run,targets_yours) :- theirs(Run,Player,player(Player)).
+met(Run,targets_yours) :-
+    theirs(Run,Player,Target), permanent(1,Target,_,_), controller(1,Target,Player).
+guard_unsure(Run,targets_yours,Cause) :- theirs(Run,_,Target), unsure(Target,presence,Cause).
+guard_unsure(Run,targets_yours,Cause) :- theirs(Run,_,Target), blurry(Target,control,Cause).
+guard_unsure(Run,targets_yours,Cause) :-
+    linked_guard(Run,_,targets_yours), first_target(Object), unsure(Object,stack,Cause).
+guard_unsure(Run,targets_yours,unstated(targets)) :-
+    linked_guard(Run,_,targets_yours), first_target(Object), unaimed(Object).
 
+hedged(Run,Cause) :- guard_unsure(Run,_,Cause).
+unmet(Run,Guard) :- linked_guard(Run,_,Guard), not met(Run,Guard), not guard_unsure(Run,Guard,_).
 blocked(Run) :- unmet(Run,_).
 happens(unmet(Guard),"608.2c") :- unmet(_,Guard), underway.
 
@@ -54,25 +58,25 @@ risked(Target,protect,unstated(player)) :- deed(_,_,protect,Target), not reveale
 % New targets (115.7d). They have to be legal for that spell or ability, and for its controller.
 
 redirected(Object) :-
-    running_deed(resolving(_),_,slot(_),retarget), top(Top,_), stack_target(Top,_,Object),
-    on_stack(Object,_,_,_).
+    running_deed(resolving(_),_,_,retarget), top(Top,_), stack_target(Top,_,Object).
+offering(Object) :- deed(_,_,retarget,Object).
 % 707.10c
 redirected(Object) :- do_copy(Object,_), said_new_targets(_).
-offering(Object) :- happens(copy(Object,_),_), said_new_targets(_).
+offering(Object) :- happens(copy(Object,_),_), redirected(Object).
+
 aimer(Object,Player) :- do_copy(Object,Player).
 aimer(Object,Player) :- redirected(Object), on_stack(Object,_,Player,_), not do_copy(Object,_).
 aim(again(Object),view(Ability,Player,Source)) :-
-    redirected(Object), aimer(Object,Player), on_stack(Object,_,_,Source), text_of(Object,Ability),
-    target(Ability,_,_,_,_).
+    redirected(Object), aimer(Object,Player), on_stack(Object,_,_,Source), text_of(Object,Ability).
 x_of(again(Object),X) :- redirected(Object), stack_x(Object,X).
-listed_targets(again(Object)) :- redirected(Object).
+reaiming(again(Object)) :- redirected(Object).
+listed_targets(Aim) :- reaiming(Aim).
 aimed_at(again(Object),Position,Target) :- redirected(Object), said_new_target(Position,Target).
 aimed_at(again(Object),Position,Target) :-
     redirected(Object), stack_target(Object,Position,Target), not said_new_targets(_).
 unchanged(again(Object),Position) :-
     aimed_at(again(Object),Position,Target), stack_target(Object,Position,Target).
 
-offering(Object) :- deed(_,_,retarget,Object).
 fails(again(Object),target_count,"115.7d") :-
     redirected(Object), said_new_targets(Count),
     #count { Position : stack_target(Object,Position,_) } != Count.
@@ -81,22 +85,20 @@ hangs(again(Object),target_count,unstated(targets)) :- redirected(Object), unaim
 % 115.8: the mode stays. A step does not say which it was, but the old target shows which it can be.
 old_mode(Object,Position,Mode) :-
     stack_target(Object,Position,Old), suits(again(Object),Mode,Old).
+mode_unseen(Object,Position) :- stack_target(Object,Position,_), not old_mode(Object,Position,_).
+mode_unseen(Object,Position) :-
+    stack_target(Object,Position,Old), nearly(again(Object),_,Old,_).
 maybe_mode(Object,Position,Mode) :- old_mode(Object,Position,Mode).
 maybe_mode(Object,Position,Mode) :-
-    redirected(Object), text_of(Object,Ability), mode_target(Ability,Mode,_),
-    stack_target(Object,Position,_), not old_mode(Object,Position,_).
+    mode_unseen(Object,Position), mode_of(again(Object),Mode,_).
 on_mode(Object,Position,Target) :-
     maybe_mode(Object,Position,Mode), suits(again(Object),Mode,Target).
 off_mode(Object,Position,Target) :-
     maybe_mode(Object,Position,Mode), suits(again(Object),_,Target),
     not suits(again(Object),Mode,Target).
-off_mode(Object,Position,Target) :-
-    limited(again(Object),Slot,uncounted), stack_target(Object,Position,Old),
-    of_kind(again(Object),Slot,Kind,Old), legal_target(again(Object),Slot,Target),
-    not of_kind(again(Object),Slot,Kind,Target).
 wrong_mode(Object,Position,Target) :-
     off_mode(Object,Position,Target), not on_mode(Object,Position,Target),
-    limited(again(Object),_,modal), not allows(again(Object),_,unknown,_).
+    limited(again(Object),_,modal), not nearly(again(Object),_,Target,_).
 fails(again(Object),target(Target,wrong_mode),"115.8") :-
     aimed_at(again(Object),Position,Target), wrong_mode(Object,Position,Target).
 hangs(again(Object),targets,unstated(mode)) :-

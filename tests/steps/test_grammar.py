@@ -25,6 +25,10 @@ def facts(text, type_line="Artifact", mana_cost="{X}{2}"):
             "{T}: Tap target creature that hummed a tune.",
             f"target(1,1,1,roughly(permanent({CREATURES}))).",
         ),
+        (
+            "{T}: Equipped creature fights another target creature.",
+            f"target(1,1,1,roughly(permanent({CREATURES}))).",
+        ),
         ("{T}: Tap target equipped creature.", f"target(1,1,1,roughly(permanent({CREATURES})))."),
         (
             "{T}: Counter target spell with mana value 4 or greater.",

@@ -48,6 +48,9 @@ _QUALIFIER = re.compile(
     r" (?:with|without|that|that's|who|whose|which|of|defending|controlled|blocking|blocked"
     r"|attached|attacking|dealt|from|in|other|you've|chosen|named|the)\b"
 )
+_OTHER_ACTOR = re.compile(
+    r"\b(?:[Ee]nchanted|[Ee]quipped|[Tt]hat) creature (?:deals|fights|becomes?)\b[^.~]*$"
+)
 _MODE_COUNTS = {
     "choose one": (1, 1),
     "choose two": (2, 2),
@@ -101,7 +104,7 @@ def read_targets(text: str) -> Targets:
     # 603.12, 603.7: a reflexive or delayed trigger chooses its own targets later.
     later = [found.span() for found in _LATER.finditer(text)]
     slots: list[Slot] = []
-    pieces, position = [], 0
+    pieces, position, mode_start = [], 0, 0
     for found in _TARGET.finditer(text):
         if found.start() < position or any(start <= found.start() < end for start, end in later):
             continue
@@ -110,7 +113,11 @@ def read_targets(text: str) -> Targets:
             continue
         if bare and (found["plural"] or _AFTER_OTHER_USE.match(text, found.end())):
             continue
-        slot, length = _slot(found, text[found.end() :][:160], is_first=not slots)
+        slot, length = _slot(found, text[found.end() :][:160])
+        if "\u2022" in text[position : found.start()]:
+            mode_start = len(slots)
+        if found["other"]:
+            slot = _set_apart(slot, slots[mode_start:], text[: found.start()])
         slots.append(slot)
         pieces += [text[position : found.start()], f"#{len(slots)}"]
         position = found.end() + length
@@ -129,8 +136,7 @@ def target_facts(ability: Term, text: str, targets: Targets, knows_x: bool) -> I
                 plain = kind.arguments[0] if kind.name == "roughly" else kind
                 yield term("mode_target", ability, index, plain)
     elif not is_numbered(targets):
-        kinds = tuple(dict.fromkeys(kind for slot in slots for kind in slot.kinds))
-        slots = (Slot(0, MANY, kinds, ("uncounted",)),)
+        slots = (_uncounted(slots),)
     for index, slot in enumerate(slots, 1):
         if not knows_x or re.search(r"\bX is (?!\d)", text):
             slot = _without_x(slot)
@@ -140,12 +146,26 @@ def target_facts(ability: Term, text: str, targets: Targets, knows_x: bool) -> I
             yield term("target_limit", ability, index, parse(limit))
 
 
+def _uncounted(slots: tuple[Slot, ...]) -> Slot:
+    """One wide slot. A limit that only some of the phrases have cannot be checked."""
+    shared = [limit for limit in slots[0].limits if all(limit in slot.limits for slot in slots)]
+    exact = (slot if {*slot.limits} <= {*shared, "distinct"} else _rough(slot) for slot in slots)
+    kinds = tuple(dict.fromkeys(kind for slot in exact for kind in slot.kinds))
+    return Slot(0, MANY, kinds, (*shared, "uncounted"))
+
+
+def _rough(slot: Slot) -> Slot:
+    """The slot without its limits, as a phrase that was read only in part."""
+    kinds = (kind if kind.name == "roughly" else term("roughly", kind) for kind in slot.kinds)
+    return Slot(slot.least, slot.most, tuple(kinds))
+
+
 def _without_x(slot: Slot) -> Slot:
     """The slot, where X is defined by words that were not read."""
     if X in (slot.least, slot.most):
         return slot._replace(least=0, most=MANY, limits=(*slot.limits, "uncounted"))
     if any(X in parse(limit).arguments for limit in slot.limits):
-        return Slot(slot.least, slot.most, tuple(term("roughly", kind) for kind in slot.kinds))
+        return _rough(slot)
     return slot
 
 
@@ -175,17 +195,29 @@ def _modes(text: str) -> tuple[Slot, list[Slot]] | None:
     return Slot(least, most, kinds, ("modal",)), slots
 
 
-def _slot(found: re.Match[str], rest: str, is_first: bool) -> tuple[Slot, int]:
+def _set_apart(slot: Slot, earlier: list[Slot], before: str) -> Slot:
+    """What "another" differs from: an earlier target, an object just named, or the source."""
+    if any(_are_players(other) == _are_players(slot) for other in earlier):
+        return slot._replace(limits=("distinct", *slot.limits))
+    if _OTHER_ACTOR.search(before):
+        return _rough(slot)
+    return slot._replace(limits=("not_source", *slot.limits))
+
+
+def _are_players(slot: Slot) -> bool:
+    return all(kind.name == "player" for kind in slot.kinds)
+
+
+def _slot(found: re.Match[str], rest: str) -> tuple[Slot, int]:
     count, other = (found["count"] or "").strip(), (found["other"] or "").lower()
     least, most = _counts(count if count == "X" else count[:1].lower() + count[1:])
     ending = _END.search(rest)
-    limits = ["not_source" if is_first else "distinct"] if other else []
     if found["plural"] or count.lower() == "any" or (other and ending and ending.start() == 0):
         # 115.4
         narrowed = re.match(r" (?:that|of|chosen|other)\b", rest)
         kind = term("roughly", Term("any")) if narrowed else Term("any")
-        return Slot(least, most, (kind,), tuple(limits)), 0
-    phrase = _phrase(rest)
+        return Slot(least, most, (kind,)), 0
+    phrase, limits = _phrase(rest), []
     if valued := _MANA_VALUE.search(phrase):
         bound, _, side = valued[0].lower().removeprefix(" with mana value ").partition(" or ")
         low, high = "0" if side == "less" else bound, "many" if side == "greater" else bound

@@ -73,6 +73,9 @@ def observe(scene: Scene, shown: Shown, question: Question) -> Observation:
         return Observation(dict(state.pools.get(name, ())))
     if key == "x":
         return _x(state, name)
+    if key == "mana_value" and stacked and stacked.kind != "spell":
+        # 202.3a: an ability has no mana cost.
+        return Observation(0)
     if key == "mana_value" and (permanent or stacked):
         number = scene.numbers[name]
         return Observation(next(row[1] for row in shown["mana_value_of"] if row[0] == number))

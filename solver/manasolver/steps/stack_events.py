@@ -43,6 +43,8 @@ class StackEvents:
 
     def named(self, subject: Value) -> list[str]:
         """The ids that a doubt's subject stands for."""
+        if subject == Term("announced") and self._made:
+            return [self._made.id]
         if isinstance(subject, Term) and subject.name == "trigger":
             return self._triggers.get(subject, [])
         name = self.name(subject)

@@ -1,0 +1,136 @@
+# Choosing new targets, and choices that are kept secret. Answers are model-labelled, from the rules.
+title: A spell cannot become its own target, but may target what redirects it
+rules: ["115.5", "115.7d"]
+players: {you: {}, ann: {}}
+steps:
+  - {cast: Grizzly Bears, id: bears}
+  - {cast: Counterspell, by: ann, id: counter, targets: [bears]}
+  - {cast: Redirect, id: redirect, targets: [counter]}
+  - {resolve: top, new_targets: [counter], legal: false}
+  - {resolve: top, new_targets: [redirect]}
+expect: {targets: {counter: [redirect]}}
+---
+title: Targets that have left may stay, but none that has left can be chosen
+rules: ["115.7d"]
+players:
+  you: {battlefield: [{card: Grizzly Bears, id: a}, {card: Grizzly Bears, id: b}, {card: Grizzly Bears, id: c}, {card: Grizzly Bears, id: d}]}
+  ann: {}
+steps:
+  - {cast: Wrap in Flames, id: wrap, targets: [a, b, c]}
+  - {leave: a}
+  - {leave: b}
+  - {copy_spell: wrap, new_targets: [d, b, a], legal: false}
+  - {copy_spell: wrap, new_targets: [a, b], legal: false}
+  - {copy_spell: wrap, id: copy, new_targets: [a, b, d]}
+expect: {targets: {copy: [a, b, d]}}
+---
+title: A copy's new targets have to be legal for the copy's controller, with the same X
+rules: ["707.10", "707.10c", "702.11b"]
+players:
+  you: {battlefield: [{card: Gladecover Scout, id: mine}, {card: Grizzly Bears, id: bears}]}
+  ann: {battlefield: [{card: Gladecover Scout, id: hers}, {card: Hill Giant, id: giant}]}
+steps:
+  - {cast: Dominate, id: dominate, x: 2, targets: [bears]}
+  - {copy_spell: dominate, by: ann, new_targets: [mine], legal: false}
+  - {copy_spell: dominate, by: ann, new_targets: [giant], legal: false}
+  - {copy_spell: dominate, by: ann, id: copy, new_targets: [hers]}
+expect: {targets: {copy: [hers], dominate: [bears]}}
+---
+title: A card that is no longer in the graveyard does not keep another target from changing
+rules: ["115.7d"]
+players:
+  you: {battlefield: [{card: Grim Lavamancer, id: lavamancer}], graveyard: [Grizzly Bears, Forest]}
+  ann: {}
+steps:
+  - {cast: Grave Exchange, id: exchange, targets: [ann]}
+  - {activate: lavamancer, targets: [ann]}
+  - {copy_spell: exchange, id: copy, new_targets: [you]}
+expect: {targets: {copy: [you]}}
+---
+title: New targets keep to the mode that each old target shows
+rules: ["115.8", "700.2g"]
+players:
+  you:
+    battlefield:
+      - {card: Sol Ring, id: ring}
+      - {card: Mind Stone, id: stone}
+      - {card: Glorious Anthem, id: anthem}
+      - {card: Bow of Nylea, id: bow}
+  ann: {}
+steps:
+  - {cast: Crush Contraband, id: one, targets: [ring]}
+  - {copy_spell: one, new_targets: [anthem], legal: false}
+  - {copy_spell: one, new_targets: [bow]}
+  - {cast: Crush Contraband, id: both, targets: [ring, anthem]}
+  - {copy_spell: both, new_targets: [anthem, bow], legal: false}
+  - {copy_spell: both, new_targets: [stone, bow]}
+  - {leave: ring}
+  - {copy_spell: both, new_targets: [ring, bow]}
+---
+title: A target that suits two modes may be changed to another that suits both
+rules: ["115.8"]
+players:
+  you: {battlefield: [{card: Ornithopter, id: one}, {card: Memnite, id: two}]}
+  ann: {}
+steps:
+  - {cast: Abrade, id: abrade, targets: [one]}
+  - {copy_spell: abrade, id: copy, new_targets: [two]}
+expect: {targets: {copy: [two]}}
+---
+title: Only the spell that is targeted gets new targets
+rules: ["115.7d"]
+players: {you: {}, ann: {}, bob: {}}
+steps:
+  - {cast: Shock, by: ann, id: first, targets: [you]}
+  - {cast: Shock, by: ann, id: second, targets: [you]}
+  - {cast: Redirect, targets: [first]}
+  - {cast: Counterspell, id: counter, targets: [second]}
+  - {resolve: top, new_targets: [bob], legal: false}
+  - {leave: counter}
+  - {resolve: top, new_targets: [bob]}
+expect: {targets: {first: [bob], second: [you]}}
+---
+title: With one opponent, the secret choice need not be stated
+rules: ["607.2d"]
+players: {you: {}, ann: {}}
+steps:
+  - {enter: Guardian Archon, id: archon}
+  - {activate: archon, targets: [archon]}
+  - {resolve: top}
+  - {cast: Shock, by: ann, targets: [you], legal: false}
+  - {cast: Shock, targets: [you]}
+---
+title: With one opponent, a player still cannot secretly choose themselves
+rules: ["608.2d"]
+players: {you: {}, ann: {}}
+steps:
+  - {enter: Stalking Leonin}
+  - {resolve: top, chosen: {player: you}, legal: false}
+  - {resolve: top, chosen: {player: ann}}
+---
+title: A choice that is made for one permanent is not made for another
+rules: ["607.2d"]
+players:
+  ann: {battlefield: [{card: Prodigal Sorcerer, id: attacker, attacking: you}]}
+  you: {}
+  bob: {}
+steps:
+  - {enter: Stalking Leonin, by: you, id: leonin}
+  - {enter: True-Name Nemesis, by: bob, chosen: {player: you}}
+  - {resolve: top, chosen: {player: ann}}
+  - {activate: leonin, targets: [attacker]}
+  - {resolve: top}
+expect: {can_activate: {attacker: false}}
+---
+title: The Emissary does nothing to its controller's own spell, whoever was chosen
+rules: ["608.2c"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: emissary}]}
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, id: shock, targets: [you]}
+  - {activate: emissary, targets: [shock]}
+  - {resolve: top, new_targets: [ann], legal: false}
+  - {resolve: top}
+expect: {targets: {shock: [you]}}
