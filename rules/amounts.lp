@@ -43,6 +43,11 @@ value(at(State,Moment,Player,Source),players_with(Who,Name),Number) :-
     wanted_amount(at(State,Moment,Player,Source),players_with(Who,Name)),
     Number = #count { Other : among(State,Player,Source,Who,Other), stat(State,Other,Name,Part),
         Part > 0 }.
+% 700.5a: devotion is found before the layers that could take a modifier's ability away.
+value(at(State,Moment,Player,Source),devotion_bonus,Raised) :-
+    wanted_amount(at(State,Moment,Player,Source),devotion_bonus), Raised = #sum { Number,
+        Other : raises_devotion(Ability,Number), written(Form,Ability), copiable(State,Other,Form),
+        controller(State,Other,Player), not off_battlefield(State,Other) }.
 
 % Objects. An aggregate over a layer's own results would not be settled while grounding, so the
 % total is carried from each object to the next.
@@ -89,17 +94,9 @@ running(Context,keep_greater,Measure,Filter,Scope,Object+1,(Sum+Number+|Sum-Numb
 gathered(at(State,Moment,Player,Source),Amount,Sum) :-
     gathers(at(State,Moment,Player,Source),Amount,How,Measure,Filter), state(State,Players,Objects),
     running(at(State,Moment,Player,Source),How,Measure,Filter,Scope,Objects,Sum).
-tally(Context,Amount,Sum) :- gathered(Context,Amount,Sum), Sum != -limit.
+value(Context,Amount,Sum) :- gathered(Context,Amount,Sum), Sum != -limit.
 % 107.2: the greatest of nothing is 0.
-tally(Context,greatest(Measure,Filter),0) :- gathered(Context,greatest(Measure,Filter),-limit).
-value(Context,Amount,Sum) :- tally(Context,Amount,Sum), not devotion(Amount).
-
-% 700.5a: devotion is found before the layers that could take a modifier's ability away.
-devotion(total(symbols(Types),filter(battlefield(you),anything))) :- form_measure(symbols(Types)).
-value(at(State,Moment,Player,Source),Amount,Sum+Raised) :-
-    devotion(Amount), tally(at(State,Moment,Player,Source),Amount,Sum), Raised = #sum { Number,
-        Other : raises_devotion(Ability,Number), written(Form,Ability), copiable(State,Other,Form),
-        controller(State,Other,Player), not off_battlefield(State,Other) }.
+value(Context,greatest(Measure,Filter),0) :- gathered(Context,greatest(Measure,Filter),-limit).
 too_large(State) :-
     running(at(State,_,_,_),How,Measure,Filter,Scope,Object,Sum), |Sum| > limit.
 

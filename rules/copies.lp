@@ -1,6 +1,6 @@
 % Layer 1 (613.2): copies and face-down permanents.
 %
-% In   permanent/4, card_in/5, copy_of/3, status/3, copy_exception/2, printed/2
+% In   permanent/4, card_in/5, copy_of/3, status/3, copy_exception/2, printed/2, costless/1
 % Out  copiable(State,Object,Form)  Its characteristics before layer 2.
 %      face(Form,Card)              The card whose text a copiable form has.
 %      written(Form,Ability)        An ability in that text.
@@ -25,9 +25,8 @@ copied(State,Object,Card) :- copy_of(State,Object,Card), card(Card).
 copied(State,Object,Form) :- copy_of(State,Object,Original), copiable(State,Original,Form).
 original(State,Object,Form) :- copied(State,Object,Form), not costless(Form).
 
-% 202.3b: a transformed face has the front's mana value but not its cost, and its copy has neither.
-costless(Card) :-
-    face_of(Card,Whole,Index), Index > 1, mana_value(Card,Value), not cost_symbol(Card,_,_).
+% 202.3b, 202.3c: a transformed or melded permanent has a mana value but no cost. Its copy has
+% neither.
 original(State,Object,changed(Card,exception(back_face))) :-
     copied(State,Object,Card), costless(Card).
 excepted_form(Card,exception(back_face)) :- copied(State,Object,Card), costless(Card).

@@ -9,7 +9,7 @@
 #defined adds/2. #defined tap_trigger/4. #defined replaces/5. #defined land_produces/3.
 #defined continuous/4. #defined change/3. #defined raises_devotion/2. #defined unmodelled/3.
 #defined works_from/2. #defined lasting/1. #defined emblem/1. #defined every_turn/1.
-#defined chapter/2.
+#defined chapter/2. #defined costless/1.
 
 % What is inside the cards' terms (engine/summary.py)
 #defined fixed/1. #defined personal/1. #defined looks_at/2. #defined tests/2. #defined asks/2.

@@ -186,7 +186,7 @@ becomes(at(State,Moment,Player,Source),for_player(Who,Mana),at(State,Moment,Othe
 
 % 700.5
 becomes(Context,devoted(Types),Context,
-        mana(Color,total(symbols(Color),filter(battlefield(you),anything)))) :-
+        mana(Color,sum(total(symbols(Color),filter(battlefield(you),anything)),devotion_bonus))) :-
     wanted_mana(Context,devoted(Types)), offers(Context,Types,Color,1), color(Color).
 wanted_types(Context,Types) :- wanted_mana(Context,devoted(Types)).
 

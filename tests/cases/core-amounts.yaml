@@ -105,3 +105,11 @@ players:
       - {card: Chaos Moon, chosen: {mode: even}}
 expect:
   could_produce: {Viridian Joiner: []}
+---
+title: The Altar raises devotion, and not a count of mana symbols
+rules: ["700.5a"]
+players:
+  you:
+    battlefield: [Bighorner Rancher, Primalcrux, Altar of the Pantheon]
+expect:
+  tap: {Bighorner Rancher: [{G: 7}]}

@@ -250,3 +250,12 @@ players:
       - {card: Clone, id: clone, copy_of: insect}
       - {card: Vesuva, id: vesuva, copy_of: "Itlimoc, Cradle of the Sun"}
 expect: {mana_value: {insect: 1, clone: 0, vesuva: 0}, could_produce: {vesuva: [G]}}
+---
+title: A copy of a melded permanent has mana value 0
+rules: ["202.3c"]
+players:
+  you:
+    battlefield:
+      - {card: "Hanweir, the Writhing Township", id: township}
+      - {card: Clone, id: clone, copy_of: township}
+expect: {mana_value: {township: 3, clone: 0}}

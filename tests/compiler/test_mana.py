@@ -52,6 +52,7 @@ CHARGES = f'total(counters("charge"),{ITSELF})'
         ("Whenever you gain life, add that much {W}.", "mana(w,event_amount)"),
         ("When Zed enters, you may pay 1 life. If you do, add {B}.", "choose(mana(b,1),nothing)"),
         ("{T}: Choose one —\n• Add {G}.\n• Scry 1.", "choose(mana(g,1),nothing)"),
+        ("{T}: Add {G}. Proliferate. You get {E}. You gain 1 life.", "mana(g,1)"),
         ("Firebending 3", "mana(r,3)"),
     ],
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from manasolver.compiler import payments
+from manasolver.compiler import doubts, payments
 from manasolver.compiler.ability import Ability
 from manasolver.compiler.logic import (
     ANYTHING,
@@ -173,7 +173,9 @@ class _Reader:
         if _SPEAKS_OF_MANA.search(sentence) or "repeat" in sentence:
             return True
         return self.mana is not None and bool(
-            _ALTERS.search(sentence) or _RECOLORS.search(sentence)
+            _ALTERS.search(sentence)
+            or _RECOLORS.search(sentence)
+            or not doubts.is_familiar(sentence)
         )
 
     def _instruction(self, text: str) -> None:

@@ -111,6 +111,21 @@ _HARMLESS = re.compile(
     r"|saddled|plotted|tap|unattach|goad|regenerate|fights?|copy (?:it|that|the))\b",
     re.IGNORECASE,
 )
+# 701. Those that are ordinary verbs too are in _HARMLESS.
+_KEYWORD_ACTION = re.compile(
+    r"\b(?:abandon|adapt|amass|assemble|behold|(?:air|earth|water)bend|blight|bolster|clash|cloak"
+    r"|collect evidence|connive|convert|detain|discover|endure|exert|explore|fateseal|forage"
+    r"|harness|heal|incubate|investigate|learn|manifest|meld|monstrosity|open an attraction"
+    r"|planeswalk|populate|proliferate|recruit|scry|scrie|support|surveil|suspect|tempt"
+    r"|time travel|transform|venture|villainous choice)s?\b"
+)
+_REWARD = re.compile(r"\bgets? (?:\{E\}|an emblem)|\bthe (?:monarch|initiative)\b|\bextra turn\b")
+
+
+def is_familiar(instruction: str) -> bool:
+    """Whether an instruction has a verb that we know, or changes a characteristic."""
+    verbs = (_HARMLESS, _KEYWORD_ACTION, _REWARD)
+    return any(each.search(instruction) for each in verbs) or bool(suspected_aspects(instruction))
 
 
 def speaks_of_production(text: str) -> bool:

@@ -173,6 +173,8 @@ def frame_facts(face: Face, record: Record) -> Iterator[Term]:
         yield term("printed_size", name, _size(face.power), _size(face.toughness))
     if face.mana_value:
         yield term("mana_value", name, face.mana_value)
+        if not face.mana_cost:
+            yield term("costless", name)
     for index, halves in enumerate(cost_symbols(face.mana_cost), 1):
         yield from (term("cost_symbol", name, index, half) for half in halves)
     identity = _identity(record)

@@ -151,7 +151,7 @@ class _PhraseMeanings:
 
     def devotion(self, colors: Term) -> Term:
         yours = term("filter", term("battlefield", YOU), ANYTHING)
-        return term("total", term("symbols", colors), yours)
+        return term("sum", term("total", term("symbols", colors), yours), Term("devotion_bonus"))
 
     def symbols_of_color(self, word: Term, holders: Term) -> Term:
         color = part(word, 1)

@@ -19,7 +19,7 @@ _FORMS = {
         continuous(Ability,Integer,Filter,Condition) works_from(Ability,Zone) lasting(Ability)
         every_turn(Ability) chapter(Ability,Integer) unmodelled(Ability,Aspect,Filter)
         raises_devotion(Ability,Integer) emblem(Ability) on_source(Ability)
-        open_identity(String) sacrifices_source(Ability) reads_cost(Ability)""",
+        open_identity(String) costless(String) sacrifices_source(Ability) reads_cost(Ability)""",
     "Ability": "(String,Integer)",
     "Kind": "activated loyalty triggered static spell",
     "Zone": "graveyard hand exile",
@@ -53,7 +53,7 @@ _FORMS = {
     "Amount": """Integer count(Filter) total(Quantity,Filter) greatest(Quantity,Filter)
         variety(Trait,Filter) stat(Who,Stat) players(Who) players_with(Who,Stat) sum(Amount,Amount)
         difference(Amount,Amount) product(Amount,Amount) quotient(Amount,Integer) paid(Payment)
-        event_amount""",
+        event_amount devotion_bonus""",
     "Trait": "colors basic_land_types card_types powers mana_values",
     "Payment": "up_to(Amount) exactly(Amount) one_of(Quantity,Filter) any_amount",
     "Condition": """always exists(Filter) at_least(Amount,Amount) your_turn chose(Choice,String)
