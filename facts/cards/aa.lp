@@ -297,6 +297,7 @@ face_of("A-Brine Comber","A-Brine Comber // A-Brinebound Gift",1).
 
 card("A-Brinebound Gift").
 mana_value("A-Brinebound Gift",3).
+costless("A-Brinebound Gift").
 identity("A-Brinebound Gift",w).
 identity("A-Brinebound Gift",u).
 printed("A-Brinebound Gift",type(enchantment)).
@@ -468,6 +469,7 @@ instruction(("A-Case the Joint",1),1,game,might(cards)).
 
 card("A-Catlike Curiosity").
 mana_value("A-Catlike Curiosity",2).
+costless("A-Catlike Curiosity").
 identity("A-Catlike Curiosity",u).
 printed("A-Catlike Curiosity",type(enchantment)).
 printed("A-Catlike Curiosity",subtype(enchantment,"Aura")).
@@ -806,6 +808,7 @@ instruction(("A-Demon's Due",1),2,players(you),lose_life(2)).
 card("A-Departed Soulkeeper").
 printed_size("A-Departed Soulkeeper",3,1).
 mana_value("A-Departed Soulkeeper",2).
+costless("A-Departed Soulkeeper").
 identity("A-Departed Soulkeeper",w).
 identity("A-Departed Soulkeeper",u).
 printed("A-Departed Soulkeeper",type(creature)).
@@ -904,6 +907,7 @@ face_of("A-Dorothea, Vengeful Victim","A-Dorothea, Vengeful Victim // A-Dorothea
 
 card("A-Dorothea's Retribution").
 mana_value("A-Dorothea's Retribution",2).
+costless("A-Dorothea's Retribution").
 identity("A-Dorothea's Retribution",w).
 identity("A-Dorothea's Retribution",u).
 printed("A-Dorothea's Retribution",type(enchantment)).
@@ -1647,6 +1651,7 @@ instruction(("A-Guildsworn Prowler",1),1,game,draw).
 
 card("A-Gutter Shortcut").
 mana_value("A-Gutter Shortcut",3).
+costless("A-Gutter Shortcut").
 identity("A-Gutter Shortcut",u).
 printed("A-Gutter Shortcut",type(enchantment)).
 printed("A-Gutter Shortcut",subtype(enchantment,"Aura")).
@@ -2182,6 +2187,7 @@ instruction(("A-Lantern of Revealing",2),1,future,might(anything)).
 
 card("A-Lanterns' Lift").
 mana_value("A-Lanterns' Lift",1).
+costless("A-Lanterns' Lift").
 identity("A-Lanterns' Lift",u).
 printed("A-Lanterns' Lift",type(enchantment)).
 printed("A-Lanterns' Lift",subtype(enchantment,"Aura")).
@@ -3966,6 +3972,7 @@ instruction(("A-Speakeasy Server",1),1,game,might(life)).
 
 card("A-Spectral Binding").
 mana_value("A-Spectral Binding",2).
+costless("A-Spectral Binding").
 identity("A-Spectral Binding",u).
 printed("A-Spectral Binding",type(enchantment)).
 printed("A-Spectral Binding",subtype(enchantment,"Aura")).
@@ -4925,6 +4932,7 @@ instruction(("Aang and Katara",1),1,game,might(newcomers)).
 card("Aang and La, Ocean's Fury").
 printed_size("Aang and La, Ocean's Fury",5,5).
 mana_value("Aang and La, Ocean's Fury",3).
+costless("Aang and La, Ocean's Fury").
 identity("Aang and La, Ocean's Fury",w).
 identity("Aang and La, Ocean's Fury",u).
 printed("Aang and La, Ocean's Fury",supertype(legendary)).
@@ -4972,6 +4980,7 @@ face_of("Aang, at the Crossroads","Aang, at the Crossroads // Aang, Destined Sav
 card("Aang, Destined Savior").
 printed_size("Aang, Destined Savior",4,4).
 mana_value("Aang, Destined Savior",5).
+costless("Aang, Destined Savior").
 identity("Aang, Destined Savior",w).
 identity("Aang, Destined Savior",u).
 identity("Aang, Destined Savior",g).
@@ -5001,6 +5010,7 @@ face_of("Aang, Destined Savior","Aang, at the Crossroads // Aang, Destined Savio
 card("Aang, Master of Elements").
 printed_size("Aang, Master of Elements",6,6).
 mana_value("Aang, Master of Elements",4).
+costless("Aang, Master of Elements").
 identity("Aang, Master of Elements",w).
 identity("Aang, Master of Elements",u).
 identity("Aang, Master of Elements",b).
@@ -5840,6 +5850,7 @@ card("Abolisher of Bloodlines").
 legal("Abolisher of Bloodlines").
 printed_size("Abolisher of Bloodlines",6,5).
 mana_value("Abolisher of Bloodlines",5).
+costless("Abolisher of Bloodlines").
 identity("Abolisher of Bloodlines",b).
 printed("Abolisher of Bloodlines",type(creature)).
 printed("Abolisher of Bloodlines",subtype(creature,"Eldrazi")).
@@ -8408,6 +8419,7 @@ frail("Adamaro, First to Desire").
 card("Adanto, the First Fort").
 legal("Adanto, the First Fort").
 mana_value("Adanto, the First Fort",1).
+costless("Adanto, the First Fort").
 identity("Adanto, the First Fort",w).
 printed("Adanto, the First Fort",supertype(legendary)).
 printed("Adanto, the First Fort",type(land)).

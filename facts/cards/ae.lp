@@ -1929,6 +1929,7 @@ card("Aetherwing, Golden-Scale Flagship").
 legal("Aetherwing, Golden-Scale Flagship").
 printed_size("Aetherwing, Golden-Scale Flagship",0,4).
 mana_value("Aetherwing, Golden-Scale Flagship",2).
+costless("Aetherwing, Golden-Scale Flagship").
 identity("Aetherwing, Golden-Scale Flagship",u).
 identity("Aetherwing, Golden-Scale Flagship",r).
 printed("Aetherwing, Golden-Scale Flagship",supertype(legendary)).

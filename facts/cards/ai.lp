@@ -754,6 +754,7 @@ starts_with("Ajani, Mentor of Heroes","loyalty",4).
 card("Ajani, Nacatl Avenger").
 legal("Ajani, Nacatl Avenger").
 mana_value("Ajani, Nacatl Avenger",2).
+costless("Ajani, Nacatl Avenger").
 identity("Ajani, Nacatl Avenger",w).
 identity("Ajani, Nacatl Avenger",r).
 printed("Ajani, Nacatl Avenger",supertype(legendary)).
@@ -7198,7 +7199,7 @@ printed("Anax, Hardened in the Forge",color(r)).
 printed("Anax, Hardened in the Forge",ability(("Anax, Hardened in the Forge",1))).
 ability(("Anax, Hardened in the Forge",1),static).
 continuous(("Anax, Hardened in the Forge",1),1,filter(self,anything),always).
-change(("Anax, Hardened in the Forge",1),1,define_size(total(symbols(r),filter(battlefield(you),anything)),same)).
+change(("Anax, Hardened in the Forge",1),1,define_size(sum(total(symbols(r),filter(battlefield(you),anything)),devotion_bonus),same)).
 printed("Anax, Hardened in the Forge",ability(("Anax, Hardened in the Forge",2))).
 ability(("Anax, Hardened in the Forge",2),triggered).
 triggers(("Anax, Hardened in the Forge",2),dies(filter(self,anything))).
@@ -7258,6 +7259,7 @@ instruction(("Ancestor's Chosen",1),1,game,might(life)).
 card("Ancestor's Embrace").
 legal("Ancestor's Embrace").
 mana_value("Ancestor's Embrace",3).
+costless("Ancestor's Embrace").
 identity("Ancestor's Embrace",w).
 printed("Ancestor's Embrace",type(enchantment)).
 printed("Ancestor's Embrace",subtype(enchantment,"Aura")).
@@ -7978,6 +7980,7 @@ card("Ancient of the Equinox").
 legal("Ancient of the Equinox").
 printed_size("Ancient of the Equinox",4,4).
 mana_value("Ancient of the Equinox",3).
+costless("Ancient of the Equinox").
 identity("Ancient of the Equinox",b).
 identity("Ancient of the Equinox",g).
 printed("Ancient of the Equinox",type(creature)).
@@ -9197,6 +9200,7 @@ card("Angelic Enforcer").
 legal("Angelic Enforcer").
 printed_size("Angelic Enforcer",0,0).
 mana_value("Angelic Enforcer",5).
+costless("Angelic Enforcer").
 identity("Angelic Enforcer",w).
 printed("Angelic Enforcer",type(creature)).
 printed("Angelic Enforcer",subtype(creature,"Angel")).
@@ -10440,6 +10444,7 @@ card("Animus of Night's Reach").
 legal("Animus of Night's Reach").
 printed_size("Animus of Night's Reach",0,4).
 mana_value("Animus of Night's Reach",4).
+costless("Animus of Night's Reach").
 identity("Animus of Night's Reach",b).
 printed("Animus of Night's Reach",type(enchantment)).
 printed("Animus of Night's Reach",type(creature)).

@@ -122,6 +122,7 @@ instruction(("Apex Hawks",1),1,self,might(counters)).
 card("Apex Observatory").
 legal("Apex Observatory").
 mana_value("Apex Observatory",3).
+costless("Apex Observatory").
 printed("Apex Observatory",type(artifact)).
 printed("Apex Observatory",ability(("Apex Observatory",1))).
 ability(("Apex Observatory",1),static).
@@ -3223,6 +3224,7 @@ card("Arcee, Acrobatic Coupe").
 legal("Arcee, Acrobatic Coupe").
 printed_size("Arcee, Acrobatic Coupe",2,2).
 mana_value("Arcee, Acrobatic Coupe",3).
+costless("Arcee, Acrobatic Coupe").
 identity("Arcee, Acrobatic Coupe",w).
 identity("Arcee, Acrobatic Coupe",r).
 printed("Arcee, Acrobatic Coupe",supertype(legendary)).
@@ -3577,6 +3579,7 @@ card("Archdemon of Greed").
 legal("Archdemon of Greed").
 printed_size("Archdemon of Greed",9,9).
 mana_value("Archdemon of Greed",5).
+costless("Archdemon of Greed").
 identity("Archdemon of Greed",b).
 printed("Archdemon of Greed",type(creature)).
 printed("Archdemon of Greed",subtype(creature,"Demon")).
@@ -4034,6 +4037,7 @@ card("Architect of Restoration").
 legal("Architect of Restoration").
 printed_size("Architect of Restoration",3,4).
 mana_value("Architect of Restoration",3).
+costless("Architect of Restoration").
 identity("Architect of Restoration",w).
 printed("Architect of Restoration",type(enchantment)).
 printed("Architect of Restoration",type(creature)).
@@ -4127,6 +4131,7 @@ card("Archive Haunt").
 legal("Archive Haunt").
 printed_size("Archive Haunt",2,1).
 mana_value("Archive Haunt",3).
+costless("Archive Haunt").
 identity("Archive Haunt",u).
 printed("Archive Haunt",type(creature)).
 printed("Archive Haunt",subtype(creature,"Spirit")).
@@ -6064,6 +6069,7 @@ instruction(("Ark of Hunger",2),1,game,might(cards)).
 card("Arlinn, Embraced by the Moon").
 legal("Arlinn, Embraced by the Moon").
 mana_value("Arlinn, Embraced by the Moon",4).
+costless("Arlinn, Embraced by the Moon").
 identity("Arlinn, Embraced by the Moon",r).
 identity("Arlinn, Embraced by the Moon",g).
 printed("Arlinn, Embraced by the Moon",supertype(legendary)).
@@ -6158,6 +6164,7 @@ face_of("Arlinn Kord","Arlinn Kord // Arlinn, Embraced by the Moon",1).
 card("Arlinn, the Moon's Fury").
 legal("Arlinn, the Moon's Fury").
 mana_value("Arlinn, the Moon's Fury",4).
+costless("Arlinn, the Moon's Fury").
 identity("Arlinn, the Moon's Fury",r).
 identity("Arlinn, the Moon's Fury",g).
 printed("Arlinn, the Moon's Fury",supertype(legendary)).
@@ -9052,6 +9059,7 @@ card("Ashen Reaper").
 legal("Ashen Reaper").
 printed_size("Ashen Reaper",2,1).
 mana_value("Ashen Reaper",2).
+costless("Ashen Reaper").
 identity("Ashen Reaper",b).
 identity("Ashen Reaper",r).
 printed("Ashen Reaper",type(creature)).
@@ -9501,6 +9509,7 @@ face_of("Ashling, Rekindled","Ashling, Rekindled // Ashling, Rimebound",1).
 card("Ashling, Rimebound").
 printed_size("Ashling, Rimebound",1,3).
 mana_value("Ashling, Rimebound",2).
+costless("Ashling, Rimebound").
 identity("Ashling, Rimebound",u).
 identity("Ashling, Rimebound",r).
 printed("Ashling, Rimebound",supertype(legendary)).
@@ -9642,6 +9651,7 @@ governs(("Ashling's Prerogative",3),unread(entering_tapped),all,always).
 card("Ashmouth Blade").
 legal("Ashmouth Blade").
 mana_value("Ashmouth Blade",1).
+costless("Ashmouth Blade").
 printed("Ashmouth Blade",type(artifact)).
 printed("Ashmouth Blade",subtype(artifact,"Equipment")).
 printed("Ashmouth Blade",keyword("equip")).
@@ -9661,6 +9671,7 @@ card("Ashmouth Dragon").
 legal("Ashmouth Dragon").
 printed_size("Ashmouth Dragon",4,4).
 mana_value("Ashmouth Dragon",2).
+costless("Ashmouth Dragon").
 identity("Ashmouth Dragon",r).
 printed("Ashmouth Dragon",type(creature)).
 printed("Ashmouth Dragon",subtype(creature,"Dragon")).
@@ -11568,7 +11579,7 @@ printed("Athreos, God of Passage",color(b)).
 printed("Athreos, God of Passage",keyword("indestructible")).
 printed("Athreos, God of Passage",ability(("Athreos, God of Passage",1))).
 ability(("Athreos, God of Passage",1),static).
-continuous(("Athreos, God of Passage",1),1,filter(self,anything),non(at_least(total(symbols(or(w,b)),filter(battlefield(you),anything)),7))).
+continuous(("Athreos, God of Passage",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(w,b)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Athreos, God of Passage",1),1,remove(type(creature))).
 printed("Athreos, God of Passage",ability(("Athreos, God of Passage",2))).
 ability(("Athreos, God of Passage",2),triggered).
@@ -11595,7 +11606,7 @@ printed("Athreos, Shroud-Veiled",color(b)).
 printed("Athreos, Shroud-Veiled",keyword("indestructible")).
 printed("Athreos, Shroud-Veiled",ability(("Athreos, Shroud-Veiled",1))).
 ability(("Athreos, Shroud-Veiled",1),static).
-continuous(("Athreos, Shroud-Veiled",1),1,filter(self,anything),non(at_least(total(symbols(or(w,b)),filter(battlefield(you),anything)),7))).
+continuous(("Athreos, Shroud-Veiled",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(w,b)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Athreos, Shroud-Veiled",1),1,remove(type(creature))).
 printed("Athreos, Shroud-Veiled",ability(("Athreos, Shroud-Veiled",2))).
 ability(("Athreos, Shroud-Veiled",2),triggered).
@@ -12288,6 +12299,7 @@ instruction(("Attunement",1),2,game,might(cards)).
 card("Atzal, Cave of Eternity").
 legal("Atzal, Cave of Eternity").
 mana_value("Atzal, Cave of Eternity",3).
+costless("Atzal, Cave of Eternity").
 identity("Atzal, Cave of Eternity",b).
 identity("Atzal, Cave of Eternity",g).
 printed("Atzal, Cave of Eternity",supertype(legendary)).

@@ -1287,6 +1287,7 @@ card("Aurora of Emrakul").
 legal("Aurora of Emrakul").
 printed_size("Aurora of Emrakul",1,4).
 mana_value("Aurora of Emrakul",3).
+costless("Aurora of Emrakul").
 printed("Aurora of Emrakul",type(creature)).
 printed("Aurora of Emrakul",subtype(creature,"Eldrazi")).
 printed("Aurora of Emrakul",subtype(creature,"Reflection")).
@@ -1852,6 +1853,7 @@ card("Avacyn, the Purifier").
 legal("Avacyn, the Purifier").
 printed_size("Avacyn, the Purifier",6,5).
 mana_value("Avacyn, the Purifier",5).
+costless("Avacyn, the Purifier").
 identity("Avacyn, the Purifier",w).
 identity("Avacyn, the Purifier",r).
 printed("Avacyn, the Purifier",supertype(legendary)).
@@ -2293,6 +2295,7 @@ instruction(("Avatar Enthusiasts",1),1,self,put("+1/+1",1)).
 card("Avatar Kuruk").
 printed_size("Avatar Kuruk",4,3).
 mana_value("Avatar Kuruk",4).
+costless("Avatar Kuruk").
 identity("Avatar Kuruk",u).
 printed("Avatar Kuruk",supertype(legendary)).
 printed("Avatar Kuruk",type(creature)).
@@ -2309,6 +2312,7 @@ face_of("Avatar Kuruk","The Legend of Kuruk // Avatar Kuruk",2).
 card("Avatar Kyoshi").
 printed_size("Avatar Kyoshi",5,4).
 mana_value("Avatar Kyoshi",6).
+costless("Avatar Kyoshi").
 identity("Avatar Kyoshi",g).
 printed("Avatar Kyoshi",supertype(legendary)).
 printed("Avatar Kyoshi",type(creature)).
@@ -2538,6 +2542,7 @@ instruction(("Avatar of Woe",2),1,slot(1),move(destroy)).
 card("Avatar Roku").
 printed_size("Avatar Roku",4,4).
 mana_value("Avatar Roku",4).
+costless("Avatar Roku").
 identity("Avatar Roku",r).
 printed("Avatar Roku",supertype(legendary)).
 printed("Avatar Roku",type(creature)).
@@ -2591,6 +2596,7 @@ frail("Avatar (*/* white)").
 card("Avatar Yangchen").
 printed_size("Avatar Yangchen",4,5).
 mana_value("Avatar Yangchen",5).
+costless("Avatar Yangchen").
 identity("Avatar Yangchen",w).
 printed("Avatar Yangchen",supertype(legendary)).
 printed("Avatar Yangchen",type(creature)).
@@ -3949,6 +3955,7 @@ starts_with("Awaken the Honored Dead","lore",1).
 card("Awaken the Maelstrom").
 legal("Awaken the Maelstrom").
 mana_value("Awaken the Maelstrom",5).
+costless("Awaken the Maelstrom").
 identity("Awaken the Maelstrom",w).
 identity("Awaken the Maelstrom",u).
 identity("Awaken the Maelstrom",b).
@@ -4057,6 +4064,7 @@ card("Awakened Skyclave").
 legal("Awakened Skyclave").
 printed_size("Awakened Skyclave",4,4).
 mana_value("Awakened Skyclave",4).
+costless("Awakened Skyclave").
 identity("Awakened Skyclave",g).
 printed("Awakened Skyclave",type(creature)).
 printed("Awakened Skyclave",subtype(creature,"Elemental")).
@@ -4257,6 +4265,7 @@ card("Awoken Demon").
 legal("Awoken Demon").
 printed_size("Awoken Demon",4,4).
 mana_value("Awoken Demon",1).
+costless("Awoken Demon").
 identity("Awoken Demon",b).
 printed("Awoken Demon",type(creature)).
 printed("Awoken Demon",subtype(creature,"Demon")).
@@ -4267,6 +4276,7 @@ card("Awoken Horror").
 legal("Awoken Horror").
 printed_size("Awoken Horror",7,8).
 mana_value("Awoken Horror",2).
+costless("Awoken Horror").
 identity("Awoken Horror",u).
 printed("Awoken Horror",type(creature)).
 printed("Awoken Horror",subtype(creature,"Kraken")).
@@ -4591,6 +4601,7 @@ card("Ayara, Furnace Queen").
 legal("Ayara, Furnace Queen").
 printed_size("Ayara, Furnace Queen",4,4).
 mana_value("Ayara, Furnace Queen",3).
+costless("Ayara, Furnace Queen").
 identity("Ayara, Furnace Queen",b).
 identity("Ayara, Furnace Queen",r).
 printed("Ayara, Furnace Queen",supertype(legendary)).
@@ -4887,6 +4898,7 @@ face_of("Azamuki, Treachery Incarnate","Cunning Bandit // Azamuki, Treachery Inc
 card("Azcanta, the Sunken Ruin").
 legal("Azcanta, the Sunken Ruin").
 mana_value("Azcanta, the Sunken Ruin",2).
+costless("Azcanta, the Sunken Ruin").
 identity("Azcanta, the Sunken Ruin",u).
 printed("Azcanta, the Sunken Ruin",supertype(legendary)).
 printed("Azcanta, the Sunken Ruin",type(land)).

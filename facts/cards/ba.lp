@@ -802,6 +802,7 @@ card("Bahamut, Warden of Light").
 legal("Bahamut, Warden of Light").
 printed_size("Bahamut, Warden of Light",5,5).
 mana_value("Bahamut, Warden of Light",4).
+costless("Bahamut, Warden of Light").
 identity("Bahamut, Warden of Light",w).
 printed("Bahamut, Warden of Light",supertype(legendary)).
 printed("Bahamut, Warden of Light",type(enchantment)).
@@ -1867,6 +1868,7 @@ card("Ballista Wielder").
 legal("Ballista Wielder").
 printed_size("Ballista Wielder",5,5).
 mana_value("Ballista Wielder",4).
+costless("Ballista Wielder").
 identity("Ballista Wielder",r).
 printed("Ballista Wielder",type(creature)).
 printed("Ballista Wielder",subtype(creature,"Werewolf")).
@@ -2592,6 +2594,7 @@ card("Bane of Hanweir").
 legal("Bane of Hanweir").
 printed_size("Bane of Hanweir",5,5).
 mana_value("Bane of Hanweir",3).
+costless("Bane of Hanweir").
 identity("Bane of Hanweir",r).
 printed("Bane of Hanweir",type(creature)).
 printed("Bane of Hanweir",subtype(creature,"Werewolf")).
@@ -2666,6 +2669,7 @@ card("Baneclaw Marauder").
 legal("Baneclaw Marauder").
 printed_size("Baneclaw Marauder",5,4).
 mana_value("Baneclaw Marauder",4).
+costless("Baneclaw Marauder").
 identity("Baneclaw Marauder",b).
 printed("Baneclaw Marauder",type(creature)).
 printed("Baneclaw Marauder",subtype(creature,"Werewolf")).
@@ -4435,6 +4439,7 @@ printed("Barony Vampire",color(b)).
 card("Barracks of the Thousand").
 legal("Barracks of the Thousand").
 mana_value("Barracks of the Thousand",4).
+costless("Barracks of the Thousand").
 identity("Barracks of the Thousand",w).
 printed("Barracks of the Thousand",supertype(legendary)).
 printed("Barracks of the Thousand",type(artifact)).

@@ -419,6 +419,7 @@ card("Bearer of Overwhelming Truths").
 legal("Bearer of Overwhelming Truths").
 printed_size("Bearer of Overwhelming Truths",3,2).
 mana_value("Bearer of Overwhelming Truths",2).
+costless("Bearer of Overwhelming Truths").
 identity("Bearer of Overwhelming Truths",u).
 printed("Bearer of Overwhelming Truths",type(creature)).
 printed("Bearer of Overwhelming Truths",subtype(creature,"Human")).
@@ -1885,6 +1886,7 @@ instruction(("Beledros Witherbloom",2),1,each(filter(battlefield(you),type(land)
 card("Belenon War Anthem").
 legal("Belenon War Anthem").
 mana_value("Belenon War Anthem",3).
+costless("Belenon War Anthem").
 identity("Belenon War Anthem",w).
 printed("Belenon War Anthem",type(enchantment)).
 printed("Belenon War Anthem",color(w)).
@@ -2095,6 +2097,7 @@ card("Belligerent Regisaur").
 legal("Belligerent Regisaur").
 printed_size("Belligerent Regisaur",4,3).
 mana_value("Belligerent Regisaur",2).
+costless("Belligerent Regisaur").
 identity("Belligerent Regisaur",g).
 printed("Belligerent Regisaur",type(creature)).
 printed("Belligerent Regisaur",subtype(creature,"Dinosaur")).
@@ -2921,6 +2924,7 @@ card("Benevolent Geist").
 legal("Benevolent Geist").
 printed_size("Benevolent Geist",2,2).
 mana_value("Benevolent Geist",2).
+costless("Benevolent Geist").
 identity("Benevolent Geist",u).
 printed("Benevolent Geist",type(creature)).
 printed("Benevolent Geist",subtype(creature,"Spirit")).

@@ -983,6 +983,7 @@ card("Biolume Serpent").
 legal("Biolume Serpent").
 printed_size("Biolume Serpent",4,4).
 mana_value("Biolume Serpent",3).
+costless("Biolume Serpent").
 identity("Biolume Serpent",u).
 printed("Biolume Serpent",type(creature)).
 printed("Biolume Serpent",subtype(creature,"Serpent")).
@@ -2352,6 +2353,7 @@ card("Black Chocobo").
 legal("Black Chocobo").
 printed_size("Black Chocobo",2,2).
 mana_value("Black Chocobo",2).
+costless("Black Chocobo").
 identity("Black Chocobo",g).
 printed("Black Chocobo",type(creature)).
 printed("Black Chocobo",subtype(creature,"Bird")).
@@ -3780,6 +3782,7 @@ card("Bladewheel Chariot").
 legal("Bladewheel Chariot").
 printed_size("Bladewheel Chariot",5,5).
 mana_value("Bladewheel Chariot",2).
+costless("Bladewheel Chariot").
 identity("Bladewheel Chariot",w).
 printed("Bladewheel Chariot",type(artifact)).
 printed("Bladewheel Chariot",subtype(artifact,"Vehicle")).
@@ -4159,6 +4162,7 @@ instruction(("Blaster Mage",1),1,slot(1),move(destroy)).
 card("Blaster, Morale Booster").
 legal("Blaster, Morale Booster").
 mana_value("Blaster, Morale Booster",5).
+costless("Blaster, Morale Booster").
 identity("Blaster, Morale Booster",r).
 identity("Blaster, Morale Booster",g).
 printed("Blaster, Morale Booster",supertype(legendary)).
@@ -5592,6 +5596,7 @@ card("Blightsower Thallid").
 legal("Blightsower Thallid").
 printed_size("Blightsower Thallid",3,3).
 mana_value("Blightsower Thallid",2).
+costless("Blightsower Thallid").
 identity("Blightsower Thallid",b).
 identity("Blightsower Thallid",g).
 printed("Blightsower Thallid",type(creature)).
@@ -6489,6 +6494,7 @@ card("Blitzwing, Adaptive Assailant").
 legal("Blitzwing, Adaptive Assailant").
 printed_size("Blitzwing, Adaptive Assailant",3,5).
 mana_value("Blitzwing, Adaptive Assailant",6).
+costless("Blitzwing, Adaptive Assailant").
 identity("Blitzwing, Adaptive Assailant",b).
 printed("Blitzwing, Adaptive Assailant",supertype(legendary)).
 printed("Blitzwing, Adaptive Assailant",type(artifact)).
@@ -7731,6 +7737,7 @@ card("Bloodbat Summoner").
 legal("Bloodbat Summoner").
 printed_size("Bloodbat Summoner",3,3).
 mana_value("Bloodbat Summoner",2).
+costless("Bloodbat Summoner").
 identity("Bloodbat Summoner",b).
 printed("Bloodbat Summoner",type(creature)).
 printed("Bloodbat Summoner",subtype(creature,"Vampire")).
@@ -9003,6 +9010,7 @@ card("Bloodsoaked Reveler").
 legal("Bloodsoaked Reveler").
 printed_size("Bloodsoaked Reveler",3,3).
 mana_value("Bloodsoaked Reveler",2).
+costless("Bloodsoaked Reveler").
 identity("Bloodsoaked Reveler",b).
 printed("Bloodsoaked Reveler",type(creature)).
 printed("Bloodsoaked Reveler",subtype(creature,"Vampire")).
@@ -9135,6 +9143,7 @@ card("Bloodsworn Knight").
 legal("Bloodsworn Knight").
 printed_size("Bloodsworn Knight",0,0).
 mana_value("Bloodsworn Knight",4).
+costless("Bloodsworn Knight").
 identity("Bloodsworn Knight",b).
 printed("Bloodsworn Knight",type(creature)).
 printed("Bloodsworn Knight",subtype(creature,"Vampire")).
@@ -9640,6 +9649,7 @@ card("Bloomwielder Dryads").
 legal("Bloomwielder Dryads").
 printed_size("Bloomwielder Dryads",3,3).
 mana_value("Bloomwielder Dryads",4).
+costless("Bloomwielder Dryads").
 identity("Bloomwielder Dryads",w).
 identity("Bloomwielder Dryads",g).
 printed("Bloomwielder Dryads",type(creature)).
@@ -9678,6 +9688,7 @@ card("Blossom-Clad Werewolf").
 legal("Blossom-Clad Werewolf").
 printed_size("Blossom-Clad Werewolf",3,4).
 mana_value("Blossom-Clad Werewolf",3).
+costless("Blossom-Clad Werewolf").
 identity("Blossom-Clad Werewolf",g).
 printed("Blossom-Clad Werewolf",type(creature)).
 printed("Blossom-Clad Werewolf",subtype(creature,"Werewolf")).

@@ -5612,6 +5612,7 @@ face_of("Braided Net","Braided Net // Braided Quipu",1).
 card("Braided Quipu").
 legal("Braided Quipu").
 mana_value("Braided Quipu",3).
+costless("Braided Quipu").
 identity("Braided Quipu",u).
 printed("Braided Quipu",type(artifact)).
 printed("Braided Quipu",color(u)).
@@ -6345,6 +6346,7 @@ card("Branch of Boseiju").
 legal("Branch of Boseiju").
 printed_size("Branch of Boseiju",0,0).
 mana_value("Branch of Boseiju",4).
+costless("Branch of Boseiju").
 identity("Branch of Boseiju",g).
 printed("Branch of Boseiju",type(enchantment)).
 printed("Branch of Boseiju",type(creature)).
@@ -6500,6 +6502,7 @@ card("Branded Howler").
 legal("Branded Howler").
 printed_size("Branded Howler",4,4).
 mana_value("Branded Howler",3).
+costless("Branded Howler").
 identity("Branded Howler",r).
 printed("Branded Howler",type(creature)).
 printed("Branded Howler",subtype(creature,"Werewolf")).
@@ -6562,6 +6565,7 @@ card("Braska's Final Aeon").
 legal("Braska's Final Aeon").
 printed_size("Braska's Final Aeon",7,7).
 mana_value("Braska's Final Aeon",4).
+costless("Braska's Final Aeon").
 identity("Braska's Final Aeon",b).
 printed("Braska's Final Aeon",supertype(legendary)).
 printed("Braska's Final Aeon",type(enchantment)).
@@ -8772,6 +8776,7 @@ face_of("Brigid, Clachan's Heart","Brigid, Clachan's Heart // Brigid, Doun's Min
 card("Brigid, Doun's Mind").
 printed_size("Brigid, Doun's Mind",3,2).
 mana_value("Brigid, Doun's Mind",3).
+costless("Brigid, Doun's Mind").
 identity("Brigid, Doun's Mind",w).
 identity("Brigid, Doun's Mind",g).
 printed("Brigid, Doun's Mind",supertype(legendary)).
@@ -9381,6 +9386,7 @@ instruction(("Brineborn Cutthroat",1),1,self,put("+1/+1",1)).
 card("Brinebound Gift").
 legal("Brinebound Gift").
 mana_value("Brinebound Gift",3).
+costless("Brinebound Gift").
 identity("Brinebound Gift",w).
 identity("Brinebound Gift",u).
 printed("Brinebound Gift",type(enchantment)).
@@ -9776,6 +9782,7 @@ card("Brisela, Voice of Nightmares").
 legal("Brisela, Voice of Nightmares").
 printed_size("Brisela, Voice of Nightmares",9,10).
 mana_value("Brisela, Voice of Nightmares",11).
+costless("Brisela, Voice of Nightmares").
 identity("Brisela, Voice of Nightmares",w).
 printed("Brisela, Voice of Nightmares",supertype(legendary)).
 printed("Brisela, Voice of Nightmares",type(creature)).

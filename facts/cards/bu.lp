@@ -1868,6 +1868,7 @@ card("Burnished Dunestomper").
 legal("Burnished Dunestomper").
 printed_size("Burnished Dunestomper",4,3).
 mana_value("Burnished Dunestomper",1).
+costless("Burnished Dunestomper").
 identity("Burnished Dunestomper",w).
 identity("Burnished Dunestomper",g).
 printed("Burnished Dunestomper",type(creature)).

@@ -554,6 +554,7 @@ card("Cackling Culprit").
 legal("Cackling Culprit").
 printed_size("Cackling Culprit",3,5).
 mana_value("Cackling Culprit",2).
+costless("Cackling Culprit").
 identity("Cackling Culprit",w).
 identity("Cackling Culprit",b).
 printed("Cackling Culprit",type(creature)).
@@ -1031,6 +1032,7 @@ card("Caetus, Sea Tyrant of Segovia").
 legal("Caetus, Sea Tyrant of Segovia").
 printed_size("Caetus, Sea Tyrant of Segovia",3,3).
 mana_value("Caetus, Sea Tyrant of Segovia",3).
+costless("Caetus, Sea Tyrant of Segovia").
 identity("Caetus, Sea Tyrant of Segovia",u).
 printed("Caetus, Sea Tyrant of Segovia",supertype(legendary)).
 printed("Caetus, Sea Tyrant of Segovia",type(creature)).
@@ -2209,7 +2211,7 @@ printed("Callaphe, Beloved of the Sea",color(u)).
 printed("Callaphe, Beloved of the Sea",ability(("Callaphe, Beloved of the Sea",1))).
 ability(("Callaphe, Beloved of the Sea",1),static).
 continuous(("Callaphe, Beloved of the Sea",1),1,filter(self,anything),always).
-change(("Callaphe, Beloved of the Sea",1),1,define_size(total(symbols(u),filter(battlefield(you),anything)),same)).
+change(("Callaphe, Beloved of the Sea",1),1,define_size(sum(total(symbols(u),filter(battlefield(you),anything)),devotion_bonus),same)).
 printed("Callaphe, Beloved of the Sea",ability(("Callaphe, Beloved of the Sea",2))).
 ability(("Callaphe, Beloved of the Sea",2),static).
 ability(("Callaphe, Beloved of the Sea",3),static).
@@ -6534,6 +6536,7 @@ card("Casal, Pathbreaker Owlbear").
 legal("Casal, Pathbreaker Owlbear").
 printed_size("Casal, Pathbreaker Owlbear",6,6).
 mana_value("Casal, Pathbreaker Owlbear",4).
+costless("Casal, Pathbreaker Owlbear").
 identity("Casal, Pathbreaker Owlbear",g).
 printed("Casal, Pathbreaker Owlbear",supertype(legendary)).
 printed("Casal, Pathbreaker Owlbear",type(creature)).
@@ -7897,6 +7900,7 @@ card("Catapult Captain").
 legal("Catapult Captain").
 printed_size("Catapult Captain",2,6).
 mana_value("Catapult Captain",3).
+costless("Catapult Captain").
 identity("Catapult Captain",b).
 printed("Catapult Captain",type(creature)).
 printed("Catapult Captain",subtype(creature,"Zombie")).
@@ -8478,6 +8482,7 @@ instruction(("Cathodion",1),1,game,might(mana)).
 card("Catlike Curiosity").
 legal("Catlike Curiosity").
 mana_value("Catlike Curiosity",2).
+costless("Catlike Curiosity").
 identity("Catlike Curiosity",u).
 printed("Catlike Curiosity",type(enchantment)).
 printed("Catlike Curiosity",subtype(enchantment,"Aura")).

@@ -117,6 +117,7 @@ card("Cecil, Redeemed Paladin").
 legal("Cecil, Redeemed Paladin").
 printed_size("Cecil, Redeemed Paladin",4,4).
 mana_value("Cecil, Redeemed Paladin",1).
+costless("Cecil, Redeemed Paladin").
 identity("Cecil, Redeemed Paladin",w).
 identity("Cecil, Redeemed Paladin",b).
 printed("Cecil, Redeemed Paladin",supertype(legendary)).
@@ -2633,6 +2634,7 @@ instruction(("Chakram Slinger",1),1,slot(1),damage(2)).
 card("Chalice of Death").
 legal("Chalice of Death").
 mana_value("Chalice of Death",3).
+costless("Chalice of Death").
 printed("Chalice of Death",type(artifact)).
 printed("Chalice of Death",ability(("Chalice of Death",1))).
 ability(("Chalice of Death",1),activated).
@@ -4127,6 +4129,7 @@ starts_with("Chandra, Pyromaster","loyalty",4).
 card("Chandra, Roaring Flame").
 legal("Chandra, Roaring Flame").
 mana_value("Chandra, Roaring Flame",3).
+costless("Chandra, Roaring Flame").
 identity("Chandra, Roaring Flame",r).
 printed("Chandra, Roaring Flame",supertype(legendary)).
 printed("Chandra, Roaring Flame",type(planeswalker)).
@@ -5199,6 +5202,7 @@ card("Chaos, the Endless").
 legal("Chaos, the Endless").
 printed_size("Chaos, the Endless",5,5).
 mana_value("Chaos, the Endless",2).
+costless("Chaos, the Endless").
 identity("Chaos, the Endless",b).
 identity("Chaos, the Endless",r).
 printed("Chaos, the Endless",supertype(legendary)).
@@ -5378,6 +5382,7 @@ card("Chapel Shieldgeist").
 legal("Chapel Shieldgeist").
 printed_size("Chapel Shieldgeist",2,1).
 mana_value("Chapel Shieldgeist",1).
+costless("Chapel Shieldgeist").
 identity("Chapel Shieldgeist",w).
 printed("Chapel Shieldgeist",type(creature)).
 printed("Chapel Shieldgeist",subtype(creature,"Spirit")).
@@ -7300,6 +7305,7 @@ ability(("Chilling Apparition",2),triggered).
 card("Chilling Chronicle").
 legal("Chilling Chronicle").
 mana_value("Chilling Chronicle",3).
+costless("Chilling Chronicle").
 identity("Chilling Chronicle",u).
 printed("Chilling Chronicle",type(artifact)).
 printed("Chilling Chronicle",subtype(artifact,"Book")).
@@ -7823,6 +7829,7 @@ card("Chittering Host").
 legal("Chittering Host").
 printed_size("Chittering Host",5,6).
 mana_value("Chittering Host",7).
+costless("Chittering Host").
 identity("Chittering Host",b).
 printed("Chittering Host",type(creature)).
 printed("Chittering Host",subtype(creature,"Eldrazi")).
@@ -8859,6 +8866,7 @@ card("Chrome Host Hulk").
 legal("Chrome Host Hulk").
 printed_size("Chrome Host Hulk",5,5).
 mana_value("Chrome Host Hulk",4).
+costless("Chrome Host Hulk").
 identity("Chrome Host Hulk",u).
 identity("Chrome Host Hulk",g).
 printed("Chrome Host Hulk",type(creature)).

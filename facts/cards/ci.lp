@@ -477,6 +477,7 @@ card("Cipherbound Spirit").
 legal("Cipherbound Spirit").
 printed_size("Cipherbound Spirit",3,2).
 mana_value("Cipherbound Spirit",2).
+costless("Cipherbound Spirit").
 identity("Cipherbound Spirit",u).
 printed("Cipherbound Spirit",type(creature)).
 printed("Cipherbound Spirit",subtype(creature,"Spirit")).
@@ -3189,6 +3190,7 @@ instruction(("Clever Conjurer",1),1,slot(1),untap).
 card("Clever Distraction").
 legal("Clever Distraction").
 mana_value("Clever Distraction",3).
+costless("Clever Distraction").
 identity("Clever Distraction",w).
 printed("Clever Distraction",type(enchantment)).
 printed("Clever Distraction",subtype(enchantment,"Aura")).

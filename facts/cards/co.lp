@@ -3735,6 +3735,7 @@ card("Compleated Conjurer").
 legal("Compleated Conjurer").
 printed_size("Compleated Conjurer",3,3).
 mana_value("Compleated Conjurer",1).
+costless("Compleated Conjurer").
 identity("Compleated Conjurer",u).
 identity("Compleated Conjurer",r).
 printed("Compleated Conjurer",type(creature)).
@@ -4615,6 +4616,7 @@ card("Conduit of Emrakul").
 legal("Conduit of Emrakul").
 printed_size("Conduit of Emrakul",5,4).
 mana_value("Conduit of Emrakul",3).
+costless("Conduit of Emrakul").
 identity("Conduit of Emrakul",r).
 printed("Conduit of Emrakul",type(creature)).
 printed("Conduit of Emrakul",subtype(creature,"Eldrazi")).
@@ -5279,6 +5281,7 @@ instruction(("Conqueror's Flail",3),1,slot(1),attach).
 card("Conqueror's Foothold").
 legal("Conqueror's Foothold").
 mana_value("Conqueror's Foothold",4).
+costless("Conqueror's Foothold").
 printed("Conqueror's Foothold",type(land)).
 printed("Conqueror's Foothold",ability(("Conqueror's Foothold",1))).
 ability(("Conqueror's Foothold",1),activated).
@@ -6323,6 +6326,7 @@ instruction(("Consuming Rage",1),1,game,might(cards)).
 card("Consuming Sepulcher").
 legal("Consuming Sepulcher").
 mana_value("Consuming Sepulcher",2).
+costless("Consuming Sepulcher").
 identity("Consuming Sepulcher",b).
 printed("Consuming Sepulcher",type(artifact)).
 printed("Consuming Sepulcher",color(b)).
@@ -7460,6 +7464,7 @@ ability(("Convulsing Licid",2),static).
 card("Cooking Campsite").
 legal("Cooking Campsite").
 mana_value("Cooking Campsite",3).
+costless("Cooking Campsite").
 identity("Cooking Campsite",w).
 printed("Cooking Campsite",type(land)).
 printed("Cooking Campsite",ability(("Cooking Campsite",1))).
@@ -9578,6 +9583,7 @@ instruction(("Cosmium Blast",1),1,slot(1),damage(4)).
 card("Cosmium Catalyst").
 legal("Cosmium Catalyst").
 mana_value("Cosmium Catalyst",2).
+costless("Cosmium Catalyst").
 identity("Cosmium Catalyst",r).
 printed("Cosmium Catalyst",type(artifact)).
 printed("Cosmium Catalyst",color(r)).
@@ -9610,6 +9616,7 @@ instruction(("Cosmium Confluence",1),1,future,might(anything)).
 card("Cosmium Kiln").
 legal("Cosmium Kiln").
 mana_value("Cosmium Kiln",2).
+costless("Cosmium Kiln").
 identity("Cosmium Kiln",w).
 printed("Cosmium Kiln",type(artifact)).
 printed("Cosmium Kiln",color(w)).
@@ -10895,6 +10902,7 @@ card("Covetous Geist").
 legal("Covetous Geist").
 printed_size("Covetous Geist",2,2).
 mana_value("Covetous Geist",3).
+costless("Covetous Geist").
 identity("Covetous Geist",b).
 printed("Covetous Geist",type(creature)).
 printed("Covetous Geist",subtype(creature,"Spirit")).
@@ -16688,6 +16696,7 @@ instruction(("Crystallization",3),1,game,might(cards)).
 card("Crystallized Serah").
 legal("Crystallized Serah").
 mana_value("Crystallized Serah",3).
+costless("Crystallized Serah").
 identity("Crystallized Serah",w).
 identity("Crystallized Serah",g).
 printed("Crystallized Serah",supertype(legendary)).

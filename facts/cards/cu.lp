@@ -3079,6 +3079,7 @@ card("Cyclonus, Cybertronian Fighter").
 legal("Cyclonus, Cybertronian Fighter").
 printed_size("Cyclonus, Cybertronian Fighter",5,5).
 mana_value("Cyclonus, Cybertronian Fighter",4).
+costless("Cyclonus, Cybertronian Fighter").
 identity("Cyclonus, Cybertronian Fighter",u).
 identity("Cyclonus, Cybertronian Fighter",b).
 printed("Cyclonus, Cybertronian Fighter",supertype(legendary)).

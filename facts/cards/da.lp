@@ -3649,6 +3649,7 @@ card("Dauntless Avenger").
 legal("Dauntless Avenger").
 printed_size("Dauntless Avenger",3,2).
 mana_value("Dauntless Avenger",3).
+costless("Dauntless Avenger").
 identity("Dauntless Avenger",w).
 printed("Dauntless Avenger",type(creature)).
 printed("Dauntless Avenger",subtype(creature,"Human")).
@@ -4976,7 +4977,7 @@ printed("Daxos, Blessed by the Sun",color(w)).
 printed("Daxos, Blessed by the Sun",ability(("Daxos, Blessed by the Sun",1))).
 ability(("Daxos, Blessed by the Sun",1),static).
 continuous(("Daxos, Blessed by the Sun",1),1,filter(self,anything),always).
-change(("Daxos, Blessed by the Sun",1),1,define_size(same,total(symbols(w),filter(battlefield(you),anything)))).
+change(("Daxos, Blessed by the Sun",1),1,define_size(same,sum(total(symbols(w),filter(battlefield(you),anything)),devotion_bonus))).
 printed("Daxos, Blessed by the Sun",ability(("Daxos, Blessed by the Sun",2))).
 ability(("Daxos, Blessed by the Sun",2),triggered).
 triggers(("Daxos, Blessed by the Sun",2),enters(filter(except(battlefield(you),self),type(creature)))).

@@ -558,6 +558,7 @@ card("Deadly Dancer").
 legal("Deadly Dancer").
 printed_size("Deadly Dancer",3,3).
 mana_value("Deadly Dancer",3).
+costless("Deadly Dancer").
 identity("Deadly Dancer",r).
 printed("Deadly Dancer",type(creature)).
 printed("Deadly Dancer",subtype(creature,"Vampire")).
@@ -1715,6 +1716,7 @@ card("Deathbonnet Hulk").
 legal("Deathbonnet Hulk").
 printed_size("Deathbonnet Hulk",3,3).
 mana_value("Deathbonnet Hulk",1).
+costless("Deathbonnet Hulk").
 identity("Deathbonnet Hulk",g).
 printed("Deathbonnet Hulk",type(creature)).
 printed("Deathbonnet Hulk",subtype(creature,"Fungus")).
@@ -4911,6 +4913,7 @@ card("Defiant Thundermaw").
 legal("Defiant Thundermaw").
 printed_size("Defiant Thundermaw",4,4).
 mana_value("Defiant Thundermaw",2).
+costless("Defiant Thundermaw").
 identity("Defiant Thundermaw",r).
 printed("Defiant Thundermaw",type(creature)).
 printed("Defiant Thundermaw",subtype(creature,"Dragon")).
@@ -5841,6 +5844,7 @@ instruction(("Deluge of Doom",1),1,all,might(presence)).
 card("Deluge of the Dead").
 legal("Deluge of the Dead").
 mana_value("Deluge of the Dead",4).
+costless("Deluge of the Dead").
 identity("Deluge of the Dead",b).
 printed("Deluge of the Dead",type(enchantment)).
 printed("Deluge of the Dead",color(b)).
@@ -6456,6 +6460,7 @@ card("Demon-Possessed Witch").
 legal("Demon-Possessed Witch").
 printed_size("Demon-Possessed Witch",4,3).
 mana_value("Demon-Possessed Witch",3).
+costless("Demon-Possessed Witch").
 identity("Demon-Possessed Witch",b).
 printed("Demon-Possessed Witch",type(creature)).
 printed("Demon-Possessed Witch",subtype(creature,"Human")).
@@ -7260,6 +7265,7 @@ card("Dennick, Pious Apparition").
 legal("Dennick, Pious Apparition").
 printed_size("Dennick, Pious Apparition",3,2).
 mana_value("Dennick, Pious Apparition",2).
+costless("Dennick, Pious Apparition").
 identity("Dennick, Pious Apparition",w).
 identity("Dennick, Pious Apparition",u).
 printed("Dennick, Pious Apparition",supertype(legendary)).
@@ -7513,6 +7519,7 @@ card("Departed Soulkeeper").
 legal("Departed Soulkeeper").
 printed_size("Departed Soulkeeper",3,1).
 mana_value("Departed Soulkeeper",2).
+costless("Departed Soulkeeper").
 identity("Departed Soulkeeper",w).
 identity("Departed Soulkeeper",u).
 printed("Departed Soulkeeper",type(creature)).
@@ -7656,6 +7663,7 @@ card("Depraved Harvester").
 legal("Depraved Harvester").
 printed_size("Depraved Harvester",4,3).
 mana_value("Depraved Harvester",3).
+costless("Depraved Harvester").
 identity("Depraved Harvester",b).
 printed("Depraved Harvester",type(creature)).
 printed("Depraved Harvester",subtype(creature,"Human")).

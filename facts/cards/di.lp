@@ -1500,6 +1500,7 @@ printed("Dinosaur Egg Token",color(g)).
 card("Dinosaur Headdress").
 legal("Dinosaur Headdress").
 mana_value("Dinosaur Headdress",2).
+costless("Dinosaur Headdress").
 printed("Dinosaur Headdress",type(artifact)).
 printed("Dinosaur Headdress",subtype(artifact,"Equipment")).
 printed("Dinosaur Headdress",keyword("equip")).
@@ -1757,6 +1758,7 @@ instruction(("Diplomatic Relations",1),2,game,might(life)).
 card("Dire Blunderbuss").
 legal("Dire Blunderbuss").
 mana_value("Dire Blunderbuss",1).
+costless("Dire Blunderbuss").
 identity("Dire Blunderbuss",r).
 printed("Dire Blunderbuss",type(artifact)).
 printed("Dire Blunderbuss",subtype(artifact,"Equipment")).
@@ -2000,6 +2002,7 @@ card("Dire-Strain Anarchist").
 legal("Dire-Strain Anarchist").
 printed_size("Dire-Strain Anarchist",5,5).
 mana_value("Dire-Strain Anarchist",5).
+costless("Dire-Strain Anarchist").
 identity("Dire-Strain Anarchist",r).
 printed("Dire-Strain Anarchist",type(creature)).
 printed("Dire-Strain Anarchist",subtype(creature,"Werewolf")).
@@ -2019,6 +2022,7 @@ card("Dire-Strain Brawler").
 legal("Dire-Strain Brawler").
 printed_size("Dire-Strain Brawler",6,6).
 mana_value("Dire-Strain Brawler",5).
+costless("Dire-Strain Brawler").
 identity("Dire-Strain Brawler",g).
 printed("Dire-Strain Brawler",type(creature)).
 printed("Dire-Strain Brawler",subtype(creature,"Werewolf")).
@@ -2034,6 +2038,7 @@ card("Dire-Strain Demolisher").
 legal("Dire-Strain Demolisher").
 printed_size("Dire-Strain Demolisher",8,7).
 mana_value("Dire-Strain Demolisher",5).
+costless("Dire-Strain Demolisher").
 identity("Dire-Strain Demolisher",g).
 printed("Dire-Strain Demolisher",type(creature)).
 printed("Dire-Strain Demolisher",subtype(creature,"Werewolf")).
@@ -2990,6 +2995,7 @@ card("Disciples of the Inferno").
 legal("Disciples of the Inferno").
 printed_size("Disciples of the Inferno",4,4).
 mana_value("Disciples of the Inferno",3).
+costless("Disciples of the Inferno").
 identity("Disciples of the Inferno",r).
 printed("Disciples of the Inferno",type(creature)).
 printed("Disciples of the Inferno",subtype(creature,"Human")).

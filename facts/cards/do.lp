@@ -2437,6 +2437,7 @@ face_of("Dorothea, Vengeful Victim","Dorothea, Vengeful Victim // Dorothea's Ret
 card("Dorothea's Retribution").
 legal("Dorothea's Retribution").
 mana_value("Dorothea's Retribution",2).
+costless("Dorothea's Retribution").
 identity("Dorothea's Retribution",w).
 identity("Dorothea's Retribution",u).
 printed("Dorothea's Retribution",type(enchantment)).
@@ -4163,6 +4164,7 @@ card("Dragon-Kami's Egg").
 legal("Dragon-Kami's Egg").
 printed_size("Dragon-Kami's Egg",0,1).
 mana_value("Dragon-Kami's Egg",3).
+costless("Dragon-Kami's Egg").
 identity("Dragon-Kami's Egg",g).
 printed("Dragon-Kami's Egg",type(enchantment)).
 printed("Dragon-Kami's Egg",type(creature)).
@@ -6577,6 +6579,7 @@ card("Dread Osseosaur").
 legal("Dread Osseosaur").
 printed_size("Dread Osseosaur",5,4).
 mana_value("Dread Osseosaur",2).
+costless("Dread Osseosaur").
 identity("Dread Osseosaur",b).
 printed("Dread Osseosaur",type(creature)).
 printed("Dread Osseosaur",subtype(creature,"Dinosaur")).
@@ -8664,6 +8667,7 @@ instruction(("Drizzt Do'Urden",2),1,self,might(counters)).
 card("Drogskol Armaments").
 legal("Drogskol Armaments").
 mana_value("Drogskol Armaments",2).
+costless("Drogskol Armaments").
 identity("Drogskol Armaments",w).
 printed("Drogskol Armaments",type(enchantment)).
 printed("Drogskol Armaments",subtype(enchantment,"Aura")).
@@ -9076,6 +9080,7 @@ card("Dronepack Kindred").
 legal("Dronepack Kindred").
 printed_size("Dronepack Kindred",5,7).
 mana_value("Dronepack Kindred",5).
+costless("Dronepack Kindred").
 identity("Dronepack Kindred",r).
 printed("Dronepack Kindred",type(creature)).
 printed("Dronepack Kindred",subtype(creature,"Eldrazi")).

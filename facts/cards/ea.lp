@@ -1712,6 +1712,7 @@ card("Echo of Death's Wail").
 legal("Echo of Death's Wail").
 printed_size("Echo of Death's Wail",3,3).
 mana_value("Echo of Death's Wail",2).
+costless("Echo of Death's Wail").
 identity("Echo of Death's Wail",b).
 printed("Echo of Death's Wail",type(enchantment)).
 printed("Echo of Death's Wail",type(creature)).
@@ -2503,6 +2504,7 @@ ability(("Edgar Markov",2),triggered).
 card("Edgar Markov's Coffin").
 legal("Edgar Markov's Coffin").
 mana_value("Edgar Markov's Coffin",4).
+costless("Edgar Markov's Coffin").
 identity("Edgar Markov's Coffin",w).
 identity("Edgar Markov's Coffin",b).
 printed("Edgar Markov's Coffin",supertype(legendary)).

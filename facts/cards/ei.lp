@@ -6041,6 +6041,7 @@ card("Embodiment of Flame").
 legal("Embodiment of Flame").
 printed_size("Embodiment of Flame",3,3).
 mana_value("Embodiment of Flame",2).
+costless("Embodiment of Flame").
 identity("Embodiment of Flame",r).
 printed("Embodiment of Flame",type(creature)).
 printed("Embodiment of Flame",subtype(creature,"Elemental")).

@@ -195,6 +195,7 @@ card("Ephara, Ever-Sheltering").
 legal("Ephara, Ever-Sheltering").
 printed_size("Ephara, Ever-Sheltering",4,4).
 mana_value("Ephara, Ever-Sheltering",3).
+costless("Ephara, Ever-Sheltering").
 identity("Ephara, Ever-Sheltering",w).
 identity("Ephara, Ever-Sheltering",u).
 printed("Ephara, Ever-Sheltering",supertype(legendary)).
@@ -231,7 +232,7 @@ printed("Ephara, God of the Polis",color(u)).
 printed("Ephara, God of the Polis",keyword("indestructible")).
 printed("Ephara, God of the Polis",ability(("Ephara, God of the Polis",1))).
 ability(("Ephara, God of the Polis",1),static).
-continuous(("Ephara, God of the Polis",1),1,filter(self,anything),non(at_least(total(symbols(or(w,u)),filter(battlefield(you),anything)),7))).
+continuous(("Ephara, God of the Polis",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(w,u)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Ephara, God of the Polis",1),1,remove(type(creature))).
 printed("Ephara, God of the Polis",ability(("Ephara, God of the Polis",2))).
 ability(("Ephara, God of the Polis",2),triggered).
@@ -896,7 +897,7 @@ printed("Erebos, Bleak-Hearted",color(b)).
 printed("Erebos, Bleak-Hearted",keyword("indestructible")).
 printed("Erebos, Bleak-Hearted",ability(("Erebos, Bleak-Hearted",1))).
 ability(("Erebos, Bleak-Hearted",1),static).
-continuous(("Erebos, Bleak-Hearted",1),1,filter(self,anything),non(at_least(total(symbols(b),filter(battlefield(you),anything)),5))).
+continuous(("Erebos, Bleak-Hearted",1),1,filter(self,anything),non(at_least(sum(total(symbols(b),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Erebos, Bleak-Hearted",1),1,remove(type(creature))).
 printed("Erebos, Bleak-Hearted",ability(("Erebos, Bleak-Hearted",2))).
 ability(("Erebos, Bleak-Hearted",2),triggered).
@@ -927,7 +928,7 @@ printed("Erebos, God of the Dead",color(b)).
 printed("Erebos, God of the Dead",keyword("indestructible")).
 printed("Erebos, God of the Dead",ability(("Erebos, God of the Dead",1))).
 ability(("Erebos, God of the Dead",1),static).
-continuous(("Erebos, God of the Dead",1),1,filter(self,anything),non(at_least(total(symbols(b),filter(battlefield(you),anything)),5))).
+continuous(("Erebos, God of the Dead",1),1,filter(self,anything),non(at_least(sum(total(symbols(b),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Erebos, God of the Dead",1),1,remove(type(creature))).
 printed("Erebos, God of the Dead",ability(("Erebos, God of the Dead",2))).
 ability(("Erebos, God of the Dead",2),static).
@@ -1865,6 +1866,7 @@ card("Erupting Dreadwolf").
 legal("Erupting Dreadwolf").
 printed_size("Erupting Dreadwolf",6,4).
 mana_value("Erupting Dreadwolf",4).
+costless("Erupting Dreadwolf").
 identity("Erupting Dreadwolf",r).
 printed("Erupting Dreadwolf",type(creature)).
 printed("Erupting Dreadwolf",subtype(creature,"Eldrazi")).
@@ -2432,6 +2434,7 @@ card("Esper Terra").
 legal("Esper Terra").
 printed_size("Esper Terra",6,6).
 mana_value("Esper Terra",3).
+costless("Esper Terra").
 identity("Esper Terra",w).
 identity("Esper Terra",u).
 identity("Esper Terra",b).
@@ -3114,6 +3117,7 @@ card("Etali, Primal Sickness").
 legal("Etali, Primal Sickness").
 printed_size("Etali, Primal Sickness",11,11).
 mana_value("Etali, Primal Sickness",7).
+costless("Etali, Primal Sickness").
 identity("Etali, Primal Sickness",r).
 identity("Etali, Primal Sickness",g).
 printed("Etali, Primal Sickness",supertype(legendary)).
@@ -3312,6 +3316,7 @@ card("Etching of Kumano").
 legal("Etching of Kumano").
 printed_size("Etching of Kumano",2,2).
 mana_value("Etching of Kumano",1).
+costless("Etching of Kumano").
 identity("Etching of Kumano",r).
 printed("Etching of Kumano",type(enchantment)).
 printed("Etching of Kumano",type(creature)).

@@ -4191,6 +4191,7 @@ card("Extricator of Flesh").
 legal("Extricator of Flesh").
 printed_size("Extricator of Flesh",3,5).
 mana_value("Extricator of Flesh",3).
+costless("Extricator of Flesh").
 identity("Extricator of Flesh",w).
 printed("Extricator of Flesh",type(creature)).
 printed("Extricator of Flesh",subtype(creature,"Eldrazi")).

@@ -3292,6 +3292,7 @@ card("Fangblade Eviscerator").
 legal("Fangblade Eviscerator").
 printed_size("Fangblade Eviscerator",4,5).
 mana_value("Fangblade Eviscerator",4).
+costless("Fangblade Eviscerator").
 identity("Fangblade Eviscerator",r).
 printed("Fangblade Eviscerator",type(creature)).
 printed("Fangblade Eviscerator",subtype(creature,"Werewolf")).
@@ -4387,6 +4388,7 @@ instruction(("Fate of the Sun-Cryst",1),1,slot(1),move(destroy)).
 
 card("Fate Reforged").
 mana_value("Fate Reforged",7).
+costless("Fate Reforged").
 printed("Fate Reforged",type(enchantment)).
 printed("Fate Reforged",subtype(enchantment,"Saga")).
 printed("Fate Reforged",ability(("Fate Reforged",1))).

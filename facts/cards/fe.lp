@@ -694,6 +694,7 @@ card("Fearsome Werewolf").
 legal("Fearsome Werewolf").
 printed_size("Fearsome Werewolf",4,3).
 mana_value("Fearsome Werewolf",3).
+costless("Fearsome Werewolf").
 identity("Fearsome Werewolf",r).
 printed("Fearsome Werewolf",type(creature)).
 printed("Fearsome Werewolf",subtype(creature,"Werewolf")).

@@ -4,6 +4,7 @@ card("Fibrous Entangler").
 legal("Fibrous Entangler").
 printed_size("Fibrous Entangler",4,6).
 mana_value("Fibrous Entangler",4).
+costless("Fibrous Entangler").
 identity("Fibrous Entangler",g).
 printed("Fibrous Entangler",type(creature)).
 printed("Fibrous Entangler",subtype(creature,"Eldrazi")).
@@ -1516,6 +1517,7 @@ card("Final Iteration").
 legal("Final Iteration").
 printed_size("Final Iteration",6,5).
 mana_value("Final Iteration",5).
+costless("Final Iteration").
 identity("Final Iteration",u).
 printed("Final Iteration",type(creature)).
 printed("Final Iteration",subtype(creature,"Eldrazi")).
@@ -2444,6 +2446,7 @@ instruction(("Fire Lord Ozai",2),1,game,might(cards)).
 card("Fire Lord Sozin").
 printed_size("Fire Lord Sozin",5,5).
 mana_value("Fire Lord Sozin",6).
+costless("Fire Lord Sozin").
 identity("Fire Lord Sozin",b).
 printed("Fire Lord Sozin",supertype(legendary)).
 printed("Fire Lord Sozin",type(creature)).
@@ -5356,6 +5359,7 @@ card("Flameheart Werewolf").
 legal("Flameheart Werewolf").
 printed_size("Flameheart Werewolf",3,2).
 mana_value("Flameheart Werewolf",2).
+costless("Flameheart Werewolf").
 identity("Flameheart Werewolf",r).
 printed("Flameheart Werewolf",type(creature)).
 printed("Flameheart Werewolf",subtype(creature,"Werewolf")).
@@ -5851,6 +5855,7 @@ card("Flamewar, Streetwise Operative").
 legal("Flamewar, Streetwise Operative").
 printed_size("Flamewar, Streetwise Operative",2,1).
 mana_value("Flamewar, Streetwise Operative",3).
+costless("Flamewar, Streetwise Operative").
 identity("Flamewar, Streetwise Operative",b).
 identity("Flamewar, Streetwise Operative",r).
 printed("Flamewar, Streetwise Operative",supertype(legendary)).

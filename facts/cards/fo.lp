@@ -2981,6 +2981,7 @@ card("Forsaken Thresher").
 legal("Forsaken Thresher").
 printed_size("Forsaken Thresher",5,5).
 mana_value("Forsaken Thresher",3).
+costless("Forsaken Thresher").
 printed("Forsaken Thresher",type(artifact)).
 printed("Forsaken Thresher",type(creature)).
 printed("Forsaken Thresher",subtype(creature,"Construct")).
@@ -4527,6 +4528,7 @@ card("Fragment of Konda").
 legal("Fragment of Konda").
 printed_size("Fragment of Konda",1,3).
 mana_value("Fragment of Konda",3).
+costless("Fragment of Konda").
 identity("Fragment of Konda",w).
 printed("Fragment of Konda",type(enchantment)).
 printed("Fragment of Konda",type(creature)).
@@ -5406,6 +5408,7 @@ card("Frenzied Trapbreaker").
 legal("Frenzied Trapbreaker").
 printed_size("Frenzied Trapbreaker",3,3).
 mana_value("Frenzied Trapbreaker",2).
+costless("Frenzied Trapbreaker").
 identity("Frenzied Trapbreaker",g).
 printed("Frenzied Trapbreaker",type(creature)).
 printed("Frenzied Trapbreaker",subtype(creature,"Werewolf")).

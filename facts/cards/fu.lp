@@ -1035,6 +1035,7 @@ card("Furnace-Blessed Conqueror").
 legal("Furnace-Blessed Conqueror").
 printed_size("Furnace-Blessed Conqueror",3,3).
 mana_value("Furnace-Blessed Conqueror",2).
+costless("Furnace-Blessed Conqueror").
 identity("Furnace-Blessed Conqueror",w).
 identity("Furnace-Blessed Conqueror",r).
 printed("Furnace-Blessed Conqueror",type(creature)).

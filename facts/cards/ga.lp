@@ -1066,6 +1066,7 @@ card("Galian Beast").
 legal("Galian Beast").
 printed_size("Galian Beast",3,2).
 mana_value("Galian Beast",4).
+costless("Galian Beast").
 identity("Galian Beast",b).
 printed("Galian Beast",supertype(legendary)).
 printed("Galian Beast",type(creature)).
@@ -2284,6 +2285,7 @@ card("Gargantuan Slabhorn").
 legal("Gargantuan Slabhorn").
 printed_size("Gargantuan Slabhorn",4,4).
 mana_value("Gargantuan Slabhorn",2).
+costless("Gargantuan Slabhorn").
 identity("Gargantuan Slabhorn",u).
 identity("Gargantuan Slabhorn",g).
 printed("Gargantuan Slabhorn",type(creature)).
@@ -2819,6 +2821,7 @@ starts_with("Garruk the Slayer","loyalty",20).
 card("Garruk, the Veil-Cursed").
 legal("Garruk, the Veil-Cursed").
 mana_value("Garruk, the Veil-Cursed",4).
+costless("Garruk, the Veil-Cursed").
 identity("Garruk, the Veil-Cursed",b).
 identity("Garruk, the Veil-Cursed",g).
 printed("Garruk, the Veil-Cursed",supertype(legendary)).
@@ -3861,6 +3864,7 @@ card("Gatstaf Howler").
 legal("Gatstaf Howler").
 printed_size("Gatstaf Howler",3,3).
 mana_value("Gatstaf Howler",2).
+costless("Gatstaf Howler").
 identity("Gatstaf Howler",g).
 printed("Gatstaf Howler",type(creature)).
 printed("Gatstaf Howler",subtype(creature,"Werewolf")).
@@ -3880,6 +3884,7 @@ card("Gatstaf Ravagers").
 legal("Gatstaf Ravagers").
 printed_size("Gatstaf Ravagers",6,5).
 mana_value("Gatstaf Ravagers",5).
+costless("Gatstaf Ravagers").
 identity("Gatstaf Ravagers",r).
 printed("Gatstaf Ravagers",type(creature)).
 printed("Gatstaf Ravagers",subtype(creature,"Werewolf")).

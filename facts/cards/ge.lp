@@ -1205,6 +1205,7 @@ card("Generous Soul").
 legal("Generous Soul").
 printed_size("Generous Soul",4,4).
 mana_value("Generous Soul",2).
+costless("Generous Soul").
 identity("Generous Soul",w).
 printed("Generous Soul",type(creature)).
 printed("Generous Soul",subtype(creature,"Spirit")).
@@ -1779,6 +1780,7 @@ ability(("Geode Golem",1),triggered).
 card("Geode Grotto").
 legal("Geode Grotto").
 mana_value("Geode Grotto",2).
+costless("Geode Grotto").
 identity("Geode Grotto",r).
 printed("Geode Grotto",type(land)).
 printed("Geode Grotto",subtype(land,"Cave")).
@@ -2909,6 +2911,7 @@ guard(("Ghastly Gloomhunter",1),1,only_if(exists(filter(only(self,mark("kicked")
 card("Ghastly Haunting").
 legal("Ghastly Haunting").
 mana_value("Ghastly Haunting",5).
+costless("Ghastly Haunting").
 identity("Ghastly Haunting",u).
 printed("Ghastly Haunting",type(enchantment)).
 printed("Ghastly Haunting",subtype(enchantment,"Aura")).
@@ -2927,6 +2930,7 @@ face_of("Ghastly Haunting","Soul Seizer // Ghastly Haunting",2).
 card("Ghastly Mimicry").
 legal("Ghastly Mimicry").
 mana_value("Ghastly Mimicry",4).
+costless("Ghastly Mimicry").
 identity("Ghastly Mimicry",u).
 printed("Ghastly Mimicry",type(enchantment)).
 printed("Ghastly Mimicry",subtype(enchantment,"Aura")).
@@ -4089,6 +4093,7 @@ card("Ghostly Castigator").
 legal("Ghostly Castigator").
 printed_size("Ghostly Castigator",3,4).
 mana_value("Ghostly Castigator",2).
+costless("Ghostly Castigator").
 identity("Ghostly Castigator",u).
 printed("Ghostly Castigator",type(creature)).
 printed("Ghostly Castigator",subtype(creature,"Spirit")).

@@ -1030,6 +1030,7 @@ change(("Gideon, Ally of Zendikar Emblem",1),1,boost(1,1)).
 card("Gideon, Battle-Forged").
 legal("Gideon, Battle-Forged").
 mana_value("Gideon, Battle-Forged",1).
+costless("Gideon, Battle-Forged").
 identity("Gideon, Battle-Forged",w).
 printed("Gideon, Battle-Forged",supertype(legendary)).
 printed("Gideon, Battle-Forged",type(planeswalker)).
@@ -3030,6 +3031,7 @@ card("Gitaxian Mindstinger").
 legal("Gitaxian Mindstinger").
 printed_size("Gitaxian Mindstinger",3,3).
 mana_value("Gitaxian Mindstinger",2).
+costless("Gitaxian Mindstinger").
 identity("Gitaxian Mindstinger",u).
 identity("Gitaxian Mindstinger",b).
 printed("Gitaxian Mindstinger",type(creature)).
@@ -3083,6 +3085,7 @@ card("Gitaxian Spellstalker").
 legal("Gitaxian Spellstalker").
 printed_size("Gitaxian Spellstalker",3,3).
 mana_value("Gitaxian Spellstalker",2).
+costless("Gitaxian Spellstalker").
 identity("Gitaxian Spellstalker",u).
 identity("Gitaxian Spellstalker",r).
 printed("Gitaxian Spellstalker",type(creature)).
@@ -5627,6 +5630,7 @@ card("Glistening Goremonger").
 legal("Glistening Goremonger").
 printed_size("Glistening Goremonger",3,2).
 mana_value("Glistening Goremonger",2).
+costless("Glistening Goremonger").
 identity("Glistening Goremonger",b).
 identity("Glistening Goremonger",r).
 printed("Glistening Goremonger",type(creature)).
@@ -7077,6 +7081,7 @@ card("Gnarled Grovestrider").
 legal("Gnarled Grovestrider").
 printed_size("Gnarled Grovestrider",3,6).
 mana_value("Gnarled Grovestrider",4).
+costless("Gnarled Grovestrider").
 identity("Gnarled Grovestrider",g).
 printed("Gnarled Grovestrider",type(creature)).
 printed("Gnarled Grovestrider",subtype(creature,"Treefolk")).

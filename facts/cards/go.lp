@@ -4061,6 +4061,7 @@ instruction(("Gold",1),1,game,might(mana)).
 card("Gold-Forge Garrison").
 legal("Gold-Forge Garrison").
 mana_value("Gold-Forge Garrison",4).
+costless("Gold-Forge Garrison").
 printed("Gold-Forge Garrison",type(land)).
 printed("Gold-Forge Garrison",ability(("Gold-Forge Garrison",1))).
 ability(("Gold-Forge Garrison",1),activated).
@@ -4235,6 +4236,7 @@ card("Goldbug, Scrappy Scout").
 legal("Goldbug, Scrappy Scout").
 printed_size("Goldbug, Scrappy Scout",1,3).
 mana_value("Goldbug, Scrappy Scout",3).
+costless("Goldbug, Scrappy Scout").
 identity("Goldbug, Scrappy Scout",w).
 identity("Goldbug, Scrappy Scout",u).
 printed("Goldbug, Scrappy Scout",supertype(legendary)).
@@ -7479,6 +7481,7 @@ card("Grandmother Ravi Sengir").
 legal("Grandmother Ravi Sengir").
 printed_size("Grandmother Ravi Sengir",3,3).
 mana_value("Grandmother Ravi Sengir",5).
+costless("Grandmother Ravi Sengir").
 identity("Grandmother Ravi Sengir",b).
 printed("Grandmother Ravi Sengir",supertype(legendary)).
 printed("Grandmother Ravi Sengir",type(creature)).
@@ -8977,6 +8980,7 @@ card("Graveyard Glutton").
 legal("Graveyard Glutton").
 printed_size("Graveyard Glutton",4,4).
 mana_value("Graveyard Glutton",3).
+costless("Graveyard Glutton").
 identity("Graveyard Glutton",b).
 printed("Graveyard Glutton",type(creature)).
 printed("Graveyard Glutton",subtype(creature,"Werewolf")).
@@ -12184,6 +12188,7 @@ face_of("Grimlock, Dinobot Leader","Grimlock, Dinobot Leader // Grimlock, Feroci
 card("Grimlock, Ferocious King").
 printed_size("Grimlock, Ferocious King",8,8).
 mana_value("Grimlock, Ferocious King",4).
+costless("Grimlock, Ferocious King").
 identity("Grimlock, Ferocious King",w).
 identity("Grimlock, Ferocious King",r).
 identity("Grimlock, Ferocious King",g).
@@ -12527,6 +12532,7 @@ card("Grisly Anglerfish").
 legal("Grisly Anglerfish").
 printed_size("Grisly Anglerfish",4,5).
 mana_value("Grisly Anglerfish",3).
+costless("Grisly Anglerfish").
 identity("Grisly Anglerfish",u).
 printed("Grisly Anglerfish",type(creature)).
 printed("Grisly Anglerfish",subtype(creature,"Eldrazi")).
@@ -12697,6 +12703,7 @@ starts_with("Grist, the Hunger Tide","loyalty",3).
 card("Grist, the Plague Swarm").
 legal("Grist, the Plague Swarm").
 mana_value("Grist, the Plague Swarm",1).
+costless("Grist, the Plague Swarm").
 identity("Grist, the Plague Swarm",b).
 identity("Grist, the Plague Swarm",g).
 printed("Grist, the Plague Swarm",supertype(legendary)).
@@ -13953,6 +13960,7 @@ instruction(("Grozoth",2),1,self,otherwise(brief(traits))).
 card("Grub, Notorious Auntie").
 printed_size("Grub, Notorious Auntie",2,1).
 mana_value("Grub, Notorious Auntie",3).
+costless("Grub, Notorious Auntie").
 identity("Grub, Notorious Auntie",b).
 identity("Grub, Notorious Auntie",r).
 printed("Grub, Notorious Auntie",supertype(legendary)).

@@ -1056,6 +1056,7 @@ change(("Guidelight Synergist",1),1,boost(count(filter(battlefield(you),type(art
 card("Guidestone Compass").
 legal("Guidestone Compass").
 mana_value("Guidestone Compass",2).
+costless("Guidestone Compass").
 identity("Guidestone Compass",u).
 printed("Guidestone Compass",type(artifact)).
 printed("Guidestone Compass",color(u)).
@@ -1296,6 +1297,7 @@ card("Guildpact Paragon").
 legal("Guildpact Paragon").
 printed_size("Guildpact Paragon",5,5).
 mana_value("Guildpact Paragon",5).
+costless("Guildpact Paragon").
 printed("Guildpact Paragon",type(artifact)).
 printed("Guildpact Paragon",type(creature)).
 printed("Guildpact Paragon",subtype(creature,"Construct")).
@@ -2106,6 +2108,7 @@ instruction(("Gutter Grime",1),2,game,might(newcomers)).
 card("Gutter Shortcut").
 legal("Gutter Shortcut").
 mana_value("Gutter Shortcut",4).
+costless("Gutter Shortcut").
 identity("Gutter Shortcut",u).
 printed("Gutter Shortcut",type(enchantment)).
 printed("Gutter Shortcut",subtype(enchantment,"Aura")).

@@ -310,6 +310,7 @@ card("Hades, Sorcerer of Eld").
 legal("Hades, Sorcerer of Eld").
 printed_size("Hades, Sorcerer of Eld",6,6).
 mana_value("Hades, Sorcerer of Eld",3).
+costless("Hades, Sorcerer of Eld").
 identity("Hades, Sorcerer of Eld",u).
 identity("Hades, Sorcerer of Eld",b).
 printed("Hades, Sorcerer of Eld",supertype(legendary)).
@@ -2461,6 +2462,7 @@ card("Hand of Enlightenment").
 legal("Hand of Enlightenment").
 printed_size("Hand of Enlightenment",2,2).
 mana_value("Hand of Enlightenment",2).
+costless("Hand of Enlightenment").
 identity("Hand of Enlightenment",w).
 printed("Hand of Enlightenment",type(enchantment)).
 printed("Hand of Enlightenment",type(creature)).
@@ -2933,6 +2935,7 @@ card("Hanweir, the Writhing Township").
 legal("Hanweir, the Writhing Township").
 printed_size("Hanweir, the Writhing Township",7,4).
 mana_value("Hanweir, the Writhing Township",3).
+costless("Hanweir, the Writhing Township").
 identity("Hanweir, the Writhing Township",r).
 printed("Hanweir, the Writhing Township",supertype(legendary)).
 printed("Hanweir, the Writhing Township",type(creature)).
@@ -4739,6 +4742,7 @@ card("Harvesttide Assailant").
 legal("Harvesttide Assailant").
 printed_size("Harvesttide Assailant",4,4).
 mana_value("Harvesttide Assailant",3).
+costless("Harvesttide Assailant").
 identity("Harvesttide Assailant",r).
 printed("Harvesttide Assailant",type(creature)).
 printed("Harvesttide Assailant",subtype(creature,"Werewolf")).
@@ -5070,6 +5074,7 @@ ability(("Haughty Djinn",2),static).
 card("Hauken's Insight").
 legal("Hauken's Insight").
 mana_value("Hauken's Insight",2).
+costless("Hauken's Insight").
 identity("Hauken's Insight",u).
 printed("Hauken's Insight",supertype(legendary)).
 printed("Hauken's Insight",type(enchantment)).

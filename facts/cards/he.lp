@@ -2285,6 +2285,7 @@ card("Heir to the Night").
 legal("Heir to the Night").
 printed_size("Heir to the Night",3,2).
 mana_value("Heir to the Night",2).
+costless("Heir to the Night").
 identity("Heir to the Night",b).
 printed("Heir to the Night",type(creature)).
 printed("Heir to the Night",subtype(creature,"Vampire")).
@@ -2490,7 +2491,7 @@ printed("Heliod, God of the Sun",color(w)).
 printed("Heliod, God of the Sun",keyword("indestructible")).
 printed("Heliod, God of the Sun",ability(("Heliod, God of the Sun",1))).
 ability(("Heliod, God of the Sun",1),static).
-continuous(("Heliod, God of the Sun",1),1,filter(self,anything),non(at_least(total(symbols(w),filter(battlefield(you),anything)),5))).
+continuous(("Heliod, God of the Sun",1),1,filter(self,anything),non(at_least(sum(total(symbols(w),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Heliod, God of the Sun",1),1,remove(type(creature))).
 printed("Heliod, God of the Sun",ability(("Heliod, God of the Sun",2))).
 ability(("Heliod, God of the Sun",2),static).
@@ -2514,7 +2515,7 @@ printed("Heliod, Sun-Crowned",color(w)).
 printed("Heliod, Sun-Crowned",keyword("indestructible")).
 printed("Heliod, Sun-Crowned",ability(("Heliod, Sun-Crowned",1))).
 ability(("Heliod, Sun-Crowned",1),static).
-continuous(("Heliod, Sun-Crowned",1),1,filter(self,anything),non(at_least(total(symbols(w),filter(battlefield(you),anything)),5))).
+continuous(("Heliod, Sun-Crowned",1),1,filter(self,anything),non(at_least(sum(total(symbols(w),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Heliod, Sun-Crowned",1),1,remove(type(creature))).
 printed("Heliod, Sun-Crowned",ability(("Heliod, Sun-Crowned",2))).
 ability(("Heliod, Sun-Crowned",2),triggered).
@@ -2564,6 +2565,7 @@ card("Heliod, the Warped Eclipse").
 legal("Heliod, the Warped Eclipse").
 printed_size("Heliod, the Warped Eclipse",4,6).
 mana_value("Heliod, the Warped Eclipse",4).
+costless("Heliod, the Warped Eclipse").
 identity("Heliod, the Warped Eclipse",w).
 identity("Heliod, the Warped Eclipse",u).
 printed("Heliod, the Warped Eclipse",supertype(legendary)).
@@ -3764,6 +3766,7 @@ card("Henrika, Infernal Seer").
 legal("Henrika, Infernal Seer").
 printed_size("Henrika, Infernal Seer",3,4).
 mana_value("Henrika, Infernal Seer",4).
+costless("Henrika, Infernal Seer").
 identity("Henrika, Infernal Seer",b).
 printed("Henrika, Infernal Seer",supertype(legendary)).
 printed("Henrika, Infernal Seer",type(creature)).

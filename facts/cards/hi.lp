@@ -652,6 +652,7 @@ card("Hideous Fleshwheeler").
 legal("Hideous Fleshwheeler").
 printed_size("Hideous Fleshwheeler",4,5).
 mana_value("Hideous Fleshwheeler",4).
+costless("Hideous Fleshwheeler").
 identity("Hideous Fleshwheeler",w).
 identity("Hideous Fleshwheeler",b).
 printed("Hideous Fleshwheeler",type(creature)).
@@ -1929,6 +1930,7 @@ card("Hinterland Scourge").
 legal("Hinterland Scourge").
 printed_size("Hinterland Scourge",3,2).
 mana_value("Hinterland Scourge",2).
+costless("Hinterland Scourge").
 identity("Hinterland Scourge",r).
 printed("Hinterland Scourge",type(creature)).
 printed("Hinterland Scourge",subtype(creature,"Werewolf")).

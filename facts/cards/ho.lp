@@ -751,6 +751,7 @@ card("Hollowhenge Huntmaster").
 legal("Hollowhenge Huntmaster").
 printed_size("Hollowhenge Huntmaster",6,6).
 mana_value("Hollowhenge Huntmaster",6).
+costless("Hollowhenge Huntmaster").
 identity("Hollowhenge Huntmaster",g).
 printed("Hollowhenge Huntmaster",type(creature)).
 printed("Hollowhenge Huntmaster",subtype(creature,"Werewolf")).
@@ -975,6 +976,7 @@ instruction(("Holy Day",1),1,future,might(shield)).
 card("Holy Frazzle-Cannon").
 legal("Holy Frazzle-Cannon").
 mana_value("Holy Frazzle-Cannon",2).
+costless("Holy Frazzle-Cannon").
 identity("Holy Frazzle-Cannon",w).
 identity("Holy Frazzle-Cannon",b).
 printed("Holy Frazzle-Cannon",type(artifact)).
@@ -1219,6 +1221,7 @@ card("Homicidal Brute").
 legal("Homicidal Brute").
 printed_size("Homicidal Brute",5,1).
 mana_value("Homicidal Brute",3).
+costless("Homicidal Brute").
 identity("Homicidal Brute",u).
 identity("Homicidal Brute",r).
 printed("Homicidal Brute",type(creature)).
@@ -2054,6 +2057,7 @@ card("Hook-Haunt Drifter").
 legal("Hook-Haunt Drifter").
 printed_size("Hook-Haunt Drifter",1,2).
 mana_value("Hook-Haunt Drifter",2).
+costless("Hook-Haunt Drifter").
 identity("Hook-Haunt Drifter",u).
 printed("Hook-Haunt Drifter",type(creature)).
 printed("Hook-Haunt Drifter",subtype(creature,"Spirit")).
@@ -4409,6 +4413,7 @@ card("Howling Chorus").
 legal("Howling Chorus").
 printed_size("Howling Chorus",3,5).
 mana_value("Howling Chorus",3).
+costless("Howling Chorus").
 identity("Howling Chorus",g).
 printed("Howling Chorus",type(creature)).
 printed("Howling Chorus",subtype(creature,"Eldrazi")).
@@ -4541,6 +4546,7 @@ card("Howlpack Alpha").
 legal("Howlpack Alpha").
 printed_size("Howlpack Alpha",3,3).
 mana_value("Howlpack Alpha",2).
+costless("Howlpack Alpha").
 identity("Howlpack Alpha",g).
 printed("Howlpack Alpha",type(creature)).
 printed("Howlpack Alpha",subtype(creature,"Werewolf")).
@@ -4567,6 +4573,7 @@ card("Howlpack Avenger").
 legal("Howlpack Avenger").
 printed_size("Howlpack Avenger",4,4).
 mana_value("Howlpack Avenger",4).
+costless("Howlpack Avenger").
 identity("Howlpack Avenger",r).
 printed("Howlpack Avenger",type(creature)).
 printed("Howlpack Avenger",subtype(creature,"Werewolf")).
@@ -4596,6 +4603,7 @@ card("Howlpack of Estwald").
 legal("Howlpack of Estwald").
 printed_size("Howlpack of Estwald",4,6).
 mana_value("Howlpack of Estwald",3).
+costless("Howlpack of Estwald").
 identity("Howlpack of Estwald",g).
 printed("Howlpack of Estwald",type(creature)).
 printed("Howlpack of Estwald",subtype(creature,"Werewolf")).

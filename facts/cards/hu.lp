@@ -2701,6 +2701,7 @@ card("Hydaelyn, the Mothercrystal").
 legal("Hydaelyn, the Mothercrystal").
 printed_size("Hydaelyn, the Mothercrystal",4,4).
 mana_value("Hydaelyn, the Mothercrystal",3).
+costless("Hydaelyn, the Mothercrystal").
 identity("Hydaelyn, the Mothercrystal",w).
 printed("Hydaelyn, the Mothercrystal",supertype(legendary)).
 printed("Hydaelyn, the Mothercrystal",type(creature)).

@@ -657,6 +657,7 @@ card("Iceberg Titan").
 legal("Iceberg Titan").
 printed_size("Iceberg Titan",6,6).
 mana_value("Iceberg Titan",2).
+costless("Iceberg Titan").
 identity("Iceberg Titan",u).
 printed("Iceberg Titan",type(artifact)).
 printed("Iceberg Titan",type(creature)).

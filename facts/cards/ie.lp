@@ -45,6 +45,7 @@ card("Ifrit, Warden of Inferno").
 legal("Ifrit, Warden of Inferno").
 printed_size("Ifrit, Warden of Inferno",9,9).
 mana_value("Ifrit, Warden of Inferno",6).
+costless("Ifrit, Warden of Inferno").
 identity("Ifrit, Warden of Inferno",r).
 printed("Ifrit, Warden of Inferno",supertype(legendary)).
 printed("Ifrit, Warden of Inferno",type(enchantment)).

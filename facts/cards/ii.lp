@@ -2237,6 +2237,7 @@ card("Imperial Moth").
 legal("Imperial Moth").
 printed_size("Imperial Moth",2,4).
 mana_value("Imperial Moth",4).
+costless("Imperial Moth").
 identity("Imperial Moth",w).
 printed("Imperial Moth",type(enchantment)).
 printed("Imperial Moth",type(creature)).
@@ -3918,6 +3919,7 @@ card("Incited Rabble").
 legal("Incited Rabble").
 printed_size("Incited Rabble",2,3).
 mana_value("Incited Rabble",1).
+costless("Incited Rabble").
 identity("Incited Rabble",w).
 identity("Incited Rabble",r).
 printed("Incited Rabble",type(creature)).
@@ -5152,6 +5154,7 @@ instruction(("Infectious Bloodlust",3),1,game,might(cards)).
 card("Infectious Curse").
 legal("Infectious Curse").
 mana_value("Infectious Curse",4).
+costless("Infectious Curse").
 identity("Infectious Curse",b).
 printed("Infectious Curse",type(enchantment)).
 printed("Infectious Curse",subtype(enchantment,"Aura")).
@@ -5979,6 +5982,7 @@ card("Infested Werewolf").
 legal("Infested Werewolf").
 printed_size("Infested Werewolf",4,5).
 mana_value("Infested Werewolf",5).
+costless("Infested Werewolf").
 identity("Infested Werewolf",g).
 printed("Infested Werewolf",type(creature)).
 printed("Infested Werewolf",subtype(creature,"Werewolf")).
@@ -6657,6 +6661,7 @@ card("Inherited Fiend").
 legal("Inherited Fiend").
 printed_size("Inherited Fiend",4,4).
 mana_value("Inherited Fiend",2).
+costless("Inherited Fiend").
 identity("Inherited Fiend",b).
 printed("Inherited Fiend",type(creature)).
 printed("Inherited Fiend",subtype(creature,"Demon")).
@@ -7982,6 +7987,7 @@ card("Insectile Aberration").
 legal("Insectile Aberration").
 printed_size("Insectile Aberration",3,2).
 mana_value("Insectile Aberration",1).
+costless("Insectile Aberration").
 identity("Insectile Aberration",u).
 printed("Insectile Aberration",type(creature)).
 printed("Insectile Aberration",subtype(creature,"Human")).
@@ -8106,6 +8112,7 @@ card("Insidious Mist").
 legal("Insidious Mist").
 printed_size("Insidious Mist",0,1).
 mana_value("Insidious Mist",4).
+costless("Insidious Mist").
 identity("Insidious Mist",u).
 identity("Insidious Mist",b).
 printed("Insidious Mist",type(creature)).
@@ -11581,6 +11588,7 @@ change(("Invocation of Saint Traft",2),1,add(ability(("Invocation of Saint Traft
 card("Invocation of the Founders").
 legal("Invocation of the Founders").
 mana_value("Invocation of the Founders",5).
+costless("Invocation of the Founders").
 identity("Invocation of the Founders",u).
 printed("Invocation of the Founders",type(enchantment)).
 printed("Invocation of the Founders",color(u)).

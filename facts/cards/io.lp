@@ -476,7 +476,7 @@ printed("Iroas, God of Victory",color(r)).
 printed("Iroas, God of Victory",keyword("indestructible")).
 printed("Iroas, God of Victory",ability(("Iroas, God of Victory",1))).
 ability(("Iroas, God of Victory",1),static).
-continuous(("Iroas, God of Victory",1),1,filter(self,anything),non(at_least(total(symbols(or(r,w)),filter(battlefield(you),anything)),7))).
+continuous(("Iroas, God of Victory",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(r,w)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Iroas, God of Victory",1),1,remove(type(creature))).
 printed("Iroas, God of Victory",ability(("Iroas, God of Victory",2))).
 ability(("Iroas, God of Victory",2),static).
@@ -1359,6 +1359,7 @@ card("Ironfang").
 legal("Ironfang").
 printed_size("Ironfang",3,1).
 mana_value("Ironfang",2).
+costless("Ironfang").
 identity("Ironfang",r).
 printed("Ironfang",type(creature)).
 printed("Ironfang",subtype(creature,"Werewolf")).
@@ -1924,6 +1925,7 @@ instruction(("Isildur's Fateful Strike",1),2,game,might(cards)).
 card("Isilu, Carrier of Twilight").
 printed_size("Isilu, Carrier of Twilight",5,5).
 mana_value("Isilu, Carrier of Twilight",5).
+costless("Isilu, Carrier of Twilight").
 identity("Isilu, Carrier of Twilight",w).
 identity("Isilu, Carrier of Twilight",b).
 printed("Isilu, Carrier of Twilight",supertype(legendary)).
@@ -2326,6 +2328,7 @@ card("It That Rides as One").
 legal("It That Rides as One").
 printed_size("It That Rides as One",4,4).
 mana_value("It That Rides as One",2).
+costless("It That Rides as One").
 identity("It That Rides as One",w).
 printed("It That Rides as One",type(creature)).
 printed("It That Rides as One",subtype(creature,"Eldrazi")).
@@ -2412,6 +2415,7 @@ instruction(("Ithilien Kingfisher",1),1,game,draw).
 card("Itlimoc, Cradle of the Sun").
 legal("Itlimoc, Cradle of the Sun").
 mana_value("Itlimoc, Cradle of the Sun",3).
+costless("Itlimoc, Cradle of the Sun").
 identity("Itlimoc, Cradle of the Sun",g).
 printed("Itlimoc, Cradle of the Sun",supertype(legendary)).
 printed("Itlimoc, Cradle of the Sun",type(land)).

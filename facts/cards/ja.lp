@@ -279,6 +279,7 @@ starts_with("Jace Reawakened","loyalty",3).
 card("Jace, Telepath Unbound").
 legal("Jace, Telepath Unbound").
 mana_value("Jace, Telepath Unbound",2).
+costless("Jace, Telepath Unbound").
 identity("Jace, Telepath Unbound",u).
 printed("Jace, Telepath Unbound",supertype(legendary)).
 printed("Jace, Telepath Unbound",type(planeswalker)).
@@ -1270,6 +1271,7 @@ card("Jadeheart Attendant").
 legal("Jadeheart Attendant").
 printed_size("Jadeheart Attendant",7,7).
 mana_value("Jadeheart Attendant",4).
+costless("Jadeheart Attendant").
 identity("Jadeheart Attendant",g).
 printed("Jadeheart Attendant",type(artifact)).
 printed("Jadeheart Attendant",type(creature)).

@@ -1099,6 +1099,7 @@ card("Jetfire, Air Guardian").
 legal("Jetfire, Air Guardian").
 printed_size("Jetfire, Air Guardian",3,4).
 mana_value("Jetfire, Air Guardian",5).
+costless("Jetfire, Air Guardian").
 identity("Jetfire, Air Guardian",u).
 printed("Jetfire, Air Guardian",supertype(legendary)).
 printed("Jetfire, Air Guardian",type(artifact)).

@@ -1256,6 +1256,7 @@ instruction(("Junún Efreet",1),1,game,might(cards)).
 card("Jurassic Park").
 legal("Jurassic Park").
 mana_value("Jurassic Park",3).
+costless("Jurassic Park").
 identity("Jurassic Park",g).
 printed("Jurassic Park",supertype(legendary)).
 printed("Jurassic Park",type(land)).

@@ -2293,7 +2293,7 @@ printed("Karametra, God of Harvests",color(g)).
 printed("Karametra, God of Harvests",keyword("indestructible")).
 printed("Karametra, God of Harvests",ability(("Karametra, God of Harvests",1))).
 ability(("Karametra, God of Harvests",1),static).
-continuous(("Karametra, God of Harvests",1),1,filter(self,anything),non(at_least(total(symbols(or(g,w)),filter(battlefield(you),anything)),7))).
+continuous(("Karametra, God of Harvests",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(g,w)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Karametra, God of Harvests",1),1,remove(type(creature))).
 printed("Karametra, God of Harvests",ability(("Karametra, God of Harvests",2))).
 ability(("Karametra, God of Harvests",2),triggered).
@@ -2316,7 +2316,7 @@ printed("Karametra's Acolyte",color(g)).
 printed("Karametra's Acolyte",ability(("Karametra's Acolyte",1))).
 ability(("Karametra's Acolyte",1),activated).
 tap_cost(("Karametra's Acolyte",1)).
-adds(("Karametra's Acolyte",1),mana(g,total(symbols(g),filter(battlefield(you),anything)))).
+adds(("Karametra's Acolyte",1),mana(g,sum(total(symbols(g),filter(battlefield(you),anything)),devotion_bonus))).
 instruction(("Karametra's Acolyte",1),1,game,might(mana)).
 
 card("Karametra's Blessing").
@@ -3658,6 +3658,7 @@ card("Kaslem's Strider").
 legal("Kaslem's Strider").
 printed_size("Kaslem's Strider",5,5).
 mana_value("Kaslem's Strider",3).
+costless("Kaslem's Strider").
 identity("Kaslem's Strider",g).
 printed("Kaslem's Strider",type(artifact)).
 printed("Kaslem's Strider",type(creature)).
@@ -4163,6 +4164,7 @@ shield(keyword("protection from werewolves"),protection,filter(self,subtype(crea
 card("Katilda's Rising Dawn").
 legal("Katilda's Rising Dawn").
 mana_value("Katilda's Rising Dawn",3).
+costless("Katilda's Rising Dawn").
 identity("Katilda's Rising Dawn",w).
 printed("Katilda's Rising Dawn",supertype(legendary)).
 printed("Katilda's Rising Dawn",type(enchantment)).

@@ -744,6 +744,7 @@ card("Kefka, Ruler of Ruin").
 legal("Kefka, Ruler of Ruin").
 printed_size("Kefka, Ruler of Ruin",5,7).
 mana_value("Kefka, Ruler of Ruin",5).
+costless("Kefka, Ruler of Ruin").
 identity("Kefka, Ruler of Ruin",u).
 identity("Kefka, Ruler of Ruin",b).
 identity("Kefka, Ruler of Ruin",r).
@@ -1880,7 +1881,7 @@ printed("Keranos, God of Storms",color(r)).
 printed("Keranos, God of Storms",keyword("indestructible")).
 printed("Keranos, God of Storms",ability(("Keranos, God of Storms",1))).
 ability(("Keranos, God of Storms",1),static).
-continuous(("Keranos, God of Storms",1),1,filter(self,anything),non(at_least(total(symbols(or(u,r)),filter(battlefield(you),anything)),7))).
+continuous(("Keranos, God of Storms",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(u,r)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Keranos, God of Storms",1),1,remove(type(creature))).
 printed("Keranos, God of Storms",ability(("Keranos, God of Storms",2))).
 ability(("Keranos, God of Storms",2),static).

@@ -2021,6 +2021,7 @@ card("Kirin-Touched Orochi").
 legal("Kirin-Touched Orochi").
 printed_size("Kirin-Touched Orochi",1,1).
 mana_value("Kirin-Touched Orochi",2).
+costless("Kirin-Touched Orochi").
 identity("Kirin-Touched Orochi",g).
 printed("Kirin-Touched Orochi",type(enchantment)).
 printed("Kirin-Touched Orochi",type(creature)).
@@ -3575,7 +3576,7 @@ printed("Klothys, God of Destiny",color(g)).
 printed("Klothys, God of Destiny",keyword("indestructible")).
 printed("Klothys, God of Destiny",ability(("Klothys, God of Destiny",1))).
 ability(("Klothys, God of Destiny",1),static).
-continuous(("Klothys, God of Destiny",1),1,filter(self,anything),non(at_least(total(symbols(or(r,g)),filter(battlefield(you),anything)),7))).
+continuous(("Klothys, God of Destiny",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(r,g)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Klothys, God of Destiny",1),1,remove(type(creature))).
 printed("Klothys, God of Destiny",ability(("Klothys, God of Destiny",2))).
 ability(("Klothys, God of Destiny",2),triggered).

@@ -2188,6 +2188,7 @@ card("Krallenhorde Howler").
 legal("Krallenhorde Howler").
 printed_size("Krallenhorde Howler",3,3).
 mana_value("Krallenhorde Howler",2).
+costless("Krallenhorde Howler").
 identity("Krallenhorde Howler",g).
 printed("Krallenhorde Howler",type(creature)).
 printed("Krallenhorde Howler",subtype(creature,"Werewolf")).
@@ -2208,6 +2209,7 @@ card("Krallenhorde Killer").
 legal("Krallenhorde Killer").
 printed_size("Krallenhorde Killer",2,2).
 mana_value("Krallenhorde Killer",1).
+costless("Krallenhorde Killer").
 identity("Krallenhorde Killer",g).
 printed("Krallenhorde Killer",type(creature)).
 printed("Krallenhorde Killer",subtype(creature,"Werewolf")).
@@ -2234,6 +2236,7 @@ card("Krallenhorde Wantons").
 legal("Krallenhorde Wantons").
 printed_size("Krallenhorde Wantons",7,7).
 mana_value("Krallenhorde Wantons",5).
+costless("Krallenhorde Wantons").
 identity("Krallenhorde Wantons",g).
 printed("Krallenhorde Wantons",type(creature)).
 printed("Krallenhorde Wantons",subtype(creature,"Werewolf")).
@@ -3458,6 +3461,7 @@ card("Krothuss, Lord of the Deep").
 legal("Krothuss, Lord of the Deep").
 printed_size("Krothuss, Lord of the Deep",3,5).
 mana_value("Krothuss, Lord of the Deep",3).
+costless("Krothuss, Lord of the Deep").
 identity("Krothuss, Lord of the Deep",u).
 identity("Krothuss, Lord of the Deep",b).
 printed("Krothuss, Lord of the Deep",supertype(legendary)).
@@ -3892,7 +3896,7 @@ printed("Kruphix, God of Horizons",color(g)).
 printed("Kruphix, God of Horizons",keyword("indestructible")).
 printed("Kruphix, God of Horizons",ability(("Kruphix, God of Horizons",1))).
 ability(("Kruphix, God of Horizons",1),static).
-continuous(("Kruphix, God of Horizons",1),1,filter(self,anything),non(at_least(total(symbols(or(g,u)),filter(battlefield(you),anything)),7))).
+continuous(("Kruphix, God of Horizons",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(g,u)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Kruphix, God of Horizons",1),1,remove(type(creature))).
 printed("Kruphix, God of Horizons",ability(("Kruphix, God of Horizons",2))).
 ability(("Kruphix, God of Horizons",2),static).

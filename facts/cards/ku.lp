@@ -1107,6 +1107,7 @@ card("Kyren Flamewright").
 legal("Kyren Flamewright").
 printed_size("Kyren Flamewright",3,3).
 mana_value("Kyren Flamewright",2).
+costless("Kyren Flamewright").
 identity("Kyren Flamewright",r).
 printed("Kyren Flamewright",type(creature)).
 printed("Kyren Flamewright",subtype(creature,"Goblin")).

@@ -964,6 +964,7 @@ card("Lambholt Butcher").
 legal("Lambholt Butcher").
 printed_size("Lambholt Butcher",4,4).
 mana_value("Lambholt Butcher",2).
+costless("Lambholt Butcher").
 identity("Lambholt Butcher",g).
 printed("Lambholt Butcher",type(creature)).
 printed("Lambholt Butcher",subtype(creature,"Werewolf")).
@@ -1059,6 +1060,7 @@ card("Lambholt Ravager").
 legal("Lambholt Ravager").
 printed_size("Lambholt Ravager",4,4).
 mana_value("Lambholt Ravager",4).
+costless("Lambholt Ravager").
 identity("Lambholt Ravager",r).
 printed("Lambholt Ravager",type(creature)).
 printed("Lambholt Ravager",subtype(creature,"Werewolf")).
@@ -1654,6 +1656,7 @@ instruction(("Lantern Spirit",1),1,self,move(bounce)).
 card("Lanterns' Lift").
 legal("Lanterns' Lift").
 mana_value("Lanterns' Lift",1).
+costless("Lanterns' Lift").
 identity("Lanterns' Lift",u).
 printed("Lanterns' Lift",type(enchantment)).
 printed("Lanterns' Lift",subtype(enchantment,"Aura")).
@@ -3835,6 +3838,7 @@ card("Lazotep Convert").
 legal("Lazotep Convert").
 printed_size("Lazotep Convert",4,4).
 mana_value("Lazotep Convert",3).
+costless("Lazotep Convert").
 identity("Lazotep Convert",u).
 identity("Lazotep Convert",b).
 printed("Lazotep Convert",type(creature)).

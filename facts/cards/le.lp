@@ -1024,6 +1024,7 @@ card("Leeching Lurker").
 legal("Leeching Lurker").
 printed_size("Leeching Lurker",4,4).
 mana_value("Leeching Lurker",3).
+costless("Leeching Lurker").
 identity("Leeching Lurker",b).
 printed("Leeching Lurker",type(creature)).
 printed("Leeching Lurker",subtype(creature,"Leech")).
@@ -3353,6 +3354,7 @@ instruction(("Leyline Prowler",1),1,game,might(mana)).
 card("Leyline Surge").
 legal("Leyline Surge").
 mana_value("Leyline Surge",5).
+costless("Leyline Surge").
 identity("Leyline Surge",g).
 printed("Leyline Surge",type(enchantment)).
 printed("Leyline Surge",color(g)).

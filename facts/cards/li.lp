@@ -2518,6 +2518,7 @@ instruction(keyword("prowess"),1,self,boost(1,1)).
 card("Lightshield Array").
 legal("Lightshield Array").
 mana_value("Lightshield Array",2).
+costless("Lightshield Array").
 identity("Lightshield Array",w).
 printed("Lightshield Array",type(enchantment)).
 printed("Lightshield Array",color(w)).
@@ -2691,6 +2692,7 @@ card("Likeness of the Seeker").
 legal("Likeness of the Seeker").
 printed_size("Likeness of the Seeker",3,3).
 mana_value("Likeness of the Seeker",2).
+costless("Likeness of the Seeker").
 identity("Likeness of the Seeker",g).
 printed("Likeness of the Seeker",type(enchantment)).
 printed("Likeness of the Seeker",type(creature)).
@@ -2858,6 +2860,7 @@ starts_with("Liliana, Death's Majesty","loyalty",5).
 card("Liliana, Defiant Necromancer").
 legal("Liliana, Defiant Necromancer").
 mana_value("Liliana, Defiant Necromancer",3).
+costless("Liliana, Defiant Necromancer").
 identity("Liliana, Defiant Necromancer",b).
 printed("Liliana, Defiant Necromancer",supertype(legendary)).
 printed("Liliana, Defiant Necromancer",type(planeswalker)).
@@ -3483,6 +3486,7 @@ guard(("Liliana's Triumph",1),2,only_if(exists(filter(battlefield(you),both(subt
 
 card("Liliana's Undead Minion").
 mana_value("Liliana's Undead Minion",5).
+costless("Liliana's Undead Minion").
 identity("Liliana's Undead Minion",b).
 printed("Liliana's Undead Minion",supertype(legendary)).
 printed("Liliana's Undead Minion",type(planeswalker)).
@@ -4796,6 +4800,7 @@ card("Living Breakthrough").
 legal("Living Breakthrough").
 printed_size("Living Breakthrough",3,3).
 mana_value("Living Breakthrough",4).
+costless("Living Breakthrough").
 identity("Living Breakthrough",u).
 printed("Living Breakthrough",type(enchantment)).
 printed("Living Breakthrough",type(creature)).

@@ -733,6 +733,7 @@ instruction(("Locus Cobra",1),1,self,might(counters)).
 card("Locus of Enlightenment").
 legal("Locus of Enlightenment").
 mana_value("Locus of Enlightenment",1).
+costless("Locus of Enlightenment").
 identity("Locus of Enlightenment",u).
 printed("Locus of Enlightenment",supertype(legendary)).
 printed("Locus of Enlightenment",type(artifact)).
@@ -1200,6 +1201,7 @@ card("Lone Wolf of the Natterknolls").
 legal("Lone Wolf of the Natterknolls").
 printed_size("Lone Wolf of the Natterknolls",3,5).
 mana_value("Lone Wolf of the Natterknolls",3).
+costless("Lone Wolf of the Natterknolls").
 identity("Lone Wolf of the Natterknolls",g).
 printed("Lone Wolf of the Natterknolls",type(creature)).
 printed("Lone Wolf of the Natterknolls",subtype(creature,"Werewolf")).
@@ -2260,6 +2262,7 @@ card("Lord of Lineage").
 legal("Lord of Lineage").
 printed_size("Lord of Lineage",5,5).
 mana_value("Lord of Lineage",4).
+costless("Lord of Lineage").
 identity("Lord of Lineage",b).
 printed("Lord of Lineage",type(creature)).
 printed("Lord of Lineage",subtype(creature,"Vampire")).
@@ -2408,6 +2411,7 @@ card("Lord of the Ulvenwald").
 legal("Lord of the Ulvenwald").
 printed_size("Lord of the Ulvenwald",3,3).
 mana_value("Lord of the Ulvenwald",2).
+costless("Lord of the Ulvenwald").
 identity("Lord of the Ulvenwald",r).
 identity("Lord of the Ulvenwald",g).
 printed("Lord of the Ulvenwald",type(creature)).
@@ -3459,6 +3463,7 @@ instruction(("Lost to Legend",1),1,game,might(cards)).
 card("Lost Vale").
 legal("Lost Vale").
 mana_value("Lost Vale",2).
+costless("Lost Vale").
 printed("Lost Vale",type(land)).
 printed("Lost Vale",ability(("Lost Vale",1))).
 ability(("Lost Vale",1),activated).

@@ -237,6 +237,7 @@ card("Ludevic's Abomination").
 legal("Ludevic's Abomination").
 printed_size("Ludevic's Abomination",13,13).
 mana_value("Ludevic's Abomination",2).
+costless("Ludevic's Abomination").
 identity("Ludevic's Abomination",u).
 printed("Ludevic's Abomination",type(creature)).
 printed("Ludevic's Abomination",subtype(creature,"Lizard")).
@@ -1193,6 +1194,7 @@ card("Luminous Phantom").
 legal("Luminous Phantom").
 printed_size("Luminous Phantom",1,1).
 mana_value("Luminous Phantom",1).
+costless("Luminous Phantom").
 identity("Luminous Phantom",w).
 printed("Luminous Phantom",type(creature)).
 printed("Luminous Phantom",subtype(creature,"Spirit")).
@@ -1422,6 +1424,7 @@ card("Lunarch Inquisitors").
 legal("Lunarch Inquisitors").
 printed_size("Lunarch Inquisitors",4,4).
 mana_value("Lunarch Inquisitors",4).
+costless("Lunarch Inquisitors").
 identity("Lunarch Inquisitors",w).
 printed("Lunarch Inquisitors",type(creature)).
 printed("Lunarch Inquisitors",subtype(creature,"Human")).

@@ -1807,6 +1807,7 @@ card("Magicked Card").
 legal("Magicked Card").
 printed_size("Magicked Card",4,4).
 mana_value("Magicked Card",4).
+costless("Magicked Card").
 identity("Magicked Card",u).
 printed("Magicked Card",type(artifact)).
 printed("Magicked Card",subtype(artifact,"Vehicle")).
@@ -3868,6 +3869,7 @@ card("Malady Invoker").
 legal("Malady Invoker").
 printed_size("Malady Invoker",3,3).
 mana_value("Malady Invoker",2).
+costless("Malady Invoker").
 identity("Malady Invoker",b).
 identity("Malady Invoker",g).
 printed("Malady Invoker",type(creature)).
@@ -4546,6 +4548,7 @@ card("Malicious Invader").
 legal("Malicious Invader").
 printed_size("Malicious Invader",3,3).
 mana_value("Malicious Invader",4).
+costless("Malicious Invader").
 identity("Malicious Invader",b).
 printed("Malicious Invader",type(creature)).
 printed("Malicious Invader",subtype(creature,"Vampire")).
@@ -7091,7 +7094,7 @@ instruction(("March of the Canonized",1),1,game,might(newcomers)).
 printed("March of the Canonized",ability(("March of the Canonized",2))).
 ability(("March of the Canonized",2),triggered).
 may_trigger(("March of the Canonized",2),turn_begins(you)).
-triggers_if(("March of the Canonized",2),at_least(total(symbols(or(w,b)),filter(battlefield(you),anything)),7)).
+triggers_if(("March of the Canonized",2),at_least(sum(total(symbols(or(w,b)),filter(battlefield(you),anything)),devotion_bonus),7)).
 instruction(("March of the Canonized",2),1,game,might(newcomers)).
 x_symbols("March of the Canonized",1).
 
@@ -7228,6 +7231,7 @@ card("Marchesa, Resolute Monarch").
 legal("Marchesa, Resolute Monarch").
 printed_size("Marchesa, Resolute Monarch",3,6).
 mana_value("Marchesa, Resolute Monarch",6).
+costless("Marchesa, Resolute Monarch").
 identity("Marchesa, Resolute Monarch",b).
 printed("Marchesa, Resolute Monarch",supertype(legendary)).
 printed("Marchesa, Resolute Monarch",type(creature)).
@@ -8246,7 +8250,7 @@ printed("Mark Ritual",type(instant)).
 printed("Mark Ritual",color(b)).
 printed("Mark Ritual",ability(("Mark Ritual",1))).
 ability(("Mark Ritual",1),spell).
-adds(("Mark Ritual",1),mana(b,3)).
+unmodelled(("Mark Ritual",1),mana,filter(self,anything)).
 instruction(("Mark Ritual",1),1,future,might(anything)).
 
 card("Marked by Honor").
@@ -8577,6 +8581,7 @@ card("Markov's Servant").
 legal("Markov's Servant").
 printed_size("Markov's Servant",4,4).
 mana_value("Markov's Servant",3).
+costless("Markov's Servant").
 identity("Markov's Servant",b).
 printed("Markov's Servant",type(creature)).
 printed("Markov's Servant",subtype(creature,"Vampire")).
@@ -10943,6 +10948,7 @@ card("Mastercraft Raptor").
 legal("Mastercraft Raptor").
 printed_size("Mastercraft Raptor",0,4).
 mana_value("Mastercraft Raptor",2).
+costless("Mastercraft Raptor").
 identity("Mastercraft Raptor",r).
 printed("Mastercraft Raptor",type(artifact)).
 printed("Mastercraft Raptor",type(creature)).
@@ -11110,6 +11116,7 @@ face_of("Master's Guide-Mural","Master's Guide-Mural // Master's Manufactory",1)
 card("Master's Manufactory").
 legal("Master's Manufactory").
 mana_value("Master's Manufactory",5).
+costless("Master's Manufactory").
 identity("Master's Manufactory",w).
 identity("Master's Manufactory",u).
 printed("Master's Manufactory",type(artifact)).

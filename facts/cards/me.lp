@@ -816,6 +816,7 @@ card("Megatron, Destructive Force").
 legal("Megatron, Destructive Force").
 printed_size("Megatron, Destructive Force",4,5).
 mana_value("Megatron, Destructive Force",6).
+costless("Megatron, Destructive Force").
 identity("Megatron, Destructive Force",w).
 identity("Megatron, Destructive Force",b).
 identity("Megatron, Destructive Force",r).
@@ -1702,6 +1703,7 @@ card("Memory of Toshiro").
 legal("Memory of Toshiro").
 printed_size("Memory of Toshiro",2,3).
 mana_value("Memory of Toshiro",2).
+costless("Memory of Toshiro").
 identity("Memory of Toshiro",b).
 printed("Memory of Toshiro",type(enchantment)).
 printed("Memory of Toshiro",type(creature)).
@@ -2691,6 +2693,7 @@ card("Merciless Predator").
 legal("Merciless Predator").
 printed_size("Merciless Predator",3,2).
 mana_value("Merciless Predator",1).
+costless("Merciless Predator").
 identity("Merciless Predator",r).
 printed("Merciless Predator",type(creature)).
 printed("Merciless Predator",subtype(creature,"Werewolf")).
@@ -4808,6 +4811,7 @@ instruction(("Metropolis Sprite",1),1,self,boost(1,-1)).
 card("Metzali, Tower of Triumph").
 legal("Metzali, Tower of Triumph").
 mana_value("Metzali, Tower of Triumph",2).
+costless("Metzali, Tower of Triumph").
 identity("Metzali, Tower of Triumph",w).
 identity("Metzali, Tower of Triumph",r).
 printed("Metzali, Tower of Triumph",supertype(legendary)).

@@ -6074,6 +6074,7 @@ card("Mishra, Lost to Phyrexia").
 legal("Mishra, Lost to Phyrexia").
 printed_size("Mishra, Lost to Phyrexia",9,9).
 mana_value("Mishra, Lost to Phyrexia",7).
+costless("Mishra, Lost to Phyrexia").
 identity("Mishra, Lost to Phyrexia",b).
 identity("Mishra, Lost to Phyrexia",r).
 printed("Mishra, Lost to Phyrexia",supertype(legendary)).
@@ -6346,8 +6347,7 @@ printed("Mishra's Toy Workshop",type(land)).
 printed("Mishra's Toy Workshop",ability(("Mishra's Toy Workshop",1))).
 ability(("Mishra's Toy Workshop",1),activated).
 tap_cost(("Mishra's Toy Workshop",1)).
-adds(("Mishra's Toy Workshop",1),mana(c,3)).
-spending(("Mishra's Toy Workshop",1),only_to(other)).
+unmodelled(("Mishra's Toy Workshop",1),mana,filter(self,anything)).
 instruction(("Mishra's Toy Workshop",1),1,future,might(anything)).
 
 card("Mishra's War Machine").

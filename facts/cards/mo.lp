@@ -884,7 +884,7 @@ printed("Mogis, God of Slaughter",color(r)).
 printed("Mogis, God of Slaughter",keyword("indestructible")).
 printed("Mogis, God of Slaughter",ability(("Mogis, God of Slaughter",1))).
 ability(("Mogis, God of Slaughter",1),static).
-continuous(("Mogis, God of Slaughter",1),1,filter(self,anything),non(at_least(total(symbols(or(b,r)),filter(battlefield(you),anything)),7))).
+continuous(("Mogis, God of Slaughter",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(b,r)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Mogis, God of Slaughter",1),1,remove(type(creature))).
 printed("Mogis, God of Slaughter",ability(("Mogis, God of Slaughter",2))).
 ability(("Mogis, God of Slaughter",2),triggered).
@@ -3900,6 +3900,7 @@ card("Moonlit Ambusher").
 legal("Moonlit Ambusher").
 printed_size("Moonlit Ambusher",6,3).
 mana_value("Moonlit Ambusher",3).
+costless("Moonlit Ambusher").
 identity("Moonlit Ambusher",g).
 printed("Moonlit Ambusher",type(creature)).
 printed("Moonlit Ambusher",subtype(creature,"Werewolf")).
@@ -4016,6 +4017,7 @@ card("Moonrage Brute").
 legal("Moonrage Brute").
 printed_size("Moonrage Brute",3,3).
 mana_value("Moonrage Brute",3).
+costless("Moonrage Brute").
 identity("Moonrage Brute",w).
 identity("Moonrage Brute",r).
 printed("Moonrage Brute",type(creature)).
@@ -4099,6 +4101,7 @@ card("Moonrise Intruder").
 legal("Moonrise Intruder").
 printed_size("Moonrise Intruder",2,2).
 mana_value("Moonrise Intruder",1).
+costless("Moonrise Intruder").
 identity("Moonrise Intruder",r).
 printed("Moonrise Intruder",type(creature)).
 printed("Moonrise Intruder",subtype(creature,"Werewolf")).
@@ -4118,6 +4121,7 @@ card("Moonscarred Werewolf").
 legal("Moonscarred Werewolf").
 printed_size("Moonscarred Werewolf",2,2).
 mana_value("Moonscarred Werewolf",2).
+costless("Moonscarred Werewolf").
 identity("Moonscarred Werewolf",g).
 printed("Moonscarred Werewolf",type(creature)).
 printed("Moonscarred Werewolf",subtype(creature,"Werewolf")).
@@ -5182,6 +5186,7 @@ card("Morning Apparition").
 legal("Morning Apparition").
 printed_size("Morning Apparition",2,1).
 mana_value("Morning Apparition",3).
+costless("Morning Apparition").
 identity("Morning Apparition",w).
 printed("Morning Apparition",type(creature)).
 printed("Morning Apparition",subtype(creature,"Spirit")).

@@ -2282,6 +2282,7 @@ instruction(("Mycelic Ballad",1),1,future,might(anything)).
 card("Mycoid Maze").
 legal("Mycoid Maze").
 mana_value("Mycoid Maze",1).
+costless("Mycoid Maze").
 identity("Mycoid Maze",g).
 printed("Mycoid Maze",type(land)).
 printed("Mycoid Maze",subtype(land,"Cave")).
@@ -3735,6 +3736,7 @@ card("Mystic Monstrosity").
 legal("Mystic Monstrosity").
 printed_size("Mystic Monstrosity",5,6).
 mana_value("Mystic Monstrosity",2).
+costless("Mystic Monstrosity").
 printed("Mystic Monstrosity",type(artifact)).
 printed("Mystic Monstrosity",type(creature)).
 printed("Mystic Monstrosity",subtype(creature,"Construct")).

@@ -1010,6 +1010,7 @@ card("Nameless Conqueror").
 legal("Nameless Conqueror").
 printed_size("Nameless Conqueror",3,3).
 mana_value("Nameless Conqueror",5).
+costless("Nameless Conqueror").
 identity("Nameless Conqueror",r).
 printed("Nameless Conqueror",type(enchantment)).
 printed("Nameless Conqueror",type(creature)).

@@ -180,6 +180,7 @@ card("Neck Breaker").
 legal("Neck Breaker").
 printed_size("Neck Breaker",4,3).
 mana_value("Neck Breaker",3).
+costless("Neck Breaker").
 identity("Neck Breaker",r).
 printed("Neck Breaker",type(creature)).
 printed("Neck Breaker",subtype(creature,"Werewolf")).
@@ -1983,6 +1984,7 @@ card("Neo Exdeath, Dimension's End").
 legal("Neo Exdeath, Dimension's End").
 printed_size("Neo Exdeath, Dimension's End",0,3).
 mana_value("Neo Exdeath, Dimension's End",3).
+costless("Neo Exdeath, Dimension's End").
 identity("Neo Exdeath, Dimension's End",b).
 identity("Neo Exdeath, Dimension's End",g).
 printed("Neo Exdeath, Dimension's End",supertype(legendary)).
@@ -4047,6 +4049,7 @@ card("Nezumi Road Captain").
 legal("Nezumi Road Captain").
 printed_size("Nezumi Road Captain",2,2).
 mana_value("Nezumi Road Captain",1).
+costless("Nezumi Road Captain").
 identity("Nezumi Road Captain",b).
 printed("Nezumi Road Captain",type(enchantment)).
 printed("Nezumi Road Captain",type(creature)).

@@ -467,6 +467,7 @@ starts_with("Nicol Bolas, Planeswalker","loyalty",5).
 card("Nicol Bolas, the Arisen").
 legal("Nicol Bolas, the Arisen").
 mana_value("Nicol Bolas, the Arisen",4).
+costless("Nicol Bolas, the Arisen").
 identity("Nicol Bolas, the Arisen",u).
 identity("Nicol Bolas, the Arisen",b).
 identity("Nicol Bolas, the Arisen",r).
@@ -1021,6 +1022,7 @@ card("Nightfall Predator").
 legal("Nightfall Predator").
 printed_size("Nightfall Predator",4,4).
 mana_value("Nightfall Predator",3).
+costless("Nightfall Predator").
 identity("Nightfall Predator",r).
 identity("Nightfall Predator",g).
 printed("Nightfall Predator",type(creature)).
@@ -3364,6 +3366,7 @@ starts_with("Nissa Revane","loyalty",2).
 card("Nissa, Sage Animist").
 legal("Nissa, Sage Animist").
 mana_value("Nissa, Sage Animist",3).
+costless("Nissa, Sage Animist").
 identity("Nissa, Sage Animist",g).
 printed("Nissa, Sage Animist",supertype(legendary)).
 printed("Nissa, Sage Animist",type(planeswalker)).

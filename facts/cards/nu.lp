@@ -765,7 +765,7 @@ printed("Nylea, God of the Hunt",color(g)).
 printed("Nylea, God of the Hunt",keyword("indestructible")).
 printed("Nylea, God of the Hunt",ability(("Nylea, God of the Hunt",1))).
 ability(("Nylea, God of the Hunt",1),static).
-continuous(("Nylea, God of the Hunt",1),1,filter(self,anything),non(at_least(total(symbols(g),filter(battlefield(you),anything)),5))).
+continuous(("Nylea, God of the Hunt",1),1,filter(self,anything),non(at_least(sum(total(symbols(g),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Nylea, God of the Hunt",1),1,remove(type(creature))).
 printed("Nylea, God of the Hunt",ability(("Nylea, God of the Hunt",2))).
 ability(("Nylea, God of the Hunt",2),static).
@@ -794,7 +794,7 @@ printed("Nylea, Keen-Eyed",color(g)).
 printed("Nylea, Keen-Eyed",keyword("indestructible")).
 printed("Nylea, Keen-Eyed",ability(("Nylea, Keen-Eyed",1))).
 ability(("Nylea, Keen-Eyed",1),static).
-continuous(("Nylea, Keen-Eyed",1),1,filter(self,anything),non(at_least(total(symbols(g),filter(battlefield(you),anything)),5))).
+continuous(("Nylea, Keen-Eyed",1),1,filter(self,anything),non(at_least(sum(total(symbols(g),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Nylea, Keen-Eyed",1),1,remove(type(creature))).
 printed("Nylea, Keen-Eyed",ability(("Nylea, Keen-Eyed",2))).
 ability(("Nylea, Keen-Eyed",2),static).

@@ -4,6 +4,7 @@ card("O-Kagachi Made Manifest").
 legal("O-Kagachi Made Manifest").
 printed_size("O-Kagachi Made Manifest",6,6).
 mana_value("O-Kagachi Made Manifest",6).
+costless("O-Kagachi Made Manifest").
 identity("O-Kagachi Made Manifest",w).
 identity("O-Kagachi Made Manifest",u).
 identity("O-Kagachi Made Manifest",b).
@@ -2522,6 +2523,7 @@ card("Odious Witch").
 legal("Odious Witch").
 printed_size("Odious Witch",3,3).
 mana_value("Odious Witch",2).
+costless("Odious Witch").
 identity("Odious Witch",b).
 printed("Odious Witch",type(creature)).
 printed("Odious Witch",subtype(creature,"Human")).

@@ -559,6 +559,7 @@ face_of("Oko, Lorwyn Liege","Oko, Lorwyn Liege // Oko, Shadowmoor Scion",1).
 
 card("Oko, Shadowmoor Scion").
 mana_value("Oko, Shadowmoor Scion",3).
+costless("Oko, Shadowmoor Scion").
 identity("Oko, Shadowmoor Scion",u).
 identity("Oko, Shadowmoor Scion",g).
 printed("Oko, Shadowmoor Scion",supertype(legendary)).
@@ -830,6 +831,7 @@ card("Olag, Ludevic's Hubris").
 legal("Olag, Ludevic's Hubris").
 printed_size("Olag, Ludevic's Hubris",4,4).
 mana_value("Olag, Ludevic's Hubris",2).
+costless("Olag, Ludevic's Hubris").
 identity("Olag, Ludevic's Hubris",u).
 identity("Olag, Ludevic's Hubris",b).
 printed("Olag, Ludevic's Hubris",supertype(legendary)).
@@ -2836,6 +2838,7 @@ card("One of the Pack").
 legal("One of the Pack").
 printed_size("One of the Pack",5,6).
 mana_value("One of the Pack",4).
+costless("One of the Pack").
 identity("One of the Pack",g).
 printed("One of the Pack",type(creature)).
 printed("One of the Pack",subtype(creature,"Werewolf")).

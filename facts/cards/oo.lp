@@ -970,6 +970,7 @@ card("Optimus Prime, Autobot Leader").
 legal("Optimus Prime, Autobot Leader").
 printed_size("Optimus Prime, Autobot Leader",6,8).
 mana_value("Optimus Prime, Autobot Leader",6).
+costless("Optimus Prime, Autobot Leader").
 identity("Optimus Prime, Autobot Leader",w).
 identity("Optimus Prime, Autobot Leader",u).
 identity("Optimus Prime, Autobot Leader",r).
@@ -2476,6 +2477,7 @@ card("Order of the Alabaster Host").
 legal("Order of the Alabaster Host").
 printed_size("Order of the Alabaster Host",3,3).
 mana_value("Order of the Alabaster Host",2).
+costless("Order of the Alabaster Host").
 identity("Order of the Alabaster Host",w).
 identity("Order of the Alabaster Host",u).
 printed("Order of the Alabaster Host",type(creature)).
@@ -3440,6 +3442,7 @@ card("Ormendahl, the Corrupter").
 legal("Ormendahl, the Corrupter").
 printed_size("Ormendahl, the Corrupter",6,6).
 mana_value("Ormendahl, the Corrupter",3).
+costless("Ormendahl, the Corrupter").
 identity("Ormendahl, the Corrupter",b).
 printed("Ormendahl, the Corrupter",supertype(legendary)).
 printed("Ormendahl, the Corrupter",type(creature)).
@@ -4569,6 +4572,7 @@ card("Oteclan Levitator").
 legal("Oteclan Levitator").
 printed_size("Oteclan Levitator",1,4).
 mana_value("Oteclan Levitator",1).
+costless("Oteclan Levitator").
 identity("Oteclan Levitator",w).
 printed("Oteclan Levitator",type(artifact)).
 printed("Oteclan Levitator",type(creature)).

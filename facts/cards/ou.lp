@@ -1152,6 +1152,7 @@ instruction(("Overload",1),1,self,might(presence)).
 card("Overloaded Mage-Ring").
 legal("Overloaded Mage-Ring").
 mana_value("Overloaded Mage-Ring",4).
+costless("Overloaded Mage-Ring").
 identity("Overloaded Mage-Ring",u).
 printed("Overloaded Mage-Ring",type(artifact)).
 printed("Overloaded Mage-Ring",color(u)).

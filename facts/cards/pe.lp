@@ -1464,6 +1464,7 @@ card("Perfected Form").
 legal("Perfected Form").
 printed_size("Perfected Form",5,4).
 mana_value("Perfected Form",4).
+costless("Perfected Form").
 identity("Perfected Form",u).
 printed("Perfected Form",type(creature)).
 printed("Perfected Form",subtype(creature,"Insect")).
@@ -2053,6 +2054,7 @@ card("Persistent Nightmare").
 legal("Persistent Nightmare").
 printed_size("Persistent Nightmare",1,1).
 mana_value("Persistent Nightmare",4).
+costless("Persistent Nightmare").
 identity("Persistent Nightmare",u).
 printed("Persistent Nightmare",type(creature)).
 printed("Persistent Nightmare",subtype(creature,"Nightmare")).
@@ -3861,7 +3863,7 @@ printed("Pharika, God of Affliction",color(g)).
 printed("Pharika, God of Affliction",keyword("indestructible")).
 printed("Pharika, God of Affliction",ability(("Pharika, God of Affliction",1))).
 ability(("Pharika, God of Affliction",1),static).
-continuous(("Pharika, God of Affliction",1),1,filter(self,anything),non(at_least(total(symbols(or(b,g)),filter(battlefield(you),anything)),7))).
+continuous(("Pharika, God of Affliction",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(b,g)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Pharika, God of Affliction",1),1,remove(type(creature))).
 printed("Pharika, God of Affliction",ability(("Pharika, God of Affliction",2))).
 ability(("Pharika, God of Affliction",2),activated).
@@ -4048,7 +4050,7 @@ printed("Phenax, God of Deception",color(b)).
 printed("Phenax, God of Deception",keyword("indestructible")).
 printed("Phenax, God of Deception",ability(("Phenax, God of Deception",1))).
 ability(("Phenax, God of Deception",1),static).
-continuous(("Phenax, God of Deception",1),1,filter(self,anything),non(at_least(total(symbols(or(u,b)),filter(battlefield(you),anything)),7))).
+continuous(("Phenax, God of Deception",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(u,b)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Phenax, God of Deception",1),1,remove(type(creature))).
 printed("Phenax, God of Deception",ability(("Phenax, God of Deception",2))).
 ability(("Phenax, God of Deception",2),static).
@@ -4458,6 +4460,7 @@ card("Phoenix, Warden of Fire").
 legal("Phoenix, Warden of Fire").
 printed_size("Phoenix, Warden of Fire",4,4).
 mana_value("Phoenix, Warden of Fire",3).
+costless("Phoenix, Warden of Fire").
 identity("Phoenix, Warden of Fire",w).
 identity("Phoenix, Warden of Fire",r).
 printed("Phoenix, Warden of Fire",supertype(legendary)).
@@ -6142,6 +6145,7 @@ card("Phyrexian Skyflayer").
 legal("Phyrexian Skyflayer").
 printed_size("Phyrexian Skyflayer",3,4).
 mana_value("Phyrexian Skyflayer",3).
+costless("Phyrexian Skyflayer").
 identity("Phyrexian Skyflayer",w).
 identity("Phyrexian Skyflayer",r).
 printed("Phyrexian Skyflayer",type(creature)).

@@ -3841,6 +3841,7 @@ card("Plated Kilnbeast").
 legal("Plated Kilnbeast").
 printed_size("Plated Kilnbeast",7,5).
 mana_value("Plated Kilnbeast",5).
+costless("Plated Kilnbeast").
 identity("Plated Kilnbeast",r).
 identity("Plated Kilnbeast",g).
 printed("Plated Kilnbeast",type(creature)).

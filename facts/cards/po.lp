@@ -690,6 +690,7 @@ card("Polukranos, Engine of Ruin").
 legal("Polukranos, Engine of Ruin").
 printed_size("Polukranos, Engine of Ruin",6,6).
 mana_value("Polukranos, Engine of Ruin",3).
+costless("Polukranos, Engine of Ruin").
 identity("Polukranos, Engine of Ruin",w).
 identity("Polukranos, Engine of Ruin",g).
 printed("Polukranos, Engine of Ruin",supertype(legendary)).
@@ -1103,6 +1104,7 @@ instruction(("Pop Quiz",1),2,game,might(cards)).
 card("Poppet Factory").
 legal("Poppet Factory").
 mana_value("Poppet Factory",3).
+costless("Poppet Factory").
 identity("Poppet Factory",u).
 printed("Poppet Factory",type(artifact)).
 printed("Poppet Factory",color(u)).
@@ -1561,6 +1563,7 @@ card("Portrait of Michiko").
 legal("Portrait of Michiko").
 printed_size("Portrait of Michiko",0,0).
 mana_value("Portrait of Michiko",2).
+costless("Portrait of Michiko").
 identity("Portrait of Michiko",w).
 printed("Portrait of Michiko",type(enchantment)).
 printed("Portrait of Michiko",type(creature)).
@@ -4057,6 +4060,7 @@ card("Prickle Faeries").
 legal("Prickle Faeries").
 printed_size("Prickle Faeries",2,2).
 mana_value("Prickle Faeries",4).
+costless("Prickle Faeries").
 identity("Prickle Faeries",b).
 printed("Prickle Faeries",type(creature)).
 printed("Prickle Faeries",subtype(creature,"Faerie")).
@@ -4989,6 +4993,7 @@ change(("Primal Visitation",2),1,add(keyword("haste"))).
 card("Primal Wellspring").
 legal("Primal Wellspring").
 mana_value("Primal Wellspring",4).
+costless("Primal Wellspring").
 printed("Primal Wellspring",type(land)).
 printed("Primal Wellspring",ability(("Primal Wellspring",1))).
 ability(("Primal Wellspring",1),activated).
@@ -5524,6 +5529,7 @@ card("Primordial Plasm").
 legal("Primordial Plasm").
 printed_size("Primordial Plasm",4,4).
 mana_value("Primordial Plasm",5).
+costless("Primordial Plasm").
 identity("Primordial Plasm",g).
 printed("Primordial Plasm",type(creature)).
 printed("Primordial Plasm",subtype(creature,"Ooze")).
@@ -5633,6 +5639,7 @@ instruction(("Princess Lucrezia",1),1,game,might(mana)).
 card("Princess Luna").
 printed_size("Princess Luna",4,4).
 mana_value("Princess Luna",6).
+costless("Princess Luna").
 identity("Princess Luna",b).
 printed("Princess Luna",supertype(legendary)).
 printed("Princess Luna",type(creature)).
@@ -8735,6 +8742,7 @@ card("Prowl, Pursuit Vehicle").
 legal("Prowl, Pursuit Vehicle").
 printed_size("Prowl, Pursuit Vehicle",2,3).
 mana_value("Prowl, Pursuit Vehicle",4).
+costless("Prowl, Pursuit Vehicle").
 identity("Prowl, Pursuit Vehicle",w).
 printed("Prowl, Pursuit Vehicle",supertype(legendary)).
 printed("Prowl, Pursuit Vehicle",type(artifact)).

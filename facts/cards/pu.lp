@@ -1270,7 +1270,7 @@ printed("Purphoros, Bronze-Blooded",color(r)).
 printed("Purphoros, Bronze-Blooded",keyword("indestructible")).
 printed("Purphoros, Bronze-Blooded",ability(("Purphoros, Bronze-Blooded",1))).
 ability(("Purphoros, Bronze-Blooded",1),static).
-continuous(("Purphoros, Bronze-Blooded",1),1,filter(self,anything),non(at_least(total(symbols(r),filter(battlefield(you),anything)),5))).
+continuous(("Purphoros, Bronze-Blooded",1),1,filter(self,anything),non(at_least(sum(total(symbols(r),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Purphoros, Bronze-Blooded",1),1,remove(type(creature))).
 printed("Purphoros, Bronze-Blooded",ability(("Purphoros, Bronze-Blooded",2))).
 ability(("Purphoros, Bronze-Blooded",2),static).
@@ -1294,7 +1294,7 @@ printed("Purphoros, God of the Forge",color(r)).
 printed("Purphoros, God of the Forge",keyword("indestructible")).
 printed("Purphoros, God of the Forge",ability(("Purphoros, God of the Forge",1))).
 ability(("Purphoros, God of the Forge",1),static).
-continuous(("Purphoros, God of the Forge",1),1,filter(self,anything),non(at_least(total(symbols(r),filter(battlefield(you),anything)),5))).
+continuous(("Purphoros, God of the Forge",1),1,filter(self,anything),non(at_least(sum(total(symbols(r),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Purphoros, God of the Forge",1),1,remove(type(creature))).
 printed("Purphoros, God of the Forge",ability(("Purphoros, God of the Forge",2))).
 ability(("Purphoros, God of the Forge",2),triggered).
@@ -2100,6 +2100,7 @@ instruction(("Pyre of Heroes",1),1,future,might(anything)).
 card("Pyre of the World Tree").
 legal("Pyre of the World Tree").
 mana_value("Pyre of the World Tree",4).
+costless("Pyre of the World Tree").
 identity("Pyre of the World Tree",r).
 printed("Pyre of the World Tree",type(enchantment)).
 printed("Pyre of the World Tree",color(r)).

@@ -797,6 +797,7 @@ instruction(("Radiant Purge",1),1,slot(1),move(exile)).
 card("Radiant Restraints").
 legal("Radiant Restraints").
 mana_value("Radiant Restraints",1).
+costless("Radiant Restraints").
 identity("Radiant Restraints",w).
 printed("Radiant Restraints",type(enchantment)).
 printed("Radiant Restraints",subtype(enchantment,"Aura")).
@@ -2001,6 +2002,7 @@ card("Ragnarok, Divine Deliverance").
 legal("Ragnarok, Divine Deliverance").
 printed_size("Ragnarok, Divine Deliverance",7,6).
 mana_value("Ragnarok, Divine Deliverance",7).
+costless("Ragnarok, Divine Deliverance").
 identity("Ragnarok, Divine Deliverance",b).
 identity("Ragnarok, Divine Deliverance",g).
 printed("Ragnarok, Divine Deliverance",supertype(legendary)).
@@ -2089,6 +2091,7 @@ printed("Rags // Riches",color(b)).
 card("Rahilda, Feral Outlaw").
 printed_size("Rahilda, Feral Outlaw",2,2).
 mana_value("Rahilda, Feral Outlaw",2).
+costless("Rahilda, Feral Outlaw").
 identity("Rahilda, Feral Outlaw",r).
 printed("Rahilda, Feral Outlaw",supertype(legendary)).
 printed("Rahilda, Feral Outlaw",type(creature)).
@@ -3850,6 +3853,7 @@ ability(("Ral, Izzet Viceroy Emblem",1),triggered).
 card("Ral, Leyline Prodigy").
 legal("Ral, Leyline Prodigy").
 mana_value("Ral, Leyline Prodigy",2).
+costless("Ral, Leyline Prodigy").
 identity("Ral, Leyline Prodigy",u).
 identity("Ral, Leyline Prodigy",r).
 printed("Ral, Leyline Prodigy",supertype(legendary)).
@@ -4948,6 +4952,7 @@ card("Rampaging Werewolf").
 legal("Rampaging Werewolf").
 printed_size("Rampaging Werewolf",6,4).
 mana_value("Rampaging Werewolf",4).
+costless("Rampaging Werewolf").
 identity("Rampaging Werewolf",r).
 printed("Rampaging Werewolf",type(creature)).
 printed("Rampaging Werewolf",subtype(creature,"Werewolf")).
@@ -6983,6 +6988,7 @@ card("Ratchet, Rescue Racer").
 legal("Ratchet, Rescue Racer").
 printed_size("Ratchet, Rescue Racer",1,4).
 mana_value("Ratchet, Rescue Racer",3).
+costless("Ratchet, Rescue Racer").
 identity("Ratchet, Rescue Racer",w).
 printed("Ratchet, Rescue Racer",supertype(legendary)).
 printed("Ratchet, Rescue Racer",type(artifact)).
@@ -7431,6 +7437,7 @@ card("Ravager of the Fells").
 legal("Ravager of the Fells").
 printed_size("Ravager of the Fells",4,4).
 mana_value("Ravager of the Fells",4).
+costless("Ravager of the Fells").
 identity("Ravager of the Fells",r).
 identity("Ravager of the Fells",g).
 printed("Ravager of the Fells",type(creature)).

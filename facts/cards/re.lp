@@ -3712,6 +3712,7 @@ card("Reflection of Kiki-Jiki").
 legal("Reflection of Kiki-Jiki").
 printed_size("Reflection of Kiki-Jiki",2,2).
 mana_value("Reflection of Kiki-Jiki",3).
+costless("Reflection of Kiki-Jiki").
 identity("Reflection of Kiki-Jiki",r).
 printed("Reflection of Kiki-Jiki",type(enchantment)).
 printed("Reflection of Kiki-Jiki",type(creature)).
@@ -3873,6 +3874,7 @@ card("Refraction Elemental").
 legal("Refraction Elemental").
 printed_size("Refraction Elemental",4,4).
 mana_value("Refraction Elemental",4).
+costless("Refraction Elemental").
 identity("Refraction Elemental",r).
 printed("Refraction Elemental",type(creature)).
 printed("Refraction Elemental",subtype(creature,"Elemental")).
@@ -5783,6 +5785,7 @@ card("Remnant of the Rising Star").
 legal("Remnant of the Rising Star").
 printed_size("Remnant of the Rising Star",2,2).
 mana_value("Remnant of the Rising Star",3).
+costless("Remnant of the Rising Star").
 identity("Remnant of the Rising Star",g).
 printed("Remnant of the Rising Star",type(enchantment)).
 printed("Remnant of the Rising Star",type(creature)).
@@ -5953,7 +5956,7 @@ printed("Renata, Called to the Hunt",color(g)).
 printed("Renata, Called to the Hunt",ability(("Renata, Called to the Hunt",1))).
 ability(("Renata, Called to the Hunt",1),static).
 continuous(("Renata, Called to the Hunt",1),1,filter(self,anything),always).
-change(("Renata, Called to the Hunt",1),1,define_size(total(symbols(g),filter(battlefield(you),anything)),same)).
+change(("Renata, Called to the Hunt",1),1,define_size(sum(total(symbols(g),filter(battlefield(you),anything)),devotion_bonus),same)).
 printed("Renata, Called to the Hunt",ability(("Renata, Called to the Hunt",2))).
 ability(("Renata, Called to the Hunt",2),static).
 governs(("Renata, Called to the Hunt",2),enters_with("+1/+1"),filter(except(battlefield(you),self),type(creature)),always).
@@ -10207,6 +10210,7 @@ card("Revealing Eye").
 legal("Revealing Eye").
 printed_size("Revealing Eye",3,4).
 mana_value("Revealing Eye",1).
+costless("Revealing Eye").
 identity("Revealing Eye",b).
 printed("Revealing Eye",type(creature)).
 printed("Revealing Eye",subtype(creature,"Eye")).

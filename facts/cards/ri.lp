@@ -2388,6 +2388,7 @@ card("Riphook Raider").
 legal("Riphook Raider").
 printed_size("Riphook Raider",6,4).
 mana_value("Riphook Raider",4).
+costless("Riphook Raider").
 identity("Riphook Raider",g).
 printed("Riphook Raider",type(creature)).
 printed("Riphook Raider",subtype(creature,"Werewolf")).

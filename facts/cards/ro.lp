@@ -340,6 +340,7 @@ instruction(("Roar of the Crowd",1),1,game,might(life)).
 card("Roar of the Fifth People").
 legal("Roar of the Fifth People").
 mana_value("Roar of the Fifth People",3).
+costless("Roar of the Fifth People").
 identity("Roar of the Fifth People",w).
 identity("Roar of the Fifth People",r).
 identity("Roar of the Fifth People",g).
@@ -2356,6 +2357,7 @@ card("Rona, Tolarian Obliterator").
 legal("Rona, Tolarian Obliterator").
 printed_size("Rona, Tolarian Obliterator",5,5).
 mana_value("Rona, Tolarian Obliterator",2).
+costless("Rona, Tolarian Obliterator").
 identity("Rona, Tolarian Obliterator",u).
 identity("Rona, Tolarian Obliterator",b).
 printed("Rona, Tolarian Obliterator",supertype(legendary)).
@@ -2614,6 +2616,7 @@ card("Rooftop Saboteurs").
 legal("Rooftop Saboteurs").
 printed_size("Rooftop Saboteurs",2,3).
 mana_value("Rooftop Saboteurs",4).
+costless("Rooftop Saboteurs").
 identity("Rooftop Saboteurs",u).
 printed("Rooftop Saboteurs",type(creature)).
 printed("Rooftop Saboteurs",subtype(creature,"Moonfolk")).

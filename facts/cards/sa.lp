@@ -3942,6 +3942,7 @@ instruction(("Sanctum of Stone Fangs",1),1,game,might(life)).
 card("Sanctum of the Sun").
 legal("Sanctum of the Sun").
 mana_value("Sanctum of the Sun",2).
+costless("Sanctum of the Sun").
 printed("Sanctum of the Sun",supertype(legendary)).
 printed("Sanctum of the Sun",type(land)).
 printed("Sanctum of the Sun",ability(("Sanctum of the Sun",1))).
@@ -4753,6 +4754,7 @@ card("Sandswirl Wanderglyph").
 legal("Sandswirl Wanderglyph").
 printed_size("Sandswirl Wanderglyph",5,3).
 mana_value("Sandswirl Wanderglyph",5).
+costless("Sandswirl Wanderglyph").
 identity("Sandswirl Wanderglyph",w).
 printed("Sandswirl Wanderglyph",type(artifact)).
 printed("Sandswirl Wanderglyph",type(creature)).
@@ -7642,6 +7644,7 @@ card("Savage Packmate").
 legal("Savage Packmate").
 printed_size("Savage Packmate",5,5).
 mana_value("Savage Packmate",4).
+costless("Savage Packmate").
 identity("Savage Packmate",r).
 identity("Savage Packmate",g).
 printed("Savage Packmate",type(creature)).
@@ -12993,6 +12996,7 @@ instruction(("Scrounge for Eternity",1),1,future,might(anything)).
 card("Scrounged Scythe").
 legal("Scrounged Scythe").
 mana_value("Scrounged Scythe",3).
+costless("Scrounged Scythe").
 printed("Scrounged Scythe",type(artifact)).
 printed("Scrounged Scythe",subtype(artifact,"Equipment")).
 printed("Scrounged Scythe",keyword("equip")).

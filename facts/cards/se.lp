@@ -464,6 +464,7 @@ card("Seafaring Werewolf").
 legal("Seafaring Werewolf").
 printed_size("Seafaring Werewolf",2,1).
 mana_value("Seafaring Werewolf",2).
+costless("Seafaring Werewolf").
 identity("Seafaring Werewolf",u).
 identity("Seafaring Werewolf",g).
 printed("Seafaring Werewolf",type(creature)).
@@ -1485,6 +1486,7 @@ card("Seasoned Cathar").
 legal("Seasoned Cathar").
 printed_size("Seasoned Cathar",3,3).
 mana_value("Seasoned Cathar",2).
+costless("Seasoned Cathar").
 identity("Seasoned Cathar",w).
 printed("Seasoned Cathar",type(creature)).
 printed("Seasoned Cathar",subtype(creature,"Human")).
@@ -5745,6 +5747,7 @@ card("Sephiroth, One-Winged Angel").
 legal("Sephiroth, One-Winged Angel").
 printed_size("Sephiroth, One-Winged Angel",5,5).
 mana_value("Sephiroth, One-Winged Angel",3).
+costless("Sephiroth, One-Winged Angel").
 identity("Sephiroth, One-Winged Angel",b).
 printed("Sephiroth, One-Winged Angel",supertype(legendary)).
 printed("Sephiroth, One-Winged Angel",type(creature)).
@@ -5973,6 +5976,7 @@ card("Seraph of New Phyrexia").
 legal("Seraph of New Phyrexia").
 printed_size("Seraph of New Phyrexia",3,3).
 mana_value("Seraph of New Phyrexia",3).
+costless("Seraph of New Phyrexia").
 identity("Seraph of New Phyrexia",w).
 identity("Seraph of New Phyrexia",b).
 printed("Seraph of New Phyrexia",type(creature)).
@@ -6840,6 +6844,7 @@ card("Serra Faithkeeper").
 legal("Serra Faithkeeper").
 printed_size("Serra Faithkeeper",4,4).
 mana_value("Serra Faithkeeper",3).
+costless("Serra Faithkeeper").
 identity("Serra Faithkeeper",w).
 printed("Serra Faithkeeper",type(creature)).
 printed("Serra Faithkeeper",subtype(creature,"Angel")).
@@ -7498,6 +7503,7 @@ card("Seshiro's Living Legacy").
 legal("Seshiro's Living Legacy").
 printed_size("Seshiro's Living Legacy",5,5).
 mana_value("Seshiro's Living Legacy",5).
+costless("Seshiro's Living Legacy").
 identity("Seshiro's Living Legacy",g).
 printed("Seshiro's Living Legacy",type(enchantment)).
 printed("Seshiro's Living Legacy",type(creature)).
@@ -9264,6 +9270,7 @@ instruction(("Shadowmoor Draw Spell",1),2,game,draw).
 card("Shadows' Lair").
 legal("Shadows' Lair").
 mana_value("Shadows' Lair",4).
+costless("Shadows' Lair").
 identity("Shadows' Lair",b).
 printed("Shadows' Lair",type(land)).
 printed("Shadows' Lair",subtype(land,"Cave")).
@@ -14187,6 +14194,7 @@ card("Shinryu, Transcendent Rival").
 legal("Shinryu, Transcendent Rival").
 printed_size("Shinryu, Transcendent Rival",8,8).
 mana_value("Shinryu, Transcendent Rival",5).
+costless("Shinryu, Transcendent Rival").
 identity("Shinryu, Transcendent Rival",b).
 printed("Shinryu, Transcendent Rival",supertype(legendary)).
 printed("Shinryu, Transcendent Rival",type(creature)).
@@ -14494,6 +14502,7 @@ card("Shiva, Warden of Ice").
 legal("Shiva, Warden of Ice").
 printed_size("Shiva, Warden of Ice",4,5).
 mana_value("Shiva, Warden of Ice",3).
+costless("Shiva, Warden of Ice").
 identity("Shiva, Warden of Ice",u).
 printed("Shiva, Warden of Ice",supertype(legendary)).
 printed("Shiva, Warden of Ice",type(enchantment)).

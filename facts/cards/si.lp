@@ -3438,6 +3438,7 @@ card("Silverpelt Werewolf").
 legal("Silverpelt Werewolf").
 printed_size("Silverpelt Werewolf",4,5).
 mana_value("Silverpelt Werewolf",3).
+costless("Silverpelt Werewolf").
 identity("Silverpelt Werewolf",g).
 printed("Silverpelt Werewolf",type(creature)).
 printed("Silverpelt Werewolf",subtype(creature,"Werewolf")).
@@ -4873,6 +4874,7 @@ change(("Sinking Feeling",3),1,add(ability(("Sinking Feeling",4)))).
 card("Sinner's Judgment").
 legal("Sinner's Judgment").
 mana_value("Sinner's Judgment",3).
+costless("Sinner's Judgment").
 identity("Sinner's Judgment",w).
 printed("Sinner's Judgment",type(enchantment)).
 printed("Sinner's Judgment",subtype(enchantment,"Aura")).
@@ -4948,6 +4950,7 @@ card("Sinuous Predator").
 legal("Sinuous Predator").
 printed_size("Sinuous Predator",4,4).
 mana_value("Sinuous Predator",1).
+costless("Sinuous Predator").
 identity("Sinuous Predator",g).
 printed("Sinuous Predator",type(creature)).
 printed("Sinuous Predator",subtype(creature,"Eldrazi")).
@@ -6724,6 +6727,7 @@ card("Skin Shedder").
 legal("Skin Shedder").
 printed_size("Skin Shedder",3,4).
 mana_value("Skin Shedder",1).
+costless("Skin Shedder").
 identity("Skin Shedder",r).
 printed("Skin Shedder",type(creature)).
 printed("Skin Shedder",subtype(creature,"Insect")).
@@ -8753,6 +8757,7 @@ card("Skyclave Invader").
 legal("Skyclave Invader").
 printed_size("Skyclave Invader",2,4).
 mana_value("Skyclave Invader",2).
+costless("Skyclave Invader").
 identity("Skyclave Invader",u).
 identity("Skyclave Invader",g).
 printed("Skyclave Invader",type(creature)).
@@ -11429,6 +11434,7 @@ card("Slicer, High-Speed Antagonist").
 legal("Slicer, High-Speed Antagonist").
 printed_size("Slicer, High-Speed Antagonist",3,2).
 mana_value("Slicer, High-Speed Antagonist",5).
+costless("Slicer, High-Speed Antagonist").
 identity("Slicer, High-Speed Antagonist",r).
 printed("Slicer, High-Speed Antagonist",supertype(legendary)).
 printed("Slicer, High-Speed Antagonist",type(artifact)).

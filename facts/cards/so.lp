@@ -3407,6 +3407,7 @@ face_of("Sorin of House Markov","Sorin of House Markov // Sorin, Ravenous Neonat
 card("Sorin, Ravenous Neonate").
 legal("Sorin, Ravenous Neonate").
 mana_value("Sorin, Ravenous Neonate",2).
+costless("Sorin, Ravenous Neonate").
 identity("Sorin, Ravenous Neonate",w).
 identity("Sorin, Ravenous Neonate",b).
 printed("Sorin, Ravenous Neonate",supertype(legendary)).
@@ -5773,6 +5774,7 @@ face_of("Soundwave, Sonic Spy","Soundwave, Sonic Spy // Soundwave, Superior Capt
 card("Soundwave, Superior Captain").
 legal("Soundwave, Superior Captain").
 mana_value("Soundwave, Superior Captain",4).
+costless("Soundwave, Superior Captain").
 identity("Soundwave, Superior Captain",w).
 identity("Soundwave, Superior Captain",u).
 identity("Soundwave, Superior Captain",b).
@@ -5993,6 +5995,7 @@ instruction(("Sovereign's Bite",1),2,players(you),gain_life(3)).
 card("Sovereign's Macuahuitl").
 legal("Sovereign's Macuahuitl").
 mana_value("Sovereign's Macuahuitl",3).
+costless("Sovereign's Macuahuitl").
 identity("Sovereign's Macuahuitl",r).
 printed("Sovereign's Macuahuitl",type(artifact)).
 printed("Sovereign's Macuahuitl",subtype(artifact,"Equipment")).
@@ -7895,6 +7898,7 @@ ability(("Spectral Bears",1),triggered).
 card("Spectral Binding").
 legal("Spectral Binding").
 mana_value("Spectral Binding",3).
+costless("Spectral Binding").
 identity("Spectral Binding",u).
 printed("Spectral Binding",type(enchantment)).
 printed("Spectral Binding",subtype(enchantment,"Aura")).
@@ -9031,6 +9035,7 @@ card("Spellrune Howler").
 legal("Spellrune Howler").
 printed_size("Spellrune Howler",3,4).
 mana_value("Spellrune Howler",3).
+costless("Spellrune Howler").
 identity("Spellrune Howler",r).
 printed("Spellrune Howler",type(creature)).
 printed("Spellrune Howler",subtype(creature,"Werewolf")).
@@ -12280,6 +12285,7 @@ instruction(("Spirebluff Canal",2),1,game,might(mana)).
 card("Spires of Orazca").
 legal("Spires of Orazca").
 mana_value("Spires of Orazca",2).
+costless("Spires of Orazca").
 printed("Spires of Orazca",type(land)).
 printed("Spires of Orazca",ability(("Spires of Orazca",1))).
 ability(("Spires of Orazca",1),activated).
@@ -13603,6 +13609,7 @@ instruction(("Spitemare",1),1,game,might(life)).
 card("Spitfire Bastion").
 legal("Spitfire Bastion").
 mana_value("Spitfire Bastion",4).
+costless("Spitfire Bastion").
 identity("Spitfire Bastion",r).
 printed("Spitfire Bastion",supertype(legendary)).
 printed("Spitfire Bastion",type(land)).
@@ -17220,6 +17227,7 @@ card("Stalking Predator").
 legal("Stalking Predator").
 printed_size("Stalking Predator",4,4).
 mana_value("Stalking Predator",3).
+costless("Stalking Predator").
 identity("Stalking Predator",b).
 printed("Stalking Predator",type(creature)).
 printed("Stalking Predator",subtype(creature,"Werewolf")).
@@ -17277,6 +17285,7 @@ card("Stalking Vampire").
 legal("Stalking Vampire").
 printed_size("Stalking Vampire",5,5).
 mana_value("Stalking Vampire",3).
+costless("Stalking Vampire").
 identity("Stalking Vampire",b).
 printed("Stalking Vampire",type(creature)).
 printed("Stalking Vampire",subtype(creature,"Vampire")).
@@ -18691,6 +18700,7 @@ card("Starscream, Seeker Leader").
 legal("Starscream, Seeker Leader").
 printed_size("Starscream, Seeker Leader",2,3).
 mana_value("Starscream, Seeker Leader",4).
+costless("Starscream, Seeker Leader").
 identity("Starscream, Seeker Leader",b).
 printed("Starscream, Seeker Leader",supertype(legendary)).
 printed("Starscream, Seeker Leader",type(artifact)).
@@ -23574,6 +23584,7 @@ card("Stonewing Antagonizer").
 legal("Stonewing Antagonizer").
 printed_size("Stonewing Antagonizer",4,2).
 mana_value("Stonewing Antagonizer",1).
+costless("Stonewing Antagonizer").
 printed("Stonewing Antagonizer",type(artifact)).
 printed("Stonewing Antagonizer",type(creature)).
 printed("Stonewing Antagonizer",subtype(creature,"Gargoyle")).
@@ -23827,6 +23838,7 @@ card("Storm-Charged Slasher").
 legal("Storm-Charged Slasher").
 printed_size("Storm-Charged Slasher",3,4).
 mana_value("Storm-Charged Slasher",3).
+costless("Storm-Charged Slasher").
 identity("Storm-Charged Slasher",r).
 printed("Storm-Charged Slasher",type(creature)).
 printed("Storm-Charged Slasher",subtype(creature,"Werewolf")).
@@ -25668,6 +25680,7 @@ instruction(keyword("undying"),1,future,might(anything)).
 card("Strangling Grasp").
 legal("Strangling Grasp").
 mana_value("Strangling Grasp",2).
+costless("Strangling Grasp").
 identity("Strangling Grasp",b).
 printed("Strangling Grasp",type(enchantment)).
 printed("Strangling Grasp",subtype(enchantment,"Aura")).

@@ -1608,6 +1608,7 @@ card("Summon: Alexander").
 legal("Summon: Alexander").
 printed_size("Summon: Alexander",4,3).
 mana_value("Summon: Alexander",1).
+costless("Summon: Alexander").
 identity("Summon: Alexander",w).
 printed("Summon: Alexander",type(enchantment)).
 printed("Summon: Alexander",type(creature)).
@@ -1740,6 +1741,7 @@ card("Summon: Esper Maduin").
 legal("Summon: Esper Maduin").
 printed_size("Summon: Esper Maduin",4,4).
 mana_value("Summon: Esper Maduin",2).
+costless("Summon: Esper Maduin").
 identity("Summon: Esper Maduin",g).
 printed("Summon: Esper Maduin",type(enchantment)).
 printed("Summon: Esper Maduin",type(creature)).
@@ -2900,6 +2902,7 @@ card("Sunbird Effigy").
 legal("Sunbird Effigy").
 printed_size("Sunbird Effigy",0,0).
 mana_value("Sunbird Effigy",3).
+costless("Sunbird Effigy").
 printed("Sunbird Effigy",type(artifact)).
 printed("Sunbird Effigy",type(creature)).
 printed("Sunbird Effigy",subtype(creature,"Bird")).
@@ -9227,6 +9230,7 @@ shield(keyword("protection from the color of your choice"),protection,unknown).
 card("Sygg, Wanderbrine Shield").
 printed_size("Sygg, Wanderbrine Shield",2,2).
 mana_value("Sygg, Wanderbrine Shield",2).
+costless("Sygg, Wanderbrine Shield").
 identity("Sygg, Wanderbrine Shield",w).
 identity("Sygg, Wanderbrine Shield",u).
 printed("Sygg, Wanderbrine Shield",supertype(legendary)).

@@ -2569,6 +2569,7 @@ starts_with("Tamiyo Meets the Story Circle","lore",1).
 card("Tamiyo, Seasoned Scholar").
 legal("Tamiyo, Seasoned Scholar").
 mana_value("Tamiyo, Seasoned Scholar",1).
+costless("Tamiyo, Seasoned Scholar").
 identity("Tamiyo, Seasoned Scholar",u).
 identity("Tamiyo, Seasoned Scholar",g).
 printed("Tamiyo, Seasoned Scholar",supertype(legendary)).
@@ -4852,6 +4853,7 @@ card("Tavern Smasher").
 legal("Tavern Smasher").
 printed_size("Tavern Smasher",6,5).
 mana_value("Tavern Smasher",4).
+costless("Tavern Smasher").
 identity("Tavern Smasher",r).
 printed("Tavern Smasher",type(creature)).
 printed("Tavern Smasher",subtype(creature,"Werewolf")).

@@ -519,6 +519,7 @@ change(("Tectonic Split",2),1,add(ability(("Tectonic Split",3)))).
 card("Tecutlan, the Searing Rift").
 legal("Tecutlan, the Searing Rift").
 mana_value("Tecutlan, the Searing Rift",3).
+costless("Tecutlan, the Searing Rift").
 identity("Tecutlan, the Searing Rift",r).
 printed("Tecutlan, the Searing Rift",supertype(legendary)).
 printed("Tecutlan, the Searing Rift",type(land)).
@@ -631,6 +632,7 @@ instruction(("Teething Wurmlet",2),2,self,might(counters)).
 card("Teferi Akosa of Zhalfir").
 legal("Teferi Akosa of Zhalfir").
 mana_value("Teferi Akosa of Zhalfir",2).
+costless("Teferi Akosa of Zhalfir").
 identity("Teferi Akosa of Zhalfir",w).
 identity("Teferi Akosa of Zhalfir",u).
 printed("Teferi Akosa of Zhalfir",supertype(legendary)).
@@ -2354,6 +2356,7 @@ instruction(("Temple of Abandon",3),1,game,might(mana)).
 card("Temple of Aclazotz").
 legal("Temple of Aclazotz").
 mana_value("Temple of Aclazotz",2).
+costless("Temple of Aclazotz").
 identity("Temple of Aclazotz",b).
 printed("Temple of Aclazotz",supertype(legendary)).
 printed("Temple of Aclazotz",type(land)).
@@ -2385,6 +2388,7 @@ ability(("Temple of Atropos",2),triggered).
 card("Temple of Civilization").
 legal("Temple of Civilization").
 mana_value("Temple of Civilization",6).
+costless("Temple of Civilization").
 identity("Temple of Civilization",w).
 printed("Temple of Civilization",type(land)).
 printed("Temple of Civilization",ability(("Temple of Civilization",1))).
@@ -2405,6 +2409,7 @@ face_of("Temple of Civilization","Ojer Taq, Deepest Foundation // Temple of Civi
 card("Temple of Cultivation").
 legal("Temple of Cultivation").
 mana_value("Temple of Cultivation",5).
+costless("Temple of Cultivation").
 identity("Temple of Cultivation",g).
 printed("Temple of Cultivation",type(land)).
 printed("Temple of Cultivation",ability(("Temple of Cultivation",1))).
@@ -2425,6 +2430,7 @@ face_of("Temple of Cultivation","Ojer Kaslem, Deepest Growth // Temple of Cultiv
 card("Temple of Cyclical Time").
 legal("Temple of Cyclical Time").
 mana_value("Temple of Cyclical Time",4).
+costless("Temple of Cyclical Time").
 identity("Temple of Cyclical Time",u).
 printed("Temple of Cyclical Time",type(land)).
 printed("Temple of Cyclical Time",ability(("Temple of Cyclical Time",1))).
@@ -2573,6 +2579,7 @@ instruction(("Temple of Plenty",3),1,game,might(mana)).
 card("Temple of Power").
 legal("Temple of Power").
 mana_value("Temple of Power",4).
+costless("Temple of Power").
 identity("Temple of Power",r).
 printed("Temple of Power",type(land)).
 printed("Temple of Power",ability(("Temple of Power",1))).
@@ -2611,6 +2618,7 @@ instruction(("Temple of Silence",3),1,game,might(mana)).
 card("Temple of the Dead").
 legal("Temple of the Dead").
 mana_value("Temple of the Dead",5).
+costless("Temple of the Dead").
 identity("Temple of the Dead",b).
 printed("Temple of the Dead",type(land)).
 printed("Temple of the Dead",ability(("Temple of the Dead",1))).
@@ -4990,6 +4998,7 @@ card("Terror of Kruin Pass").
 legal("Terror of Kruin Pass").
 printed_size("Terror of Kruin Pass",3,3).
 mana_value("Terror of Kruin Pass",3).
+costless("Terror of Kruin Pass").
 identity("Terror of Kruin Pass",r).
 printed("Terror of Kruin Pass",type(creature)).
 printed("Terror of Kruin Pass",subtype(creature,"Werewolf")).
@@ -6813,7 +6822,7 @@ printed("Thassa, Deep-Dwelling",color(u)).
 printed("Thassa, Deep-Dwelling",keyword("indestructible")).
 printed("Thassa, Deep-Dwelling",ability(("Thassa, Deep-Dwelling",1))).
 ability(("Thassa, Deep-Dwelling",1),static).
-continuous(("Thassa, Deep-Dwelling",1),1,filter(self,anything),non(at_least(total(symbols(u),filter(battlefield(you),anything)),5))).
+continuous(("Thassa, Deep-Dwelling",1),1,filter(self,anything),non(at_least(sum(total(symbols(u),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Thassa, Deep-Dwelling",1),1,remove(type(creature))).
 printed("Thassa, Deep-Dwelling",ability(("Thassa, Deep-Dwelling",2))).
 ability(("Thassa, Deep-Dwelling",2),triggered).
@@ -6843,7 +6852,7 @@ printed("Thassa, God of the Sea",color(u)).
 printed("Thassa, God of the Sea",keyword("indestructible")).
 printed("Thassa, God of the Sea",ability(("Thassa, God of the Sea",1))).
 ability(("Thassa, God of the Sea",1),static).
-continuous(("Thassa, God of the Sea",1),1,filter(self,anything),non(at_least(total(symbols(u),filter(battlefield(you),anything)),5))).
+continuous(("Thassa, God of the Sea",1),1,filter(self,anything),non(at_least(sum(total(symbols(u),filter(battlefield(you),anything)),devotion_bonus),5))).
 change(("Thassa, God of the Sea",1),1,remove(type(creature))).
 printed("Thassa, God of the Sea",ability(("Thassa, God of the Sea",2))).
 ability(("Thassa, God of the Sea",2),triggered).
@@ -7502,6 +7511,7 @@ instruction(("The Archimandrite",3),1,game,draw).
 card("The Argent Etchings").
 legal("The Argent Etchings").
 mana_value("The Argent Etchings",4).
+costless("The Argent Etchings").
 identity("The Argent Etchings",w).
 printed("The Argent Etchings",type(enchantment)).
 printed("The Argent Etchings",subtype(enchantment,"Saga")).
@@ -8444,6 +8454,7 @@ change(("The Bringer of the Red Beard",3),1,boost(1,0)).
 card("The Broken Sky").
 legal("The Broken Sky").
 mana_value("The Broken Sky",5).
+costless("The Broken Sky").
 identity("The Broken Sky",w).
 identity("The Broken Sky",b).
 printed("The Broken Sky",type(enchantment)).
@@ -9279,6 +9290,7 @@ instruction(("The Cookout Creator",3),2,game,might(newcomers)).
 card("The Core").
 legal("The Core").
 mana_value("The Core",3).
+costless("The Core").
 printed("The Core",supertype(legendary)).
 printed("The Core",type(land)).
 printed("The Core",ability(("The Core",1))).
@@ -11765,6 +11777,7 @@ card("The Golden-Gear Colossus").
 legal("The Golden-Gear Colossus").
 printed_size("The Golden-Gear Colossus",6,6).
 mana_value("The Golden-Gear Colossus",3).
+costless("The Golden-Gear Colossus").
 identity("The Golden-Gear Colossus",w).
 identity("The Golden-Gear Colossus",u).
 identity("The Golden-Gear Colossus",r).
@@ -11921,6 +11934,7 @@ ability(("The Grand Calcutron",5),static).
 card("The Grand Evolution").
 legal("The Grand Evolution").
 mana_value("The Grand Evolution",5).
+costless("The Grand Evolution").
 identity("The Grand Evolution",g).
 printed("The Grand Evolution",type(enchantment)).
 printed("The Grand Evolution",subtype(enchantment,"Saga")).
@@ -12094,6 +12108,7 @@ instruction(("The Great Mound",3),1,game,draw).
 card("The Great Synthesis").
 legal("The Great Synthesis").
 mana_value("The Great Synthesis",5).
+costless("The Great Synthesis").
 identity("The Great Synthesis",u).
 printed("The Great Synthesis",type(enchantment)).
 printed("The Great Synthesis",subtype(enchantment,"Saga")).
@@ -12118,6 +12133,7 @@ face_of("The Great Synthesis","Jin-Gitaxias // The Great Synthesis",2).
 card("The Great Work").
 legal("The Great Work").
 mana_value("The Great Work",4).
+costless("The Great Work").
 identity("The Great Work",r).
 printed("The Great Work",type(enchantment)).
 printed("The Great Work",subtype(enchantment,"Saga")).
@@ -12164,6 +12180,7 @@ card("The Grim Captain").
 legal("The Grim Captain").
 printed_size("The Grim Captain",7,7).
 mana_value("The Grim Captain",2).
+costless("The Grim Captain").
 identity("The Grim Captain",b).
 printed("The Grim Captain",supertype(legendary)).
 printed("The Grim Captain",type(creature)).
@@ -13572,6 +13589,7 @@ card("The Lord Master of Hell").
 legal("The Lord Master of Hell").
 printed_size("The Lord Master of Hell",3,3).
 mana_value("The Lord Master of Hell",2).
+costless("The Lord Master of Hell").
 identity("The Lord Master of Hell",u).
 identity("The Lord Master of Hell",r).
 printed("The Lord Master of Hell",supertype(legendary)).
@@ -14800,6 +14818,7 @@ frail("The Mycotyrant").
 card("The Myriad Pools").
 legal("The Myriad Pools").
 mana_value("The Myriad Pools",3).
+costless("The Myriad Pools").
 identity("The Myriad Pools",u).
 printed("The Myriad Pools",supertype(legendary)).
 printed("The Myriad Pools",type(artifact)).
@@ -17413,6 +17432,7 @@ unmodelled(("The Tokenator",1),size,filter(target,anything)).
 card("The Tomb of Aclazotz").
 legal("The Tomb of Aclazotz").
 mana_value("The Tomb of Aclazotz",2).
+costless("The Tomb of Aclazotz").
 identity("The Tomb of Aclazotz",b).
 printed("The Tomb of Aclazotz",supertype(legendary)).
 printed("The Tomb of Aclazotz",type(land)).
@@ -17580,6 +17600,7 @@ instruction(("The Trivia Mastermind",1),1,game,might(cards)).
 card("The True Scriptures").
 legal("The True Scriptures").
 mana_value("The True Scriptures",5).
+costless("The True Scriptures").
 identity("The True Scriptures",b).
 printed("The True Scriptures",type(enchantment)).
 printed("The True Scriptures",subtype(enchantment,"Saga")).
@@ -22307,6 +22328,7 @@ card("Thraben Militia").
 legal("Thraben Militia").
 printed_size("Thraben Militia",5,4).
 mana_value("Thraben Militia",4).
+costless("Thraben Militia").
 identity("Thraben Militia",w).
 printed("Thraben Militia",type(creature)).
 printed("Thraben Militia",subtype(creature,"Human")).

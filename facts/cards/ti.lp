@@ -1453,6 +1453,7 @@ card("Timber Shredder").
 legal("Timber Shredder").
 printed_size("Timber Shredder",4,2).
 mana_value("Timber Shredder",2).
+costless("Timber Shredder").
 identity("Timber Shredder",g).
 printed("Timber Shredder",type(creature)).
 printed("Timber Shredder",subtype(creature,"Werewolf")).
@@ -2987,6 +2988,7 @@ card("Titania, Gaea Incarnate").
 legal("Titania, Gaea Incarnate").
 printed_size("Titania, Gaea Incarnate",0,0).
 mana_value("Titania, Gaea Incarnate",3).
+costless("Titania, Gaea Incarnate").
 identity("Titania, Gaea Incarnate",g).
 printed("Titania, Gaea Incarnate",supertype(legendary)).
 printed("Titania, Gaea Incarnate",type(creature)).

@@ -999,6 +999,7 @@ instruction(("Tomb of Horrors Adventurer",2),1,future,might(anything)).
 card("Tomb of the Dusk Rose").
 legal("Tomb of the Dusk Rose").
 mana_value("Tomb of the Dusk Rose",3).
+costless("Tomb of the Dusk Rose").
 identity("Tomb of the Dusk Rose",w).
 identity("Tomb of the Dusk Rose",b).
 printed("Tomb of the Dusk Rose",supertype(legendary)).
@@ -3647,6 +3648,7 @@ card("Tovolar, the Midnight Scourge").
 legal("Tovolar, the Midnight Scourge").
 printed_size("Tovolar, the Midnight Scourge",4,4).
 mana_value("Tovolar, the Midnight Scourge",3).
+costless("Tovolar, the Midnight Scourge").
 identity("Tovolar, the Midnight Scourge",r).
 identity("Tovolar, the Midnight Scourge",g).
 printed("Tovolar, the Midnight Scourge",supertype(legendary)).
@@ -3698,6 +3700,7 @@ card("Tovolar's Magehunter").
 legal("Tovolar's Magehunter").
 printed_size("Tovolar's Magehunter",5,5).
 mana_value("Tovolar's Magehunter",4).
+costless("Tovolar's Magehunter").
 identity("Tovolar's Magehunter",r).
 printed("Tovolar's Magehunter",type(creature)).
 printed("Tovolar's Magehunter",subtype(creature,"Werewolf")).
@@ -3721,6 +3724,7 @@ card("Tovolar's Packleader").
 legal("Tovolar's Packleader").
 printed_size("Tovolar's Packleader",7,7).
 mana_value("Tovolar's Packleader",6).
+costless("Tovolar's Packleader").
 identity("Tovolar's Packleader",g).
 printed("Tovolar's Packleader",type(creature)).
 printed("Tovolar's Packleader",subtype(creature,"Werewolf")).
@@ -5382,6 +5386,7 @@ card("Trance Kuja, Fate Defied").
 legal("Trance Kuja, Fate Defied").
 printed_size("Trance Kuja, Fate Defied",4,6).
 mana_value("Trance Kuja, Fate Defied",4).
+costless("Trance Kuja, Fate Defied").
 identity("Trance Kuja, Fate Defied",b).
 identity("Trance Kuja, Fate Defied",r).
 printed("Trance Kuja, Fate Defied",supertype(legendary)).
@@ -6916,6 +6921,7 @@ instruction(("Treasure Chest",1),1,future,might(anything)).
 card("Treasure Cove").
 legal("Treasure Cove").
 mana_value("Treasure Cove",2).
+costless("Treasure Cove").
 printed("Treasure Cove",type(land)).
 printed("Treasure Cove",ability(("Treasure Cove",1))).
 ability(("Treasure Cove",1),activated).
@@ -10226,6 +10232,7 @@ card("Truga Cliffcharger").
 legal("Truga Cliffcharger").
 printed_size("Truga Cliffcharger",3,4).
 mana_value("Truga Cliffcharger",2).
+costless("Truga Cliffcharger").
 identity("Truga Cliffcharger",r).
 identity("Truga Cliffcharger",g).
 printed("Truga Cliffcharger",type(creature)).
@@ -10652,6 +10659,7 @@ face_of("Trystan, Callous Cultivator","Trystan, Callous Cultivator // Trystan, P
 card("Trystan, Penitent Culler").
 printed_size("Trystan, Penitent Culler",3,4).
 mana_value("Trystan, Penitent Culler",3).
+costless("Trystan, Penitent Culler").
 identity("Trystan, Penitent Culler",b).
 identity("Trystan, Penitent Culler",g).
 printed("Trystan, Penitent Culler",supertype(legendary)).

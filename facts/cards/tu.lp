@@ -1744,6 +1744,7 @@ face_of("Twinblade Geist","Twinblade Geist // Twinblade Invocation",1).
 card("Twinblade Invocation").
 legal("Twinblade Invocation").
 mana_value("Twinblade Invocation",2).
+costless("Twinblade Invocation").
 identity("Twinblade Invocation",w).
 printed("Twinblade Invocation",type(enchantment)).
 printed("Twinblade Invocation",subtype(enchantment,"Aura")).
@@ -2627,7 +2628,7 @@ printed("Tymaret, Chosen from Death",color(b)).
 printed("Tymaret, Chosen from Death",ability(("Tymaret, Chosen from Death",1))).
 ability(("Tymaret, Chosen from Death",1),static).
 continuous(("Tymaret, Chosen from Death",1),1,filter(self,anything),always).
-change(("Tymaret, Chosen from Death",1),1,define_size(same,total(symbols(b),filter(battlefield(you),anything)))).
+change(("Tymaret, Chosen from Death",1),1,define_size(same,sum(total(symbols(b),filter(battlefield(you),anything)),devotion_bonus))).
 printed("Tymaret, Chosen from Death",ability(("Tymaret, Chosen from Death",2))).
 ability(("Tymaret, Chosen from Death",2),activated).
 targeted(("Tymaret, Chosen from Death",2)).

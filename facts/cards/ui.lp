@@ -449,6 +449,7 @@ card("Ulrich, Uncontested Alpha").
 legal("Ulrich, Uncontested Alpha").
 printed_size("Ulrich, Uncontested Alpha",6,6).
 mana_value("Ulrich, Uncontested Alpha",5).
+costless("Ulrich, Uncontested Alpha").
 identity("Ulrich, Uncontested Alpha",r).
 identity("Ulrich, Uncontested Alpha",g).
 printed("Ulrich, Uncontested Alpha",supertype(legendary)).
@@ -693,6 +694,7 @@ card("Ultimecia, Omnipotent").
 legal("Ultimecia, Omnipotent").
 printed_size("Ultimecia, Omnipotent",7,7).
 mana_value("Ultimecia, Omnipotent",5).
+costless("Ultimecia, Omnipotent").
 identity("Ultimecia, Omnipotent",u).
 identity("Ultimecia, Omnipotent",b).
 printed("Ultimecia, Omnipotent",supertype(legendary)).
@@ -780,6 +782,7 @@ card("Ultra Magnus, Armored Carrier").
 legal("Ultra Magnus, Armored Carrier").
 printed_size("Ultra Magnus, Armored Carrier",4,7).
 mana_value("Ultra Magnus, Armored Carrier",7).
+costless("Ultra Magnus, Armored Carrier").
 identity("Ultra Magnus, Armored Carrier",w).
 identity("Ultra Magnus, Armored Carrier",r).
 identity("Ultra Magnus, Armored Carrier",g).
@@ -994,6 +997,7 @@ card("Ulvenwald Abomination").
 legal("Ulvenwald Abomination").
 printed_size("Ulvenwald Abomination",4,6).
 mana_value("Ulvenwald Abomination",2).
+costless("Ulvenwald Abomination").
 identity("Ulvenwald Abomination",g).
 printed("Ulvenwald Abomination",type(creature)).
 printed("Ulvenwald Abomination",subtype(creature,"Eldrazi")).
@@ -1026,6 +1030,7 @@ card("Ulvenwald Behemoth").
 legal("Ulvenwald Behemoth").
 printed_size("Ulvenwald Behemoth",8,8).
 mana_value("Ulvenwald Behemoth",4).
+costless("Ulvenwald Behemoth").
 identity("Ulvenwald Behemoth",g).
 printed("Ulvenwald Behemoth",type(creature)).
 printed("Ulvenwald Behemoth",subtype(creature,"Beast")).
@@ -1163,6 +1168,7 @@ card("Ulvenwald Primordials").
 legal("Ulvenwald Primordials").
 printed_size("Ulvenwald Primordials",5,5).
 mana_value("Ulvenwald Primordials",4).
+costless("Ulvenwald Primordials").
 identity("Ulvenwald Primordials",g).
 printed("Ulvenwald Primordials",type(creature)).
 printed("Ulvenwald Primordials",subtype(creature,"Werewolf")).
@@ -4131,6 +4137,7 @@ card("Unhallowed Cathar").
 legal("Unhallowed Cathar").
 printed_size("Unhallowed Cathar",2,1).
 mana_value("Unhallowed Cathar",2).
+costless("Unhallowed Cathar").
 identity("Unhallowed Cathar",w).
 identity("Unhallowed Cathar",b).
 printed("Unhallowed Cathar",type(creature)).
@@ -4247,6 +4254,7 @@ card("Unholy Fiend").
 legal("Unholy Fiend").
 printed_size("Unholy Fiend",3,3).
 mana_value("Unholy Fiend",2).
+costless("Unholy Fiend").
 identity("Unholy Fiend",w).
 identity("Unholy Fiend",b).
 printed("Unholy Fiend",type(creature)).
@@ -4506,6 +4514,7 @@ card("Unimpeded Trespasser").
 legal("Unimpeded Trespasser").
 printed_size("Unimpeded Trespasser",3,3).
 mana_value("Unimpeded Trespasser",3).
+costless("Unimpeded Trespasser").
 identity("Unimpeded Trespasser",u).
 printed("Unimpeded Trespasser",type(creature)).
 printed("Unimpeded Trespasser",subtype(creature,"Spirit")).
@@ -6203,6 +6212,7 @@ card("Untamed Pup").
 legal("Untamed Pup").
 printed_size("Untamed Pup",4,4).
 mana_value("Untamed Pup",3).
+costless("Untamed Pup").
 identity("Untamed Pup",g).
 printed("Untamed Pup",type(creature)).
 printed("Untamed Pup",subtype(creature,"Werewolf")).

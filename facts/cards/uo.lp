@@ -1230,6 +1230,7 @@ instruction(("Urza, Lord Protector",2),1,future,might(anything)).
 card("Urza, Planeswalker").
 legal("Urza, Planeswalker").
 mana_value("Urza, Planeswalker",8).
+costless("Urza, Planeswalker").
 identity("Urza, Planeswalker",w).
 identity("Urza, Planeswalker",u).
 printed("Urza, Planeswalker",supertype(legendary)).

@@ -1239,6 +1239,7 @@ targeted(("Valor's Reach",2)).
 card("Valor's Reach Tag Team").
 legal("Valor's Reach Tag Team").
 mana_value("Valor's Reach Tag Team",4).
+costless("Valor's Reach Tag Team").
 identity("Valor's Reach Tag Team",w).
 identity("Valor's Reach Tag Team",r).
 printed("Valor's Reach Tag Team",type(sorcery)).
@@ -3307,6 +3308,7 @@ instruction(("Vault Guardsman",1),1,game,might(cards)).
 card("Vault of Catlacan").
 legal("Vault of Catlacan").
 mana_value("Vault of Catlacan",4).
+costless("Vault of Catlacan").
 identity("Vault of Catlacan",u).
 identity("Vault of Catlacan",r).
 printed("Vault of Catlacan",supertype(legendary)).

@@ -153,6 +153,7 @@ card("Vector Glider").
 legal("Vector Glider").
 printed_size("Vector Glider",2,3).
 mana_value("Vector Glider",2).
+costless("Vector Glider").
 identity("Vector Glider",u).
 printed("Vector Glider",type(enchantment)).
 printed("Vector Glider",type(creature)).
@@ -3030,6 +3031,7 @@ card("Vertex Paladin").
 legal("Vertex Paladin").
 printed_size("Vertex Paladin",0,0).
 mana_value("Vertex Paladin",4).
+costless("Vertex Paladin").
 identity("Vertex Paladin",w).
 identity("Vertex Paladin",u).
 printed("Vertex Paladin",type(creature)).
@@ -3324,6 +3326,7 @@ card("Vessel of the All-Consuming").
 legal("Vessel of the All-Consuming").
 printed_size("Vessel of the All-Consuming",3,3).
 mana_value("Vessel of the All-Consuming",3).
+costless("Vessel of the All-Consuming").
 identity("Vessel of the All-Consuming",b).
 identity("Vessel of the All-Consuming",r).
 printed("Vessel of the All-Consuming",type(enchantment)).

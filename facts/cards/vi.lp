@@ -1574,6 +1574,7 @@ card("Vildin-Pack Alpha").
 legal("Vildin-Pack Alpha").
 printed_size("Vildin-Pack Alpha",4,3).
 mana_value("Vildin-Pack Alpha",3).
+costless("Vildin-Pack Alpha").
 identity("Vildin-Pack Alpha",r).
 printed("Vildin-Pack Alpha",type(creature)).
 printed("Vildin-Pack Alpha",subtype(creature,"Werewolf")).
@@ -1970,6 +1971,7 @@ card("Village Reavers").
 legal("Village Reavers").
 printed_size("Village Reavers",5,4).
 mana_value("Village Reavers",5).
+costless("Village Reavers").
 identity("Village Reavers",r).
 printed("Village Reavers",type(creature)).
 printed("Village Reavers",subtype(creature,"Werewolf")).
@@ -3647,6 +3649,7 @@ card("Vision of the Unspeakable").
 legal("Vision of the Unspeakable").
 printed_size("Vision of the Unspeakable",0,0).
 mana_value("Vision of the Unspeakable",5).
+costless("Vision of the Unspeakable").
 identity("Vision of the Unspeakable",u).
 printed("Vision of the Unspeakable",type(enchantment)).
 printed("Vision of the Unspeakable",type(creature)).

@@ -2143,6 +2143,7 @@ card("Volt-Charged Berserker").
 legal("Volt-Charged Berserker").
 printed_size("Volt-Charged Berserker",4,3).
 mana_value("Volt-Charged Berserker",2).
+costless("Volt-Charged Berserker").
 identity("Volt-Charged Berserker",r).
 printed("Volt-Charged Berserker",type(creature)).
 printed("Volt-Charged Berserker",subtype(creature,"Human")).
@@ -2609,6 +2610,7 @@ card("Voracious Reader").
 legal("Voracious Reader").
 printed_size("Voracious Reader",3,4).
 mana_value("Voracious Reader",2).
+costless("Voracious Reader").
 identity("Voracious Reader",u).
 printed("Voracious Reader",type(creature)).
 printed("Voracious Reader",subtype(creature,"Eldrazi")).

@@ -74,6 +74,7 @@ card("Waildrifter").
 legal("Waildrifter").
 printed_size("Waildrifter",2,2).
 mana_value("Waildrifter",4).
+costless("Waildrifter").
 identity("Waildrifter",u).
 printed("Waildrifter",type(creature)).
 printed("Waildrifter",subtype(creature,"Hippogriff")).
@@ -6079,6 +6080,7 @@ card("Watertight Gondola").
 legal("Watertight Gondola").
 printed_size("Watertight Gondola",4,4).
 mana_value("Watertight Gondola",1).
+costless("Watertight Gondola").
 identity("Watertight Gondola",u).
 printed("Watertight Gondola",type(artifact)).
 printed("Watertight Gondola",subtype(artifact,"Vehicle")).
@@ -6730,6 +6732,7 @@ card("Wayward Disciple").
 legal("Wayward Disciple").
 printed_size("Wayward Disciple",2,4).
 mana_value("Wayward Disciple",3).
+costless("Wayward Disciple").
 identity("Wayward Disciple",w).
 identity("Wayward Disciple",b).
 printed("Wayward Disciple",type(creature)).

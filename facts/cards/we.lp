@@ -898,6 +898,7 @@ card("Wedding Crasher").
 legal("Wedding Crasher").
 printed_size("Wedding Crasher",6,5).
 mana_value("Wedding Crasher",6).
+costless("Wedding Crasher").
 identity("Wedding Crasher",g).
 printed("Wedding Crasher",type(creature)).
 printed("Wedding Crasher",subtype(creature,"Werewolf")).
@@ -916,6 +917,7 @@ face_of("Wedding Crasher","Wolfkin Outcast // Wedding Crasher",2).
 card("Wedding Festivity").
 legal("Wedding Festivity").
 mana_value("Wedding Festivity",3).
+costless("Wedding Festivity").
 identity("Wedding Festivity",w).
 printed("Wedding Festivity",type(enchantment)).
 printed("Wedding Festivity",color(w)).
@@ -2126,6 +2128,7 @@ card("Werewolf of Ancient Hunger").
 legal("Werewolf of Ancient Hunger").
 printed_size("Werewolf of Ancient Hunger",0,0).
 mana_value("Werewolf of Ancient Hunger",5).
+costless("Werewolf of Ancient Hunger").
 identity("Werewolf of Ancient Hunger",g).
 printed("Werewolf of Ancient Hunger",type(creature)).
 printed("Werewolf of Ancient Hunger",subtype(creature,"Werewolf")).
@@ -2176,6 +2179,7 @@ card("Werewolf Ransacker").
 legal("Werewolf Ransacker").
 printed_size("Werewolf Ransacker",5,4).
 mana_value("Werewolf Ransacker",4).
+costless("Werewolf Ransacker").
 identity("Werewolf Ransacker",r).
 printed("Werewolf Ransacker",type(creature)).
 printed("Werewolf Ransacker",subtype(creature,"Werewolf")).
@@ -2336,6 +2340,7 @@ card("Westvale Cult Leader").
 legal("Westvale Cult Leader").
 printed_size("Westvale Cult Leader",0,0).
 mana_value("Westvale Cult Leader",2).
+costless("Westvale Cult Leader").
 identity("Westvale Cult Leader",w).
 printed("Westvale Cult Leader",type(creature)).
 printed("Westvale Cult Leader",subtype(creature,"Human")).

@@ -1291,6 +1291,7 @@ card("Wildblood Pack").
 legal("Wildblood Pack").
 printed_size("Wildblood Pack",5,5).
 mana_value("Wildblood Pack",4).
+costless("Wildblood Pack").
 identity("Wildblood Pack",r).
 printed("Wildblood Pack",type(creature)).
 printed("Wildblood Pack",subtype(creature,"Werewolf")).
@@ -1734,6 +1735,7 @@ card("Wildsong Howler").
 legal("Wildsong Howler").
 printed_size("Wildsong Howler",4,4).
 mana_value("Wildsong Howler",4).
+costless("Wildsong Howler").
 identity("Wildsong Howler",g).
 printed("Wildsong Howler",type(creature)).
 printed("Wildsong Howler",subtype(creature,"Werewolf")).
@@ -3560,6 +3562,7 @@ card("Wing Shredder").
 legal("Wing Shredder").
 printed_size("Wing Shredder",3,5).
 mana_value("Wing Shredder",3).
+costless("Wing Shredder").
 identity("Wing Shredder",g).
 printed("Wing Shredder",type(creature)).
 printed("Wing Shredder",subtype(creature,"Werewolf")).
@@ -3811,6 +3814,7 @@ change(("Winged Sliver",1),1,add(keyword("flying"))).
 card("Winged Temple of Orazca").
 legal("Winged Temple of Orazca").
 mana_value("Winged Temple of Orazca",3).
+costless("Winged Temple of Orazca").
 identity("Winged Temple of Orazca",u).
 identity("Winged Temple of Orazca",g).
 printed("Winged Temple of Orazca",supertype(legendary)).
@@ -4202,6 +4206,7 @@ card("Winnowing Forces").
 legal("Winnowing Forces").
 printed_size("Winnowing Forces",0,0).
 mana_value("Winnowing Forces",6).
+costless("Winnowing Forces").
 identity("Winnowing Forces",b).
 identity("Winnowing Forces",g).
 printed("Winnowing Forces",type(creature)).
@@ -5643,6 +5648,7 @@ card("Withengar Unbound").
 legal("Withengar Unbound").
 printed_size("Withengar Unbound",13,13).
 mana_value("Withengar Unbound",7).
+costless("Withengar Unbound").
 identity("Withengar Unbound",b).
 printed("Withengar Unbound",supertype(legendary)).
 printed("Withengar Unbound",type(creature)).

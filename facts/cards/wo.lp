@@ -1795,6 +1795,7 @@ restriction(("World Breaker",2),elsewhere).
 card("World Champion, Celestial Weapon").
 legal("World Champion, Celestial Weapon").
 mana_value("World Champion, Celestial Weapon",3).
+costless("World Champion, Celestial Weapon").
 identity("World Champion, Celestial Weapon",r).
 printed("World Champion, Celestial Weapon",supertype(legendary)).
 printed("World Champion, Celestial Weapon",type(artifact)).
@@ -2832,6 +2833,7 @@ card("Wrathful Jailbreaker").
 legal("Wrathful Jailbreaker").
 printed_size("Wrathful Jailbreaker",6,6).
 mana_value("Wrathful Jailbreaker",4).
+costless("Wrathful Jailbreaker").
 identity("Wrathful Jailbreaker",r).
 printed("Wrathful Jailbreaker",type(creature)).
 printed("Wrathful Jailbreaker",subtype(creature,"Werewolf")).
@@ -3397,6 +3399,7 @@ card("Wretched Bonemass").
 legal("Wretched Bonemass").
 printed_size("Wretched Bonemass",0,0).
 mana_value("Wretched Bonemass",3).
+costless("Wretched Bonemass").
 identity("Wretched Bonemass",b).
 printed("Wretched Bonemass",type(creature)).
 printed("Wretched Bonemass",subtype(creature,"Skeleton")).

@@ -31,7 +31,7 @@ printed("Xenagos, God of Revels",color(g)).
 printed("Xenagos, God of Revels",keyword("indestructible")).
 printed("Xenagos, God of Revels",ability(("Xenagos, God of Revels",1))).
 ability(("Xenagos, God of Revels",1),static).
-continuous(("Xenagos, God of Revels",1),1,filter(self,anything),non(at_least(total(symbols(or(r,g)),filter(battlefield(you),anything)),7))).
+continuous(("Xenagos, God of Revels",1),1,filter(self,anything),non(at_least(sum(total(symbols(or(r,g)),filter(battlefield(you),anything)),devotion_bonus),7))).
 change(("Xenagos, God of Revels",1),1,remove(type(creature))).
 printed("Xenagos, God of Revels",ability(("Xenagos, God of Revels",2))).
 ability(("Xenagos, God of Revels",2),triggered).

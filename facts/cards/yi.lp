@@ -4,6 +4,7 @@ card("Yiazmat, Ultimate Mark").
 legal("Yiazmat, Ultimate Mark").
 printed_size("Yiazmat, Ultimate Mark",5,6).
 mana_value("Yiazmat, Ultimate Mark",5).
+costless("Yiazmat, Ultimate Mark").
 identity("Yiazmat, Ultimate Mark",b).
 printed("Yiazmat, Ultimate Mark",supertype(legendary)).
 printed("Yiazmat, Ultimate Mark",type(creature)).

@@ -103,6 +103,7 @@ card("Zilortha, Apex of Ikoria").
 legal("Zilortha, Apex of Ikoria").
 printed_size("Zilortha, Apex of Ikoria",8,8).
 mana_value("Zilortha, Apex of Ikoria",2).
+costless("Zilortha, Apex of Ikoria").
 identity("Zilortha, Apex of Ikoria",g).
 printed("Zilortha, Apex of Ikoria",supertype(legendary)).
 printed("Zilortha, Apex of Ikoria",type(creature)).

@@ -86,3 +86,10 @@ class Board(Struct, frozen=True, gc=False, eq=False):
         """Every permanent, in file order."""
         for player in self.players:
             yield from player.battlefield
+
+    def shown_card(self, card: Card, copy_of: Card | str | None) -> Card:
+        """The card whose text an object has, following what it copies."""
+        permanents = {each.id: each for each in self.permanents()} if copy_of else {}
+        while isinstance(copy_of, str) and (original := permanents.get(copy_of)):
+            card, copy_of = original.card, original.copy_of
+        return copy_of if isinstance(copy_of, Card) else card

@@ -68,15 +68,11 @@ def describe_measure(measure: Value) -> str:
             return f"number of {_counter(kind)}s"
         case Term("symbols", (types,)):
             symbols = [
-                f"{{{str(each).upper()}}}" if str(each) in COLOR_NAMES else _symbol_kind(each)
+                f"{{{str(each).upper()}}}" if str(each) in COLOR_NAMES else words(each)
                 for each in operands(types, "or")
             ]
             return f"number of {listed(symbols, 'or')} cost symbols"
     return worded(measure, {"color_count": "number of colors"})
-
-
-def _symbol_kind(types: Value) -> str:
-    return "chosen-color" if isinstance(types, Term) and types.name == "chosen" else words(types)
 
 
 def _counter(kind: Value) -> str:

@@ -36,10 +36,8 @@ def choice_values(
 def _face(board: Board, chooser: GameObject) -> Card:
     """The card whose text the object has."""
     entry = chooser.entry
-    while isinstance(entry, Permanent) and isinstance(original := entry.copy_of, str):
-        entry = next(each for each in board.permanents() if each.id == original)
     if isinstance(entry, Permanent):
-        return entry.copy_of if isinstance(entry.copy_of, Card) else entry.card
+        return board.shown_card(entry.card, entry.copy_of)
     return chooser.card
 
 

@@ -42,6 +42,12 @@ def cards_of(board: Board) -> Iterator[Card]:
         yield from player.graveyard + player.hand + player.exile + player.commanders
 
 
+def size_counter_facts(kind: str) -> Iterator[str]:
+    """What a counter such as "+1/+1" adds to power and toughness, if anything."""
+    if size := _SIZE_COUNTER.fullmatch(kind):
+        yield f"size_counter({quote(kind)},{int(size[1])},{int(size[2])})."
+
+
 def state_facts(state: int, board: Board, assumption: Assumption = AS_WRITTEN) -> str:
     """The board as facts about one state number, from 1. `number_objects` gives the numbers."""
     return "\n".join(_Writer(state, board).facts(assumption)) + "\n"
@@ -110,8 +116,7 @@ class _Writer:
         for kind, amount in entry.counters:
             if amount:
                 yield self.fact("counters", number, quote(kind), amount)
-            if size := _SIZE_COUNTER.fullmatch(kind):
-                yield f"size_counter({quote(kind)},{int(size[1])},{int(size[2])})."
+            yield from size_counter_facts(kind)
         if entry.attached_to is not None:
             yield self.fact("attached_to", number, self.reference(entry.attached_to))
         for choice, value in entry.chosen:
