@@ -43,6 +43,8 @@ def read_ability(ability: Ability) -> Iterator[Term]:
         yield from _triggered(ability)
     elif ability.kind == "spell":
         text = _ABOUT_CASTING.sub("", ability.effect)
+        if text.rstrip().endswith(". X can't be 0."):
+            yield from casting_costs(ability.id, "X can't be 0")
         if re.search(r"^Awaken \d", ability.face.text or "", re.MULTILINE):
             # No step pays that alternative cost, so what it adds to the spell is left out.
             text = re.sub(r"Target land becomes a 0/0 [^\n]*", "", text)
@@ -74,6 +76,12 @@ def _enchant(ability: Ability) -> Iterator[Term]:
         yield term("target", ability.id, 1, 1, 1, kind)
 
 
+def _is_own(event: Term) -> bool:
+    """Whether it happens to the source. The filter of `cast` and `copied` only tests a spell."""
+    about_any_spell = event.name in ("cast", "copied")
+    return event.name == "cast_itself" or (ITSELF in event.arguments and not about_any_spell)
+
+
 def _triggered(ability: Ability) -> Iterator[Term]:
     events = read_trigger(ability.trigger)
     if not events:
@@ -82,7 +90,7 @@ def _triggered(ability: Ability) -> Iterator[Term]:
     limited = bool(re.search(r"triggers only|only once each turn", text))
     for is_sure, event in events:
         yield term("triggers" if is_sure and not limited else "may_trigger", ability.id, event)
-    own = all(ITSELF in event.arguments or event.name == "cast_itself" for _, event in events)
+    own = all(_is_own(event) for _, event in events)
     if not own and works_elsewhere(ability):
         yield term("works_elsewhere", ability.id)
     # 603.4

@@ -47,7 +47,8 @@ _TIMING = re.compile(
 )
 _TIMES = {"once": 1, "twice": 2, "three times": 3}
 _OFF_BATTLEFIELD = re.compile(
-    r"(?:this card|~) (?:from|is in) (?:your (?:graveyard|hand)|exile|the command zone)"
+    r"(?:(?<! on )(?:this card|~) (?:(?:onto the battlefield )?from|is in)|this card and .* from) "
+    r"(?:your (?:graveyard|hand)|exile|the command zone)(?!\w* or on the battlefield)"
     r"|[Dd]iscard (?:this card|~)|(?:this card|~) is (?:suspended|exiled|on the stack)"
 )
 
@@ -72,10 +73,10 @@ def casting_costs(ability: Term, line: str) -> Iterator[Term]:
     elif first.startswith("Cast ~ only"):
         limits = _restriction(first.replace("Cast ~", "activate"))
         facts += [term("restriction", ability, limit) for limit in limits]
-    elif first.startswith("You can't cast ~"):
-        facts.append(term("restriction", ability, term("only_if", UNKNOWN)))
     elif first == "X can't be 0":
         facts.append(term("restriction", ability, Term("positive_x")))
+    elif first.startswith(("You can't cast ~", "X can't be")):
+        facts.append(term("restriction", ability, term("only_if", UNKNOWN)))
     if facts:
         yield term("on_casting", ability)
         yield from facts
@@ -83,7 +84,11 @@ def casting_costs(ability: Term, line: str) -> Iterator[Term]:
 
 def works_elsewhere(ability: Ability) -> bool:
     """113.6m: an ability that moves its card out of another zone works only there."""
-    first = ability.effect.split(". ")[0]
+    if ability.trigger.startswith("When enchanted"):
+        return False
+    first, *later = ability.effect.split(". ")
+    if ability.kind == "activated":
+        first += "".join(f". {one}" for one in later if one.startswith("Return this card"))
     return bool(
         _OFF_BATTLEFIELD.search(ability.cost)
         or ("sacrifice ~" not in ability.cost.lower() and _OFF_BATTLEFIELD.search(first))
@@ -153,7 +158,7 @@ def _giving(verb: str, count: str, phrase: str) -> Term:
         found = objects(phrase)
     how_many = number(count)
     # "A Forest and a Swamp" is two costs, and "with the same name" ties its objects together.
-    if found is None or how_many is None or re.search(r" and |same|different|top ", phrase):
+    if found is None or how_many is None or re.search(r"^all | and |same|different|top ", phrase):
         return UNKNOWN
     return term("give", Term("bounce" if verb == "return" else verb), how_many, found)
 
@@ -193,6 +198,8 @@ def _restriction(sentence: str) -> Iterator[Term]:
     if opening[1]:
         yield term("activator", EVERYONE if opening[1] == "any player" else OPPONENTS)
     for clause in re.split(r"(?:,? and |, |^)only |,? and (?=no more)", sentence[opening.end() :]):
+        if turn := re.fullmatch(r"(?:(?! if ).)* on ((?:your|an opponent's) turn.*)", clause):
+            clause = f"during {turn[1]}" if _TIMING.match(clause) else clause
         if clause and not _TIMING.fullmatch(clause):
             yield _limit(clause)
 

@@ -72,9 +72,10 @@ _OWN_ENTRY = re.compile(r"\bas ~ enters|(?:~|\bit) (?:would )?enters?\b|have ~ e
 _INTERFERENCE = {
     event: re.compile(words)
     for event, words in {
-        "activating": r"can't (?:be )?activate|activate abilities only|can't crew"
-        r"|crew vehicles|abilities .*cost an additional|cost an additional .* life to activate"
+        "activating": r"can't (?:be )?activate|activate abilities only"
+        r"|abilities .*cost an additional|cost an additional .* life to activate"
         r"|can't be equipped|can't become (?:un)?tapped",
+        "tapping": r"can't [\w ,]*crew|can't become (?:un)?tapped",
         "paying": r"can't (?:pay|sacrifice|be sacrificed)|life total can't change",
         "permitting": r"may activate (?!.*any time)|(?:crews|saddles|stations) .*(?:as"
         r" though|using)"
@@ -100,12 +101,13 @@ _INTERFERENCE = {
         "countering": r"can't be countered",
         "emptying": r"lose unspent|unspent .*(?:doesn't|don't) empty",
         "control": r"can't gain control",
+        "detaching": r"doesn't remove",
         "shrinking": r"gets? \S*-[1-9x]|base (?:power|toughness)",
     }.items()
 }
 _ANY_INTERFERENCE = re.compile(
     r"can|unspent|would|enter|untap|as though|damage|trigger|may activ|flagb|-[1-9x]|base "
-    r"|additional|have (?:prot|hex|shr)|crew|saddles|stations|causes"
+    r"|additional|have (?:prot|hex|shr)|crew|saddles|stations|causes|doesn't remove"
 )
 
 
@@ -160,6 +162,8 @@ def _known(sentence: str) -> Iterator[tuple[Term, Term | None]]:
     if found := _NO_ABILITIES.fullmatch(sentence):
         which = "tap_cost" if found[2] else "nonmana" if found[3] else "all"
         yield term("forbid", Term(which)), _permanents(found[1])
+        if "crew Vehicles" in sentence:
+            yield term("unread", Term("tapping")), _permanents(found[1])
     if found := _OPPONENTS_BARRED.fullmatch(sentence):
         yield term("forbid", Term("all")), _permanents(f"{found[1]} your opponents control")
         yield term("no_casting", ITSELF), term("players", OPPONENTS)
