@@ -6,12 +6,12 @@
 %      ability_number(Object,Ability,Number)
 %      barred(Attempt,Reason,Rule)    A rule forbids it, whatever is in doubt.
 %      unsettled_attempt(Attempt,Cause)
+%      x_of(Attempt,X), open_x(Attempt)  Its X, and whether that only stands for any it could be.
 %
 % Other chapters add to fails(Attempt,Check,Rule), and to hangs(Attempt,Check,Cause) for a check
 % that could come out either way. Mana costs are taken as paid, and timing is not checked.
 
-activatable(Ability) :- playing, ability(Ability,(activated;loyalty)).
-could_activate(Object,Ability) :- could_bear(Object,Ability), activatable(Ability).
+could_activate(Object,Ability) :- could_bear(Object,Ability), ability(Ability,(activated;loyalty)).
 could_activate(Object,intrinsic(Type)) :- inspected(Object), color(Type).
 
 inspected(Object) :- wanted_activation(Object).
@@ -21,19 +21,19 @@ inspected(Object) :- do_activate(Object,Player).
 activation(announced(Ability),Ability,Player,Object) :-
     do_activate(Object,Player), could_activate(Object,Ability).
 attempt(Attempt,view(Ability,Player,Object)) :- activation(Attempt,Ability,Player,Object).
-stated(announced(Ability)) :- do_activate(Object,Player), could_activate(Object,Ability).
+stated(announced(Ability)) :- activation(announced(Ability),_,_,_).
 
 barred(Attempt,Check,Rule) :- fails(Attempt,Check,Rule), not hangs(Attempt,Check,_).
 unsettled_attempt(Attempt,Cause) :- hangs(Attempt,Check,Cause), not barred(Attempt,_,_).
 
 wanted_numbers(1,Object) :- inspected(Object).
-ability_number(Object,Ability,Number) :- inspected(Object), numbered_as(1,Object,Ability,Number).
+ability_number(Object,Ability,Number) :- numbered_as(1,Object,Ability,Number).
 
 % An ability that it may have lost leaves every number in doubt. One that it may have gained would
 % come after its own.
-abilities_unsure(Object,Cause) :- inspected(Object), blurry(Object,abilities,Cause).
-abilities_unsure(Object,Cause) :- inspected(Object), unsure(Object,presence,Cause).
-may_have_more(Object,Cause) :- inspected(Object), blurry(Object,(mana;nonmana_abilities),Cause).
+abilities_unsure(Object,Cause) :- blurry(Object,abilities,Cause).
+abilities_unsure(Object,Cause) :- unsure(Object,presence,Cause).
+may_have_more(Object,Cause) :- blurry(Object,(mana;nonmana_abilities),Cause).
 hangs(Attempt,granted,Cause) :-
     activation(Attempt,(Card,Number),_,Object), may_have_more(Object,Cause),
     not written_on(Object,(Card,Number)).
@@ -64,23 +64,20 @@ hangs(Attempt,state(Symbol),Cause) :- symbol(Attempt,Object,Symbol), unsure(Obje
 
 % 302.6, 702.10c. It is the symbols that wait: "tap an untapped creature" does not.
 newcomer(Object) :- playing, status(1,Object,summoning_sick).
-newcomer(Object) :- unsure(Object,sickness,Cause).
-of_interest(type(creature);keyword("haste")) :- inspected(Object), status(1,Object,summoning_sick).
-of_interest(type(creature);keyword("haste")) :- inspected(Object), in_doubt(_,_,_).
-hasty(Object) :- is(Object,keyword("haste")).
-hasty(Object) :- ruled(Object,as_though_haste,_,_).
-haste_unsure(Object,Cause) :- may_be(Object,keyword("haste"),Cause).
-haste_unsure(Object,Cause) :- may_be_ruled(Object,as_though_haste,Cause).
-haste_unsure(Object,Cause) :- meddled(Object,permitting,Cause), not hasty(Object).
+of_interest(type(creature);keyword("haste")) :- inspected(Object), newcomer(Object).
 exempt(Object) :- is(Object,keyword("haste")), not may_be(Object,keyword("haste"),_).
 exempt(Object) :- ruled(Object,as_though_haste,_,_), not may_be_ruled(Object,as_though_haste,_).
 exempt(Object) :-
     newcomer(Object), not is(Object,type(creature)), not may_be(Object,type(creature),_).
 waiting(Attempt,Object) :- symbol(Attempt,Object,_), newcomer(Object), not exempt(Object).
-fails(Attempt,summoning_sick,"302.6") :- waiting(Attempt,Object), not hasty(Object).
-hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), haste_unsure(Object,Cause).
-hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), may_be(Object,type(creature),Cause).
-hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), unsure(Object,sickness,Cause).
+fails(Attempt,summoning_sick,"302.6") :- waiting(Attempt,Object).
+hangs(Attempt,summoning_sick,Cause) :-
+    waiting(Attempt,Object), may_be(Object,(keyword("haste");type(creature)),Cause).
+hangs(Attempt,summoning_sick,Cause) :-
+    waiting(Attempt,Object), may_be_ruled(Object,as_though_haste,Cause).
+hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), meddled(Object,permitting,Cause).
+% Whose turn ends the wait is then not known.
+hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), blurry(Object,control,Cause).
 
 % 602.5b: a limit stays with the object, whoever controls it.
 
@@ -106,34 +103,40 @@ fails(casting,only_if(Condition),"601.3") :-
 hangs(Attempt,only_if(Condition),Cause) :-
     required_truth(Attempt,View,Condition), unclear(View,Condition,Cause).
 
-% 602.5: prohibitions
+% 602.5: prohibitions. The attempt is forbidden if a static ability lays that Rule on that Target.
 
-falls_under(Attempt,Object,all) :- activation(Attempt,_,_,Object), governs(_,forbid(all),_,_).
-falls_under(Attempt,Object,nonmana) :-
-    activation(Attempt,Ability,_,Object), not mana_ability(Ability), governs(_,forbid(nonmana),_,_).
-falls_under(Attempt,Object,tap_cost) :- symbol(Attempt,Object,tap), governs(_,forbid(tap_cost),_,_).
-falls_under(Attempt,Object,loyalty) :-
-    activation(Attempt,Ability,_,Object), ability(Ability,loyalty).
-falls_under(Attempt,Object,off_turn) :-
-    activation(Attempt,_,Player,Object), Player != 1, governs(_,forbid(off_turn),_,_).
-fails(Attempt,forbidden_by(Source),"602.5") :-
-    falls_under(Attempt,Object,Which), ruled(Object,forbid(Which),Source,_),
-    not may_be_ruled(Object,forbid(Which),_).
+fails(Attempt,forbidden_by(Source),Number) :-
+    falls_under(Attempt,Target,Rule,Number), ruled(Target,Rule,Source,_),
+    not may_be_ruled(Target,Rule,_).
 hangs(Attempt,prohibition,Cause) :-
-    falls_under(Attempt,Object,Which), may_be_ruled(Object,forbid(Which),Cause).
+    falls_under(Attempt,Target,Rule,_), may_be_ruled(Target,Rule,Cause).
+
+falls_under(Attempt,Object,forbid(all),"602.5") :- activation(Attempt,_,_,Object).
+falls_under(Attempt,Object,forbid(nonmana),"602.5") :-
+    activation(Attempt,Ability,_,Object), not mana_ability(Ability).
+falls_under(Attempt,Object,forbid(tap_cost),"602.5") :- symbol(Attempt,Object,tap).
+falls_under(Attempt,Object,forbid(loyalty),"602.5") :-
+    activation(Attempt,Ability,_,Object), ability(Ability,loyalty).
+falls_under(Attempt,Object,forbid(off_turn),"602.5") :-
+    activation(Attempt,_,Player,Object), Player != 1.
 hangs(Attempt,prohibition,Cause) :-
     activation(Attempt,_,_,Object), meddled(Object,activating,Cause).
 hangs(Attempt,prohibition,Cause) :- attempt(Attempt,_), unsure(game,rules,Cause).
-% Whether an ability that was not read is a mana ability is not known either.
-hangs(Attempt,forbidden_by(Source),unknown(Object,Ability)) :-
-    activation(Attempt,Ability,_,Object), unmodelled(Ability,mana,filter(self,anything)),
-    ruled(Object,forbid(nonmana),Source,_).
 
 % 702.61a
-split_second :- on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card),
-    printed(Card,keyword("split second")).
+split_second(Spell) :-
+    on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card), printed(Card,keyword("split second")).
 fails(Attempt,split_second,"702.61a") :-
-    split_second, attempt(Attempt,view(Ability,_,_)), not mana_ability(Ability).
+    split_second(_), attempt(Attempt,view(Ability,_,_)), not mana_ability(Ability).
+hangs(Attempt,split_second,Cause) :-
+    fails(Attempt,split_second,_), split_second(Spell), unsure(Spell,stack,Cause).
+
+% Whether an ability that was not read is a mana ability is not known either.
+perhaps_mana(Attempt,Object,unknown(Object,Ability)) :-
+    activation(Attempt,Ability,_,Object), unmodelled(Ability,mana,filter(self,anything)).
+hangs(Attempt,forbidden_by(Source),Cause) :-
+    perhaps_mana(Attempt,Object,Cause), ruled(Object,forbid(nonmana),Source,_).
+hangs(Attempt,split_second,Cause) :- perhaps_mana(Attempt,_,Cause), split_second(_).
 
 % Casting
 
@@ -148,22 +151,17 @@ fails(casting,token,"601.2") :- casts(_,_,Card), token_card(Card).
 hangs(casting,prohibition,Cause) :- casts(Player,_,_), meddled(player(Player),casting,Cause).
 
 spell_test(Test) :- do_cast(Spell), governs(_,no_casting(Test),_,_).
-fails(casting,forbidden_by(Source),"601.3") :-
-    casts(Player,Spell,_), ruled(player(Player),no_casting(Test),Source,_),
-    spell_passes(Spell,Test), not may_be_ruled(player(Player),no_casting(Test),_).
-hangs(casting,prohibition,Cause) :-
-    casts(Player,Spell,_), may_be_ruled(player(Player),no_casting(Test),Cause),
-    spell_passes(Spell,Test).
-
-fails(casting,forbidden_by(Source),"601.3") :-
-    casts(Player,_,_), stat(1,Player,"spells_cast",Spells), Spells > 0,
-    ruled(player(Player),one_spell,Source,_), not may_be_ruled(player(Player),one_spell,_).
-hangs(casting,prohibition,Cause) :-
-    casts(Player,_,_), may_be_ruled(player(Player),(one_spell;no_casting_named),Cause).
+falls_under(casting,player(Player),no_casting(Test),"601.3") :-
+    casts(Player,Spell,_), spell_passes(Spell,Test).
+falls_under(casting,player(Player),one_spell,"601.3") :-
+    casts(Player,_,_), stat(1,Player,"spells_cast",Spells), Spells > 0.
 hangs(casting,prohibition,Cause) :- do_cast(_), unsure(game,casting,Cause).
+
 fails(casting,forbidden_by(Source),"601.3") :-
     casts(Player,_,Card), ruled(player(Player),no_casting_named,Source,_),
     chosen(1,Source,name,Card), not may_be_ruled(player(Player),no_casting_named,_).
+hangs(casting,prohibition,Cause) :-
+    casts(Player,_,_), may_be_ruled(player(Player),no_casting_named,Cause).
 hangs(casting,prohibition,unstated(name)) :-
     casts(Player,_,_), ruled(player(Player),no_casting_named,Source,_), not chosen(1,Source,name,_).
 
@@ -175,10 +173,15 @@ announces_x(casting) :- casts(_,_,Card), kicker_x(Card).
 needs_x(Attempt) :- attempt(Attempt,view(Ability,_,_)), restriction(Ability,positive_x).
 needs_x(Attempt) :- attempt(Attempt,view(Ability,_,_)), cost(Ability,positive_x).
 
-x_of(Attempt,X) :- stated(Attempt), said_x(X).
-x_of(Attempt,0) :- stated(Attempt), not said_x(_).
-x_of(Attempt,0) :- attempt(Attempt,_), not stated(Attempt), not needs_x(Attempt).
-x_of(Attempt,1) :- needs_x(Attempt), not stated(Attempt).
+% Where nothing is announced, the least X that is allowed is tried. So it is for a mana ability
+% whose step leaves X out, since that is activated for its mana. Any other step means 0.
+open_x(any(Object,Ability)) :- activation(any(Object,Ability),_,_,_).
+open_x(announced(Ability)) :-
+    announces_x(announced(Ability)), mana_ability(Ability), not said_x(_).
+given_x(Attempt,X) :- stated(Attempt), said_x(X).
+given_x(Attempt,1) :- open_x(Attempt), needs_x(Attempt).
+x_of(Attempt,X) :- given_x(Attempt,X).
+x_of(Attempt,0) :- attempt(Attempt,_), not given_x(Attempt,_).
 fails(Attempt,no_x,"107.3a") :- stated(Attempt), said_x(X), X > 0, not announces_x(Attempt).
 fails(Attempt,zero_x,"107.3a") :- needs_x(Attempt), x_of(Attempt,0).
 fails(casting,free_x,"107.3b") :- said_free, said_x(X), X > 0, casts(_,_,Card), x_symbols(Card,_).

@@ -2,9 +2,10 @@
 %
 % In   in_doubt/3, filter_in/3, heeds/2
 % Out  unsure(Subject,Aspect,Cause)
+%      seen(View,Filter,Object)     It is in the filter, or would be with another status.
 %      upset(Source,Ability,Cause)  It counts or checks something that is in doubt.
 
-unsure(Subject,Aspect,Cause) :- in_doubt(Subject,Aspect,Cause), Subject != future.
+unsure(Subject,Aspect,Cause) :- in_doubt(Subject,Aspect,Cause).
 unsure(Subject,Aspect,Cause) :- in_doubt(future,Aspect,Cause), anyone(Subject).
 unsure(Object,Aspect,Cause) :- in_doubt(future,Aspect,Cause), on_stack(Object,_,_,_).
 unsure(Subject,Aspect,Cause) :- unsure(Subject,brief(Aspect),Cause).
@@ -13,6 +14,7 @@ unsure(Subject,(presence;tapped;counters;traits;size;control;stack;sickness),Cau
 unsure(game,(life;cards;newcomers;mana;rules),Cause) :- in_doubt(future,anything,Cause).
 unsure(Object,size,Cause) :- unsure(Object,counters,Cause).
 unsure(Object,sickness,Cause) :- unsure(Object,control,Cause).
+unsure(Host,attachments,Cause) :- attached_to(1,Object,Host), unsure(Object,presence,Cause).
 
 doubt(1,Object,(types;type(creature);colors;abilities;nonmana_abilities;keywords),Cause) :-
     unsure(Object,traits,Cause), copiable(1,Object,_).
@@ -23,24 +25,19 @@ doubt(1,Object,Aspect,Cause) :-
 % The core takes presence, status and the players' numbers as given, so an ability that reads one
 % which is in doubt is suspect as a whole.
 
-reading_from(Source,Ability,Player) :-
+reading_from(view(Ability,Player,Source)) :-
     in_doubt(_,_,_), active(1,Source,Ability), controller(1,Source,Player).
-reading_from(Source,Ability,Player) :- in_doubt(_,_,_), viewing(view(Ability,Player,Source)).
-looking(Source,Ability,at(1,now,Player,Source),Bare) :-
-    reading_from(Source,Ability,Player), filter_in(Ability,Filter,Bare).
-wanted_scope(1,Player,Source,Scope) :- looking(_,_,at(1,now,Player,Source),filter(Scope,Test)).
-wanted_filter(Context,Bare) :- looking(Source,Ability,Context,Bare).
-seen(Source,Ability,Object) :-
-    looking(Source,Ability,Context,Bare), selected(Context,Bare,Object,1).
+reading_from(View) :- viewing(View).
+looking(view(Ability,Player,Source),Filter,at(1,now,Player,Source),Bare) :-
+    reading_from(view(Ability,Player,Source)), filter_in(Ability,Filter,Bare).
+wanted_scope(1,Player,Source,Scope) :- looking(view(_,Player,Source),_,_,filter(Scope,Test)).
+wanted_filter(Context,Bare) :- looking(View,Filter,Context,Bare).
+seen(View,Filter,Object) :- looking(View,Filter,Context,Bare), selected(Context,Bare,Object,1).
 
 upset(Source,Ability,Cause) :-
-    seen(Source,Ability,Object), heeds(Ability,presence), unsure(Object,presence,Cause).
+    seen(view(Ability,_,Source),_,Object), heeds(Ability,Aspect), unsure(Object,Aspect,Cause).
 upset(Source,Ability,Cause) :-
-    seen(Source,Ability,Object), heeds(Ability,Aspect), Aspect = (tapped;counters),
-    unsure(Object,Aspect,Cause).
-upset(Source,Ability,Cause) :-
-    reading_from(Source,Ability,Player), heeds(Ability,Aspect), unsure(game,Aspect,Cause).
+    reading_from(view(Ability,_,Source)), heeds(Ability,Aspect), unsure(game,Aspect,Cause).
 
 suspect(1,Source,Ability,Cause) :- upset(Source,Ability,Cause), active(1,Source,Ability).
-suspect(1,Source,Ability,Cause) :-
-    unsure(Source,presence,Cause), active(1,Source,Ability), standing(1,Source,Ability).
+suspect(1,Source,Ability,Cause) :- unsure(Source,presence,Cause), active(1,Source,Ability).

@@ -13,9 +13,11 @@
 #defined unreadable/1. #defined mode_target/3. #defined copy_counter/3. #defined tap_trigger/4.
 
 % An index of their terms, given only once something is in doubt:
-%   filter_in(Ability,Filter,Bare)  Bare is the filter without "tapped" and "with a counter".
-%   heeds(Ability,Aspect)           It reads `tapped`, `counters`, `life`, `cards` or `newcomers`.
-#defined filter_in/3. #defined heeds/2.
+%   filter_in(Ability,Filter,Bare)  Bare is the filter without the statuses that can be in doubt.
+%   sifts_by(Filter,Aspect)         Its objects turn on `tapped`, `counters` or `attachments`, or
+%                                   on the game's `cards` or `newcomers`.
+%   heeds(Ability,Aspect)           It reads one of those, or `presence` or `life`.
+#defined filter_in/3. #defined sifts_by/2. #defined heeds/2.
 
 % The game so far
 %   on_stack(Object,Kind,Player,Source)   Kind is spell, activated or triggered.

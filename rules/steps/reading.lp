@@ -7,7 +7,8 @@
 %      picks_out(View,Filter,Object), borderline(View,Filter,Object,Cause)
 %      truth(View,Condition,Truth), unclear(View,Condition,Cause)
 %      number(View,Amount,Number), unclear(View,Amount,Cause)
-%      unsure(Subject,Aspect,Cause)
+%      ruled(Target,Rule,Source,Ability), may_be_ruled(Target,Rule,Cause)
+%      meddled(Target,Event,Cause)
 %
 % A View is view(Ability,Player,Source). What is wanted must follow from the input alone, so that
 % grounding settles everything. A Cause is one of doubt.lp, earlier(Number) for a doubt that a step
@@ -34,26 +35,26 @@ on_offer(Ability) :- playing, change(_,_,add(ability(Ability))).
 on_offer(Ability) :- playing, refers_to(borrow), ability(Ability,Kind), Kind != static.
 could_bear(Object,Ability) :- on_offer(Ability), permanent(1,Object,_,_).
 bears(Object,Ability) :- playing, form(1,now,Object,Form), has_ability(Form,Ability).
+bears(Effect,Ability) :- playing, resolved(1,Effect,_,Ability).
 
 keyword_ability(Keyword) :- instruction(keyword(Keyword),_,_,_).
 keyword_ability(Keyword) :- governs(keyword(Keyword),_,_,_).
 of_interest(keyword(Keyword)) :- keyword_ability(Keyword).
 could_bear(Object,keyword(Keyword)) :- keyword_ability(Keyword), copiable(1,Object,_).
-bears(Object,keyword(Keyword)) :- keyword_ability(Keyword), is(Object,keyword(Keyword)).
+bears(Object,keyword(Keyword)) :- is(Object,keyword(Keyword)).
 
-may_bear(Object,Ability,Cause) :- bears(Object,Ability), blurry(Object,abilities,Cause).
 may_bear(Object,Ability,Cause) :- bears(Object,Ability), unsure(Object,presence,Cause).
-may_bear(Object,(Card,Number),Cause) :-
-    could_bear(Object,(Card,Number)), blurry(Object,(abilities;nonmana_abilities),Cause),
-    not written_on(Object,(Card,Number)).
-may_bear(Object,Ability,Cause) :- written_on(Object,Ability), blurry(Object,abilities,Cause).
+may_bear(Object,Ability,Cause) :- could_bear(Object,Ability), blurry(Object,abilities,Cause).
+may_bear(Object,Ability,Cause) :-
+    on_offer(Ability), blurry(Object,nonmana_abilities,Cause), not written_on(Object,Ability).
+may_bear(Object,keyword(Keyword),Cause) :- may_be(Object,keyword(Keyword),Cause).
 written_on(Object,Ability) :- playing, copiable(1,Object,Form), written(Form,Ability).
 
 % A view borrows the core's work on scopes, under a name that keeps it apart from mana.
 
 viewing(View) :- wanted_pick(View,Filter).
-viewing(View) :- wanted_truth(View,Condition), Condition != always.
-viewing(View) :- wanted_number(View,Amount), Amount > a, Amount != x.
+viewing(View) :- wanted_truth(View,Condition).
+viewing(View) :- wanted_number(View,Amount).
 viewpoint(1,Source,play(Ability),Player,Source) :- viewing(view(Ability,Player,Source)).
 looks_at(play(Ability),Scope) :- viewing(view(Ability,_,_)), looks_at(Ability,Scope).
 counts_players(play(Ability),Who) :- viewing(view(Ability,_,_)), counts_players(Ability,Who).
@@ -67,38 +68,35 @@ left_blank(view(Ability,Player,Source),choice(Source,Choice)) :-
 % Filters
 
 wanted_filter(at(1,now,Player,Source),Filter) :- wanted_pick(view(_,Player,Source),Filter).
-picks_out(view(Ability,Player,Source),Filter,Object) :-
+looked_over(view(Ability,Player,Source),Filter,Object,Truth) :-
     wanted_pick(view(Ability,Player,Source),Filter),
-    selected(at(1,now,Player,Source),Filter,Object,1).
+    selected(at(1,now,Player,Source),Filter,Object,Truth).
+picks_out(View,Filter,Object) :- looked_over(View,Filter,Object,1).
 
 borderline(view(Ability,Player,Source),Filter,Object,Cause) :-
-    wanted_pick(view(Ability,Player,Source),Filter), Filter != filter(self,anything),
-    selected(at(1,now,Player,Source),Filter,Object,_),
+    looked_over(view(Ability,Player,Source),Filter,Object,_), Filter != filter(self,anything),
     reads(Ability,Aspect), blurry(Object,Aspect,Cause).
 borderline(View,Filter,Object,Cause) :-
     wanted_pick(View,Filter), scope_of(Filter,Scope), Scope != self, Scope != attached,
-    blurry(Object,(control;name),Cause).
+    not of_cards(Filter), blurry(Object,(control;name),Cause).
+of_cards(Filter) :- scope_of(Filter,(graveyard(_);except(graveyard(_),_);hand(_))).
 borderline(View,Filter,Object,Cause) :-
     wanted_pick(View,Filter), left_blank(View,Cause), permanent(1,Object,_,_).
-borderline(view(Ability,Player,Source),Filter,Object,Cause) :-
-    wanted_pick(view(Ability,Player,Source),Filter), filter_in(Ability,Filter,Bare), Bare != Filter,
-    selected(at(1,now,Player,Source),Bare,Object,1), heeds(Ability,Aspect),
-    unsure(Object,Aspect,Cause).
+borderline(View,Filter,Object,Cause) :-
+    seen(View,Filter,Object), sifts_by(Filter,Aspect), unsure(Object,Aspect,Cause).
 borderline(View,Filter,Object,Cause) :-
     picks_out(View,Filter,Object), unsure(Object,presence,Cause).
 borderline(View,Filter,Object,Cause) :-
     picks_out(View,Filter,Object), card_in(1,Object,_,_,_), unsure(game,cards,Cause).
 
 % Objects that an unmodelled effect may have brought in.
-may_grow(view(Ability,Player,Source),Filter,Cause) :-
-    wanted_pick(view(Ability,Player,Source),Filter), heeds(Ability,Aspect),
-    Aspect = (cards;newcomers), unsure(game,Aspect,Cause), scope_of(Filter,Scope), Scope != self.
+may_grow(View,Filter,Cause) :-
+    wanted_pick(View,Filter), sifts_by(Filter,Aspect), unsure(game,Aspect,Cause).
 
 % Conditions and amounts
 
 wanted_condition(at(1,now,Player,Source),Condition) :-
-    wanted_truth(view(_,Player,Source),Condition), Condition != always.
-truth(View,always,1) :- wanted_truth(View,always).
+    wanted_truth(view(_,Player,Source),Condition).
 truth(view(Ability,Player,Source),Condition,Truth) :-
     wanted_truth(view(Ability,Player,Source),Condition),
     holds(at(1,now,Player,Source),Condition,Truth).
@@ -108,9 +106,7 @@ unclear(view(Ability,Player,Source),Condition,unread(Ability,condition)) :-
 unclear(View,Condition,Cause) :-
     wanted_truth(View,Condition), Condition != always, swayed(View,Cause).
 
-wanted_amount(at(1,now,Player,Source),Amount) :-
-    wanted_number(view(_,Player,Source),Amount), Amount > a.
-number(View,Amount,Amount) :- wanted_number(View,Amount), Amount < a.
+wanted_amount(at(1,now,Player,Source),Amount) :- wanted_number(view(_,Player,Source),Amount).
 number(view(Ability,Player,Source),Amount,Number) :-
     wanted_number(view(Ability,Player,Source),Amount), value(at(1,now,Player,Source),Amount,Number).
 unclear(View,Amount,Cause) :-
@@ -136,16 +132,12 @@ swayed(View,too_large) :- viewing(View), too_large(1).
 governing(view(Ability,Player,Source),Rule,Whom,Condition) :-
     governs(Ability,Rule,Whom,Condition), could_bear(Source,Ability), permanent(1,Source,_,_),
     controller(1,Source,Player).
-governing(view(Ability,Player,Source),Rule,Whom,Condition) :-
-    governs(Ability,Rule,Whom,Condition), resolved(1,Source,Player,Ability).
-bears(Source,Ability) :- playing, resolved(1,Source,Player,Ability).
 wanted_truth(View,Condition) :- governing(View,Rule,Whom,Condition).
-wanted_pick(View,Filter) :- governing(View,Rule,Filter,Condition), scope_of(Filter,_).
+wanted_pick(View,Filter) :- governing(View,Rule,Filter,Condition).
 
 seat(1..Players) :- playing, state(1,Players,_).
 one_of(Player,everyone,Other) :- seat(Player), seat(Other).
-one_of(Player,inactive,Other) :-
-    governs(_,_,players(inactive),_), seat(Player), seat(Other), Other != 1.
+one_of(Player,inactive,Other) :- seat(Player), seat(Other), Other != 1.
 one_of(Player,you,Player) :- seat(Player).
 one_of(Player,opponents,Other) :- seat(Player), seat(Other), Other != Player.
 
@@ -168,6 +160,9 @@ may_be_ruled(Target,Rule,Cause) :-
 may_be_ruled(Target,Rule,Cause) :-
     governing(view(Ability,Player,Source),Rule,Filter,Condition), bears(Source,Ability),
     borderline(view(Ability,Player,Source),Filter,Target,Cause).
+may_be_ruled(Target,Rule,Cause) :-
+    governing(view(Ability,Player,Source),Rule,Filter,Condition), may_bear(Source,Ability,Cause),
+    borderline(view(Ability,Player,Source),Filter,Target,_).
 may_be_ruled(Target,Rule,Cause) :-
     governing(view(Ability,Player,Source),Rule,Filter,Condition), blurry(Source,control,Cause),
     anyone(Target).

@@ -9,18 +9,15 @@ from functools import lru_cache
 from manasolver.cards.card import Card
 from manasolver.terms import Term, Value, parse, term, walk
 
-_ASPECTS = {
-    "tapped": "tapped",
-    "counter": "counters",
-    "counters": "counters",
-    "stat": "life",
-    "players_with": "life",
-    "graveyard": "cards",
-    "hand": "cards",
-    "exile": "cards",
-    "elsewhere": "cards",
-    "exiled_with": "cards",
+_STATUSES = {
+    "tapped": ["tapped"],
+    "counter": ["counters"],
+    "enchanted": ["attachments"],
+    "equipped": ["attachments"],
+    "modified": ["attachments", "counters"],
 }
+_ZONES = frozenset({"graveyard", "hand", "exile", "elsewhere", "exiled_with"})
+_NUMBERS = {"counters": "counters", "stat": "life", "players_with": "life"}
 # Inside these, it matters which objects there are, and not only what each one is.
 _GATHERERS = frozenset(
     {"exists", "count", "total", "greatest", "variety", "colors_among", "mana_cost_of", "borrow"}
@@ -31,7 +28,7 @@ _YOUR_PERMANENTS = parse("count(filter(battlefield(you),anything))")
 
 @lru_cache(maxsize=1024)
 def doubt_index(card: Card) -> str:
-    """The `filter_in` and `heeds` facts of a card."""
+    """The `filter_in`, `sifts_by` and `heeds` facts of a card."""
     found: dict[Term, None] = {}
     for fact in map(parse, card.facts.splitlines()):
         ability, *rest = fact.arguments
@@ -48,19 +45,31 @@ def _index(ability: Term, value: Value) -> Iterator[Term]:
         elif part.name in ("filter", "of_chosen"):
             scope, test = part.arguments[-2:]
             yield term("filter_in", ability, part, term("filter", _bare(scope), test))
-            named = (_ASPECTS.get(inner.name) for inner in walk(scope))
-            yield from (term("heeds", ability, Term(aspect)) for aspect in named if aspect)
-        elif part.arguments and part.name in ("counters", "stat", "players_with"):
-            yield term("heeds", ability, Term(_ASPECTS[part.name]))
+            for aspect in _aspects(scope):
+                yield term("sifts_by", part, Term(aspect))
+                yield term("heeds", ability, Term(aspect))
+            if _is_on_battlefield(scope):
+                yield term("sifts_by", part, Term("newcomers"))
+        elif part.arguments and part.name in _NUMBERS:
+            yield term("heeds", ability, Term(_NUMBERS[part.name]))
         if part.name in _GATHERERS:
             yield term("heeds", ability, Term("presence"))
-            if any(inner.name == "battlefield" for inner in walk(part)):
+            if _is_on_battlefield(part):
                 yield term("heeds", ability, Term("newcomers"))
+
+
+def _aspects(scope: Value) -> Iterator[str]:
+    for part in walk(scope):
+        yield from ["cards"] if part.name in _ZONES else _STATUSES.get(part.name, ())
+
+
+def _is_on_battlefield(value: Value) -> bool:
+    return any(part.name == "battlefield" for part in walk(value))
 
 
 def _bare(scope: Value) -> Value:
     match scope:
-        case Term("only" | "except", (inner, Term("tapped" | "counter"))):
+        case Term("only" | "except", (inner, Term(status))) if status in _STATUSES:
             return _bare(inner)
         case Term("only" | "except" | "union" as name, (one, two)):
             return term(name, _bare(one), _bare(two))
