@@ -15,7 +15,9 @@
 #defined sought_property/2. #defined sought_of/3. #defined sought_width/1.
 #defined exported/1. #defined alias/3.
 
-property_asked(State,Object,Property) :- sought_of(State,Index,Object), sought_property(Index,Property).
+sought_in(State,Index,Object,Property) :-
+    sought_of(State,Index,Object), sought_property(Index,Property).
+property_asked(State,Object,Property) :- sought_in(State,Index,Object,Property).
 property_asked(State,Object,Property) :- exported(Property), alias(State,Object,Term).
 
 has_property(State,Object,produces(Set)) :-
@@ -65,7 +67,7 @@ own_event(State,Object,Event) :-
 borrowed_event(State,Object,Context,Types,Type,
         event(How,bag(Number*W,Number*U,Number*B,Number*R,Number*G,Number*C))) :-
     passes_on(State,Object,Ability,Context,Types,Amount), option(Context,Types,Type),
-    portion(Context,Amount,Number), Number > 0, manner(Ability,How), one(Type,bag(W,U,B,R,G,C)).
+    portion(Context,Amount,Number), manner(Ability,How), one(Type,bag(W,U,B,R,G,C)).
 
 % A replacement effect changes the answer: the least fixed point again, with none in force.
 
@@ -92,12 +94,14 @@ ordered_list(State,Object,List) :- ordering(State), effects_on(State,Object,List
 wanted_heap(exact,List) :- ordered_list(State,Object,List).
 whole_heap(State,Object,Heap) :- ordered_list(State,Object,List), heap(exact,List,Heap).
 weighed_heap(Heap) :- whole_heap(State,Object,Heap).
-breadth(end,1) :- ordering(_).
+breadth(end,1).
 order_heap(State,Object,Heap) :- whole_heap(State,Object,Heap), breadth(Heap,Number).
-wanted_ends(Heap,Event) :- order_heap(State,Object,Heap), would_add(State,now,Object,Ability,Event).
 
 meets_heap(State,Object,Heap) :- order_heap(State,Object,Heap), followed(State,Object).
 meets_heap(State,Object,end) :- ordering(State), followed(State,Object), not replaced(State,Object).
+sets_off(State,Object,Heap,Event) :-
+    meets_heap(State,Object,Heap), would_add(State,now,Object,Ability,Event).
+wanted_ends(Heap,Event) :- sets_off(State,Object,Heap,Event).
 
 % A reader's own effects may turn several types into one. Any of those will then do, so there, whole
 % sets of types are asked about.
@@ -110,24 +114,19 @@ rereplaced(State) :- borrowed_event(State,Object,_,_,_,_), replaced(State,Object
 goal_of(State,Object,Set) :-
     rereplaced(State), answer_set_of(State,Object,Whole), Set = 1..Whole, Set&Whole = Set.
 
-goal(Heap,Event,Set) :-
-    goal_of(State,Object,Set), meets_heap(State,Object,Heap), would_add(State,now,Object,_,Event).
+goal(Heap,Event,Set) :- goal_of(State,Object,Set), sets_off(State,Object,Heap,Event).
 goal(Rest,Next,Set) :- goal(Heap,Event,Set), leads(Heap,Event,Rest,Next).
 
 % Whatever the order, the mana can end with a type of the set.
-at_rest(Heap,Event) :- goal(Heap,Event,Set), finished(Heap,Event).
-at_rest(end,Event) :- goal(end,Event,Set).
 forced(Heap,event(How,Bag),Set) :-
-    goal(Heap,event(How,Bag),Set), at_rest(Heap,event(How,Bag)), contains(Bag,Type),
+    goal(Heap,event(How,Bag),Set), finished(Heap,event(How,Bag)), contains(Bag,Type),
     mana_type(Type,Bit), Set&Bit > 0.
 forced_after(Heap,Event,Rest,Set) :- forced(Rest,Next,Set), leads(Heap,Event,Rest,Next).
 forced(Heap,Event,Set) :-
-    goal(Heap,Event,Set), forced_after(Heap,Event,_,Set),
-    forced_after(Heap,Event,Rest,Set) : leads(Heap,Event,Rest,_).
+    forced_after(Heap,Event,_,Set), forced_after(Heap,Event,Rest,Set) : leads(Heap,Event,Rest,_).
 
 assured(State,Object,Set) :-
-    goal_of(State,Object,Set), meets_heap(State,Object,Heap), own_event(State,Object,Event),
-    forced(Heap,Event,Set).
+    meets_heap(State,Object,Heap), own_event(State,Object,Event), forced(Heap,Event,Set).
 would_do(State,Object,Set,Context,Types,Enough) :-
     goal_of(State,Object,Set), meets_heap(State,Object,Heap),
     passes_on(State,Object,_,Context,Types,_),
@@ -144,15 +143,13 @@ has_property(State,Object,order_matters) :-
 
 % Doubt. A property that follows the mana can turn on a land that leaves the answer itself settled.
 
-clouds(State,Object,Cause) :- followed(State,Object), unsettled_by(State,Object,Cause).
-clouds(State,Object,Cause) :- followed(State,Object), stirred(State,Object,Ability,Cause).
+clouds(State,Object,Cause) :- unsettled_by(State,Object,Cause).
+clouds(State,Object,Cause) :- stirred(State,Object,Ability,Cause).
 clouds(State,Object,too_large) :-
     whole_heap(State,Object,Heap), would_add(State,now,Object,_,_), not order_heap(State,Object,Heap).
+clouds(State,Object,too_large) :- sets_off(State,Object,Heap,Event), ends_with(Heap,Event,overflow).
 clouds(State,Object,too_large) :-
-    order_heap(State,Object,Heap), would_add(State,now,Object,_,Event), ends_with(Heap,Event,overflow).
-clouds(State,Object,too_large) :-
-    followed(State,Object), covered_by(State,Object,Heap), opening(State,Object,_,Event),
-    not traced(Heap,Event).
+    covered_by(State,Object,Heap), opening(State,Object,_,Event), not traced(Heap,Event).
 % Mana that is partly its own and partly read cannot be followed.
 clouds(State,Object,mixed_reading) :-
     wording(State,Object,Ability,Context,Mana), reads_mana(Ability,_,_), types_of(Mana,Types),
@@ -166,7 +163,6 @@ clouded(State,Object,Property,Cause) :-
     property_asked(State,Object,Property), not is_direct(Property), traces_to(State,Object,Land),
     clouds(State,Land,Cause).
 
-sought_in(State,Index,Object,Property) :- sought_of(State,Index,Object), sought_property(Index,Property).
 plainly_holds(State,Index) :-
     sought_in(State,Index,Object,Property), has_property(State,Object,Property),
     not clouded(State,Object,Property,_).

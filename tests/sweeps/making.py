@@ -6,6 +6,8 @@ from manasolver.boards.writing import case_data
 from manasolver.sweeps import load_sweep, sweep_cases
 from manasolver.sweeps.groups import GROUPS
 
+from tests.invented import invented_cards
+
 STONE = {"card": "Fellwar Stone", "id": "stone"}
 
 # Cards that read or change what collapsing leaves out: colors, sizes, names, types and ages.
@@ -47,6 +49,25 @@ def against_a_stone(*entries, where=None, **keys):
 
 def cases(data, **settings):
     return list(sweep_cases(load_sweep(data), jobs=1, **settings))
+
+
+def one_board(where, yours, theirs=(), effects=()):
+    """A sweep with no holes. "ID=CARD" gives an id, and cards may be invented."""
+
+    def entries(side):
+        named = (each.split("=") if isinstance(each, str) else [each] for each in side)
+        return [{"id": each[0], "card": each[1]} if each[1:] else each[0] for each in named]
+
+    you = {"battlefield": entries(yours), "effects": list(effects)}
+    players = {"you": you, "opponent": {"battlefield": entries(theirs)}}
+    with invented_cards():
+        return load_sweep({"players": players, "where": where})
+
+
+def truth_of(sweep):
+    """For a sweep of one board: True, False, or the reason why it is undecided."""
+    found = list(sweep_cases(sweep, jobs=1))
+    return bool(found) and found[0].notes.get("where", True)
 
 
 def names(case, player=-1):

@@ -7,7 +7,7 @@ import pytest
 from manasolver.explain.orders import orders
 from manasolver.sweeps import clashes, find, load_sweep, summarize_sweep
 
-from tests.sweeps.making import against_a_stone, cases, names
+from tests.sweeps.making import against_a_stone, cases, names, truth_of
 
 GNOMES = {"card": "Quarum Trench Gnomes", "target": "land"}
 
@@ -18,8 +18,7 @@ def truth(where, land, *others, effects=(), yours=()):
         {"card": land, "id": "land"}, *others, where=where, effects=list(effects)
     )
     data["players"]["you"]["effects"] = list(yours)
-    found = cases(data)
-    return bool(found) and found[0].notes.get("where", True)
+    return truth_of(load_sweep(data))
 
 
 @pytest.mark.parametrize(
