@@ -3,42 +3,47 @@
 %
 % In   unsettled_by/3, doubt/4, suspect/4, stirred/4, unread_trigger/3
 % Out  tap_cause(State,Cause)                The result might be different.
-%      tap_caveat(State,Source,Ability)      A trigger that adds no mana might or might not fire.
+%      tap_caveat(State,Source,Ability)      A trigger might or might not fire. One that could add
+%                                            mana is a cause too.
 %      might_tap(State,Ability,Object)       Its effect might or might not tap that land.
 
 % The permanent itself. 107.5: if it is tapped, nothing else matters.
 
-% An ability that was not understood is beside the point if it is known not to tap for mana.
-beside_the_point(unknown(Object,Ability)) :-
+% Its other abilities whose mana is unknown bear on what it could produce, but not on this one.
+beside_the_point(State,unknown(Object,Ability)) :-
     tap_source(State,Object), unmodelled(Ability,mana,filter(self,anything)),
-    ability(Ability,(activated;loyalty;triggered)), not unread_tapping(Ability),
-    not unmodelled(Ability,abilities,_), not activating(_,Object,Ability).
-unread_tapping(Ability) :-
-    tap_source(_,_), tap_cost(Ability), not targeted(Ability), not moves_library(Ability).
-
+    not 2 { unmodelled(Ability,_,_) }, not tried_ability(State,Ability).
 tap_cause(State,Cause) :-
     usable(State,Ability), tap_source(State,Object), unsettled_by(State,Object,Cause),
-    not beside_the_point(Cause).
-tap_cause(State,Cause) :-
-    tapping(State,Object), not status(State,Object,tapped), not usable(State,_),
-    doubt(State,Object,(abilities;mana),Cause), permanent(State,Object,_,_).
+    not beside_the_point(State,Cause).
+
+% It may have more ways of tapping for mana than are known.
+untapped_source(State,Object) :- tapping(State,Object), not status(State,Object,tapped).
+tap_cause(State,Cause) :- untapped_source(State,Object), doubt(State,Object,(abilities;mana),Cause).
 tap_cause(State,unknown(Object,Ability)) :-
-    source_has(State,Ability), tapping(State,Object), not status(State,Object,tapped),
-    unmodelled(Ability,mana,filter(self,anything)), not obstructed(State,Ability),
-    not beside_the_point(unknown(Object,Ability)).
+    untapped_source(State,Object), source_has(State,Ability), may_tap_for_mana(Ability),
+    not obstructed(State,Ability).
+may_tap_for_mana(Ability) :- unmodelled(Ability,mana,filter(self,anything)), ability(Ability,static).
+% 605.1a
+may_tap_for_mana(Ability) :-
+    unmodelled(Ability,mana,filter(self,anything)), tap_cost(Ability), not targeted(Ability),
+    not moves_library(Ability).
 
 % Amounts. As in the core, the ability is resolved again where all that is in doubt goes both ways.
 
 measuring(State,Object,Ability,Player,Viewer) :-
     tap_view(State,Ability,Player,Viewer), tap_source(State,Object).
 measuring(State,Source,Ability,Player,Viewer) :-
-    watcher_view(State,Source,Ability,at(State,now,Player,Viewer)), adds(Ability,Mana).
+    watcher_view(State,Source,Ability,at(State,now,Player,Viewer)).
 remeasured(State,Source,Ability,at(State,perhaps(Ability),Player,Viewer)) :-
     measuring(State,Source,Ability,Player,Viewer), stirred(State,Source,Ability,Cause).
 blurred(State,perhaps(Ability),lately) :- remeasured(State,Source,Ability,Context).
 wanted_mana(Context,Mana) :- remeasured(State,Source,Ability,Context), adds(Ability,Mana).
-value(Context,Amount,1) :-
-    remeasured(State,Source,Ability,Context), wanted_amount(Context,Amount), supplied(Amount).
+wanted_types(Context,Types) :-
+    remeasured(State,Source,Ability,Context), typed_event(State,Source,Ability,Event,Types).
+wanted_filter(Context,Filter) :-
+    remeasured(State,Source,Ability,Context), asks_for(State,Ability,give(Verb,Count,Filter),_).
+value(Context,Amount,1) :- remeasured(State,Source,Ability,Context), supplied(Amount).
 
 decisive(Context,Amount) :- remeasured(_,_,_,Context), wanted_portion(Context,Amount).
 decisive(Context,Amount) :-
@@ -55,9 +60,21 @@ unsteady(Context) :-
     holds(Context,Condition,0), holds(Context,Condition,1).
 unsteady(Context) :-
     remeasured(_,_,_,Context), offers(Context,Types,Type,0), offers(Context,Types,Type,1).
+% It matters what pays the cost, and something may or may not be able to.
+unsteady(at(State,perhaps(Ability),Player,Viewer)) :-
+    noticed_cost(State,Ability), asks_for(State,Ability,give(Verb,Count,Filter),_),
+    torn(at(State,perhaps(Ability),Player,Viewer),Filter,Object),
+    not cannot_pay(State,Ability,Verb,Object).
 unsteady_mana(State,Source,Ability,Cause) :-
     remeasured(State,Source,Ability,Context), unsteady(Context),
     stirred(State,Source,Ability,Cause).
+unsteady_mana(State,Source,Ability,Cause) :- suspect(State,Source,Ability,Cause).
+
+% 106.7: the answer of a permanent that it reads is not settled. That may be its own.
+unsteady_mana(State,Source,Ability,Cause) :-
+    reader(State,Source,Ability,Context,Types,Filter), misled(Context,Types,Cause).
+tap_cause(Paid,Cause) :-
+    paid_reader(at(Paid,_,_,_),Types,State,Land), unsettled_by(State,Land,Cause).
 
 % Only the event could say how much, or the mana depends on it in a way that is not followed.
 unsteady_mana(State,Source,Ability,unknown(Source,Ability)) :-
@@ -72,8 +89,6 @@ unsteady_mana(State,Source,Ability,unknown(Source,Ability)) :-
 
 tap_cause(State,Cause) :-
     usable(State,Ability), tap_source(State,Object), unsteady_mana(State,Object,Ability,Cause).
-tap_cause(State,Cause) :-
-    usable(State,Ability), tap_source(State,Object), suspect(State,Object,Ability,Cause).
 % It is seen as it last existed, but its own effect would be gone.
 tap_limit(State,own_effect) :- departed(State,Object), replacing(State,Object,_,Object,_).
 % It can be seen as it was or as gone, but not as both, nor in its new zone.
@@ -94,8 +109,7 @@ rewatched(State,Source,Ability,at(State,maybe,Player,Viewer),Filter,Condition) :
     questionable(State,Source,Ability),
     watcher_view(State,Source,Ability,at(State,now,Player,Viewer)),
     attends(Ability,Filter,Condition).
-questionable(State,Source,Ability) :-
-    watcher(State,Source,Ability), stirred(State,Source,Ability,_).
+questionable(State,Source,Ability) :- stirred(State,Source,Ability,Cause).
 questionable(State,Source,Ability) :- unsound(State,Source,Ability,Cause).
 blurred(State,maybe,lately) :- rewatched(State,_,_,_,_,_).
 wanted_filter(Context,(Filter;Loose)) :-
@@ -105,18 +119,18 @@ in_earshot(State,Source,Ability,Object) :-
     rewatched(State,Source,Ability,Context,Filter,Condition), loosened(Filter,Loose),
     selected(Context,Loose,Object,1).
 
+unsound(State,Source,Ability,Cause) :- suspect(State,Source,Ability,Cause).
 unsound(State,Source,Ability,Cause) :-
-    watcher(State,Source,Ability), suspect(State,Source,Ability,Cause).
-unsound(State,Source,Ability,Cause) :-
-    watcher(State,Source,Ability), not lasting(Ability), doubt(State,Source,abilities,Cause).
+    watcher(State,Source,Ability), doubt(State,Source,abilities,Cause).
 unsound(State,Source,Ability,unknown(Source,Ability)) :-
-    alert(State,Source,Ability), attends(Ability,_,unknown).
-unsound(State,Source,Ability,unknown(Source,Ability)) :-
-    alert(State,Source,Ability), tap_trigger(Ability,_,_,_),
-    unmodelled(Ability,mana,filter(self,anything)).
-% 605.5a: with a target it would wait on the stack.
-unsound(State,Source,Ability,unknown(Source,Ability)) :-
-    alert(State,Source,Ability), adds(Ability,Mana), targeted(Ability).
+    alert(State,Source,Ability), not_followed(Ability).
+
+not_followed(Ability) :- attends(Ability,_,unknown).
+not_followed(Ability) :- unmodelled(Ability,mana,filter(self,anything)).
+not_followed(Ability) :- receiver(Ability,(everyone;any_player)).
+% 605.5a: these are not mana abilities, so their mana would wait on the stack.
+not_followed(Ability) :- adds(Ability,Mana), targeted(Ability).
+not_followed(Ability) :- adds(Ability,Mana), waits_for(Ability,_,_,becomes_tapped).
 
 may_attend(State,Source,Ability,Object,Cause) :-
     unsound(State,Source,Ability,Cause), in_earshot(State,Source,Ability,Object).
@@ -135,9 +149,10 @@ in_question(State,Source,Ability,Cause) :-
     may_attend(State,Source,Ability,Object,Cause), tap_source(State,Object),
     not triggers_again(Ability,_,_).
 % A trigger's own mana can set off one that hears mana being added.
+contributes(State,Source,Ability) :- primed(State,Source,Ability,_,_), adds(Ability,Mana).
 in_question(State,Source,Ability,Cause) :-
     may_attend(State,Source,Ability,Object,Cause), waits_for(Ability,_,_,adds_type(_)),
-    primed(State,Object,Its,_,_), adds(Its,_).
+    contributes(State,Object,Its).
 in_question(State,Source,Ability,Cause) :-
     primed(State,Source,Ability,_,_), not lasting(Ability), may_attend(State,_,Its,Source,Cause),
     triggers_again(Its,_,_).
@@ -145,29 +160,29 @@ in_question(State,Source,Ability,Cause) :-
     primed(State,Source,Ability,_,_), unsteady_mana(State,Source,Ability,Cause).
 % A replacement effect that does not wait for tapping might change the trigger's mana.
 in_question(State,Source,Ability,Cause) :-
-    primed(State,Source,Ability,_,_), adds(Ability,_), may_replace(State,Other,Its,_,Cause),
+    contributes(State,Source,Ability), may_replace(State,Other,Its,_,Cause),
     replaces(Its,_,_,adds_color,_).
 in_question(State,Source,Ability,Cause) :-
-    primed(State,Source,Ability,_,_), adds(Ability,_), may_replace(State,Other,Its,_,Cause),
+    contributes(State,Source,Ability), may_replace(State,Other,Its,_,Cause),
     unmodelled(Its,mana_of_others,_), if_it_adds(State,Source,Cause).
 
-may_add_mana(Ability) :- attends(Ability,_,_), adds(Ability,_).
-may_add_mana(Ability) :- attends(Ability,_,_), unread_trigger(Ability,_,mana).
-may_add_mana(Ability) :-
-    tap_trigger(Ability,_,_,_), attends(Ability,_,_), unmodelled(Ability,mana,_).
+may_add_mana(Ability) :- adds(Ability,Mana).
+may_add_mana(Ability) :- unread_trigger(Ability,_,mana).
+may_add_mana(Ability) :- unmodelled(Ability,mana,_).
 % The caller can settle these by trying each possibility.
 triable(age(Source)) :- in_question(_,_,_,age(Source)).
 triable(choice(Source,Choice)) :- in_question(_,_,_,choice(Source,Choice)).
 
-% 106.12a: with no mana, nothing triggers.
+% 106.12a: with no mana, it was not tapped for mana. It still became tapped, and resolved.
 adds_some(State) :-
     usable(State,Ability), tap_start(State,Ability,_,event(_,Bag)), Bag != bag(0,0,0,0,0,0).
-tap_cause(State,Cause) :-
-    in_question(State,_,Ability,Cause), may_add_mana(Ability), adds_some(State).
-tap_cause(State,Cause) :- in_question(State,_,Ability,Cause), triable(Cause), usable(State,_).
-tap_caveat(State,Source,Ability) :-
-    in_question(State,Source,Ability,Cause), not may_add_mana(Ability), not triable(Cause),
-    usable(State,_).
+in_play(State,Source,Ability,Cause) :- in_question(State,Source,Ability,Cause), adds_some(State).
+in_play(State,Source,Ability,Cause) :-
+    in_question(State,Source,Ability,Cause), other_trigger(Ability,_,_,_), usable(State,_).
+
+tap_cause(State,Cause) :- in_play(State,_,Ability,Cause), may_add_mana(Ability).
+tap_cause(State,Cause) :- in_play(State,_,Ability,Cause), triable(Cause).
+tap_caveat(State,Source,Ability) :- in_play(State,Source,Ability,Cause), not triable(Cause).
 
 might_tap(State,Ability,Object) :-
     tap_sweep(State,Ability,Which,Object,_), doubt(State,Object,(type(land);control),Cause).

@@ -18,12 +18,13 @@
 #const narrow_heap = 256.
 
 wanted_heap(exact,List) :- goes_through(Root,List).
-root_heap(Root,Heap) :- goes_through(Root,List), heap(exact,List,Heap).
+own_heap(Root,Heap) :- goes_through(Root,List), heap(exact,List,Heap).
+root_heap(Root,Heap) :- own_heap(Root,Heap).
 
 % How much there is to do. A heap has as many smaller heaps as the product of its counts, each plus
 % one, and each of those can meet each start, or each type in each amount.
 
-held_heap(Root,Heap) :- goes_through(Root,List), heap(exact,List,Heap).
+held_heap(Root,Heap) :- own_heap(Root,Heap).
 held_heap(Root,Rest) :- held_heap(Root,(Rule,Copies,Rest)).
 holding(Root,Rule,Copies) :- held_heap(Root,(Rule,Copies,Rest)).
 repaints(rule(tapped,become(Set,same))) :- holding(_,rule(tapped,become(Set,same)),_).
@@ -34,37 +35,35 @@ sets_amount(rule(When,become(Set,Amount))) :-
 class_of(Rule,repainting) :- repaints(Rule).
 class_of(Rule,multiplying) :- multiplies(Rule).
 class_of(Rule,other) :- holding(_,Rule,_), not repaints(Rule), not multiplies(Rule).
-extent(end,(repainting;multiplying;other),1) :- held_heap(_,end).
+extent(end,(repainting;multiplying;other),1).
 extent((Rule,Copies,Rest),Class,Heaps) :-
     held_heap(_,(Rule,Copies,Rest)), extent(Rest,Class,Heaps), not class_of(Rule,Class).
 extent((Rule,Copies,Rest),Class,(Copies+1)*Heaps) :-
     held_heap(_,(Rule,Copies,Rest)), extent(Rest,Class,Heaps), class_of(Rule,Class),
     (Copies+1)*Heaps <= most_nodes.
 extents(Root,Repainting,Multiplying,Other) :-
-    goes_through(Root,List), heap(exact,List,Heap), extent(Heap,repainting,Repainting),
-    extent(Heap,multiplying,Multiplying), extent(Heap,other,Other), Other <= most_nodes/Multiplying.
+    own_heap(Root,Heap), extent(Heap,repainting,Repainting), extent(Heap,multiplying,Multiplying),
+    extent(Heap,other,Other).
 
 % Of the effects that change only the type, all but the last are painted over. They matter only in
 % that they may let an effect on colored mana be used up, so on a wide heap they can go first, with
-% such effects among them. That holds unless some effect colors {C} or multiplies only colors.
-unordinary(Root) :- holding(Root,rule(_,swap(c,_)),_).
+% such effects among them. That holds unless such an effect does more than replace every color.
 unordinary(Root) :- holding(Root,rule(adds_color,(become(_,_);swap(_,_);times(_))),_).
-unordinary(Root) :- holding(Root,rule(adds_color,colors_become(Set)),_), Set >= 32.
 hurried(Root) :-
-    extents(Root,Repainting,Multiplying,Other), Repainting > narrow_heap/(Multiplying*Other),
-    Repainting > 2, not unordinary(Root).
+    extents(Root,Repainting,Multiplying,Other), Repainting > narrow_heap/Multiplying/Other,
+    not unordinary(Root).
 
-heaps_met(Root,Repainting*Multiplying*Other) :-
-    extents(Root,Repainting,Multiplying,Other), not hurried(Root),
-    Repainting <= most_nodes/(Multiplying*Other).
-heaps_met(Root,Repainting+(Last+1)*Multiplying*Other) :-
-    extents(Root,Repainting,Multiplying,Other), hurried(Root),
-    Last = #count { Rule : holding(Root,Rule,_), repaints(Rule) }.
-% Only after an effect that sets the amount does it matter which multipliers are used up.
-events_met(Root,Starts+Resets*Multiplying) :-
+% Only after an effect that sets the amount does it matter which multipliers are used up. These
+% divide, since a product could wrap.
+most_heaps(Root,most_nodes/(Starts+Resets*Multiplying)) :-
     extents(Root,_,Multiplying,_), Starts = #count { Event : own_start(Root,Event) },
     Resets = #count { yes : holding(Root,Rule,_), sets_amount(Rule) }.
-manageable(Root) :- heaps_met(Root,Heaps), events_met(Root,Events), Events <= most_nodes/Heaps.
+manageable(Root) :-
+    extents(Root,Repainting,Multiplying,Other), most_heaps(Root,Most),
+    Repainting <= Most/Multiplying/Other.
+manageable(Root) :-
+    extents(Root,Repainting,Multiplying,Other), most_heaps(Root,Most), hurried(Root),
+    #count { Rule : holding(Root,Rule,_), repaints(Rule) } < (Most-Repainting)/Multiplying/Other.
 sets_out(Root,Event) :- own_start(Root,Event), manageable(Root).
 too_wide(Root) :- own_start(Root,_), not manageable(Root).
 
@@ -79,7 +78,7 @@ first_node(Root,node(end,event(How,bag(0,0,0,0,0,0)),end)) :-
 visits(Root,Node) :- first_node(Root,Node).
 at_ease(Root,Node) :- visits(Root,Node), not hurried(Root).
 at_ease(Root,node(Heap,Event,Scale)) :-
-    hurried(Root), visits(Root,node(Heap,Event,Scale)), repainters(Heap,Count), Count < 2.
+    visits(Root,node(Heap,Event,Scale)), repainters(Heap,Count), Count < 2.
 visits(Root,Next) :- at_ease(Root,Node), hop(Node,Rule,Next).
 visits(Root,Next) :- hurried(Root), visits(Root,Node), hop(Node,Rule,Next), goes_first(Rule).
 goes_first(Rule) :- repaints(Rule).
@@ -110,7 +109,7 @@ hop(node(Heap,Event,Scale),Rule,node(Rest,Event,Greater)) :-
     overflowing(node(Heap,Event,Scale),Rule,Factor,Rest), raised(Factor,Scale,Greater).
 
 raising(Factor,Scale) :- overflowing(node(Heap,Event,Scale),Rule,Factor,Rest).
-raising(Factor,Rest) :- raising(Factor,(Other,Power,Rest)), Other < Factor.
+raising(Factor,Rest) :- raising(Factor,(Other,Power,Rest)).
 raised(Factor,end,(Factor,1,end)) :- raising(Factor,end).
 raised(Factor,(Factor,Power,Rest),(Factor,Power+1,Rest)) :- raising(Factor,(Factor,Power,Rest)).
 raised(Factor,(Other,Power,Rest),(Factor,1,(Other,Power,Rest))) :-
@@ -127,12 +126,11 @@ shown_end(Root,Event,Scale,node(Least,Event,Scale)) :-
     ends_as(Root,Event,Scale), Least = #min { Heap : last_node(Root,node(Heap,Event,Scale)) }.
 on_route(Root,Node) :- shown_end(Root,Event,Scale,Node).
 came_by(Root,Node,Before,Rule) :-
-    on_route(Root,Node), not first_node(Root,Node),
+    on_route(Root,Node),
     (Before,Rule) = #min { (Earlier,Its) : hop(Earlier,Its,Node), visits(Root,Earlier) }.
 on_route(Root,Before) :- came_by(Root,Node,Before,Rule).
 
-route(Root,node(Heap,Event,Scale),from(Event)) :-
-    on_route(Root,node(Heap,Event,Scale)), first_node(Root,node(Heap,Event,Scale)).
+route(Root,node(Heap,Event,Scale),from(Event)) :- first_node(Root,node(Heap,Event,Scale)).
 route(Root,node(Heap,event(How,Bag),Scale),then(Route,Rule,Bag,Scale)) :-
     came_by(Root,node(Heap,event(How,Bag),Scale),Before,Rule), route(Root,Before,Route).
 route_to(Root,Event,Scale,Route) :- shown_end(Root,Event,Scale,Node), route(Root,Node,Route).
@@ -147,7 +145,8 @@ strictly_visits(Root,node(Rest,Next,Greater)) :-
 restless(node(Heap,Event,Scale)) :-
     hop(node(Heap,Event,Scale),Rule,Next), not step(Rule,Event,Event).
 strict_end(Root,Event,Scale) :-
-    strictly_visits(Root,node(Heap,Event,Scale)), not restless(node(Heap,Event,Scale)).
+    strictly_visits(Root,node(Heap,Event,Scale)), visits(Root,node(Heap,Event,Scale)),
+    not restless(node(Heap,Event,Scale)).
 needs_idle_step(Root,Event,Scale) :- ends_as(Root,Event,Scale), not strict_end(Root,Event,Scale).
 
 #show ending(Root,Event,Scale,Route) : route_to(Root,Event,Scale,Route).

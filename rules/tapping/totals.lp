@@ -15,12 +15,11 @@
 #defined on_offer_by/3. #defined rules_over/3. #defined pays_into/3.
 
 % For so many types to choose from, how much mana can be shared out before the sums are too many.
-capacity(1,limit;2,200;3,60;4,30;5,20;6,13;7,10) :- made_for(_,_,_).
+capacity(1,limit;2,200;3,60;4,30;5,20;6,13;7,10).
 
-wanted_set_of(Bag) :- made_for(State,Root,Who), ends_as(Root,event(How,Bag),Scale).
 % 1/(N+1) is 1 for no mana, and otherwise 0.
 set_in(bag(W,U,B,R,G,C),63-1/(W+1)-2*(1/(U+1))-4*(1/(B+1))-8*(1/(R+1))-16*(1/(G+1))-32*(1/(C+1))) :-
-    wanted_set_of(bag(W,U,B,R,G,C)).
+    ends_as(Root,event(How,bag(W,U,B,R,G,C)),Scale).
 
 % Reading 13: they see the mana after replacement.
 made(State,Root,event(How,Bag),made(How,Set,Who)) :-
@@ -58,10 +57,10 @@ splitting(State,Rank,Seen,Number) :-
 wanted_split(Seen,Number) :-
     splitting(State,Rank,Seen,Number), Types = #count { Bit : mana_type(_,Bit), Seen&Bit > 0 },
     capacity(Types,Most), Number <= Most.
-split_off(Set,Number,Bit,Number) :- wanted_split(Set,Number), mana_type(_,Bit), Set = Bit.
 split_off(Set,Number,Bit,0..Number) :- wanted_split(Set,Number), Bit = Set&(-Set), Bit < Set.
 wanted_split(Set-Bit,Number-Part) :- split_off(Set,Number,Bit,Part).
-split(0,0,bag(0,0,0,0,0,0)) :- wanted_split(0,0).
+split(Bit,Number,bag(Number*W,Number*U,Number*B,Number*R,Number*G,Number*C)) :-
+    wanted_split(Bit,Number), mana_type(Type,Bit), one(Type,bag(W,U,B,R,G,C)).
 split(Set,Number,bag(W+Part*W1,U+Part*U1,B+Part*B1,R+Part*R1,G+Part*G1,C+Part*C1)) :-
     split_off(Set,Number,Bit,Part), split(Set-Bit,Number-Part,bag(W,U,B,R,G,C)),
     mana_type(Type,Bit), one(Type,bag(W1,U1,B1,R1,G1,C1)).
@@ -78,8 +77,6 @@ sum_limit(State,sums) :- ends_as(trigger(State,Rank,Seen),Event,Scale), Scale !=
 
 % 605.1b: that mana can set off another trigger in turn. One such link is followed.
 
-wanted_set_of(Bag) :-
-    gives_bag(State,Rank,Seen,Bag), origin(State,Rank,Object), overheard(State,_,Object).
 rouses(State,Rank,Seen,Bag,Other) :-
     gives_bag(State,Rank,Seen,Bag), origin(State,Rank,Object), overheard(State,Other,Object),
     pays_into(State,Rank,purse(Player,_)), ready(State,Other,mana_added,Wanted,Player),
@@ -87,18 +84,16 @@ rouses(State,Rank,Seen,Bag,Other) :-
 called_on(State,Other,0) :- rouses(State,Rank,Seen,Bag,Other).
 sum_limit(State,chain) :- rouses(State,_,_,_,Other), rouses(State,Other,_,_,_).
 sum_limit(State,chain) :- rouses(State,_,_,_,Other), not 1 { gives_bag(State,Other,0,_) } 1.
+sum_limit(State,chain) :- rouses(State,_,_,_,Other), imitates(State,Other).
 sum_limit(State,chain) :-
     rouses(State,Rank,_,_,Other), pays_into(State,Rank,Purse), not pays_into(State,Other,Purse).
 
 brings(State,(Rank,Seen),Bag,Bag) :-
     gives_bag(State,Rank,Seen,Bag), not rouses(State,Rank,Seen,Bag,_).
-holds_of(Bag,Type,W*W1+U*U1+B*B1+R*R1+G*G1+C*C1) :-
-    rouses(State,_,_,_,Other), gives_bag(State,Other,0,Bag),
-    Bag = bag(W,U,B,R,G,C), one(Type,bag(W1,U1,B1,R1,G1,C1)).
 roused_by(State,Rank,Seen,Bag,Type,Number) :-
     rouses(State,Rank,Seen,Bag,_), mana_type(Type,Bit),
-    Number = #sum { Part,Other : rouses(State,Rank,Seen,Bag,Other), gives_bag(State,Other,0,Its),
-                                 holds_of(Its,Type,Part) }.
+    Number = #sum { W*W1+U*U1+B*B1+R*R1+G*G1+C*C1,Other : rouses(State,Rank,Seen,Bag,Other),
+                    gives_bag(State,Other,0,bag(W,U,B,R,G,C)), one(Type,bag(W1,U1,B1,R1,G1,C1)) }.
 brings(State,(Rank,Seen),Bag,bag(W+W1,U+U1,B+B1,R+R1,G+G1,C+C1)) :-
     roused_by(State,Rank,Seen,Bag,w,W1), roused_by(State,Rank,Seen,Bag,u,U1),
     roused_by(State,Rank,Seen,Bag,b,B1), roused_by(State,Rank,Seen,Bag,r,R1),

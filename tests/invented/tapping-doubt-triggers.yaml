@@ -1,0 +1,224 @@
+# What puts the triggers of a tapping in doubt, and what does not.
+# Answers are model-labelled, from the Comprehensive Rules and the cards' text.
+title: A trigger on becoming tapped is not a mana ability
+rules: ["605.5a"]
+players:
+  you:
+    battlefield: [Spark Tremor, Forest, Sol Ring]
+expect:
+  tap: {Forest: unsupported, Sol Ring: [CC]}
+---
+title: A land that makes no mana still becomes tapped
+rules: ["603.2e"]
+players:
+  you:
+    battlefield: [Riddle Tremor, Gaea's Cradle]
+expect:
+  tap: {Gaea's Cradle: unsupported}
+---
+title: A trigger that gives every player mana is not answered
+rules: ["106.4"]
+players:
+  you:
+    battlefield: [Communal Flare, Forest]
+  ann:
+    battlefield: []
+expect:
+  tap: {Forest: unsupported}
+---
+title: A trigger whose amount only the event could say is not answered
+rules: ["605.1b"]
+players:
+  you:
+    battlefield: [Matching Flare, Forest]
+expect:
+  tap: {Forest: unsupported}
+---
+title: A trigger whose amount its controller picks is not answered
+rules: ["605.1b"]
+players:
+  you:
+    battlefield: [Revealing Flare, Forest]
+    hand: [Grizzly Bears]
+expect:
+  tap: {Forest: unsupported}
+---
+title: A trigger that adds other mana beside the type produced is not answered
+rules: ["106.12a"]
+players:
+  you:
+    battlefield: [Grafted Flare, Island]
+expect:
+  tap: {Island: unsupported}
+---
+title: A trigger that waits for a color in doubt is not answered
+rules: ["106.12a"]
+players:
+  you:
+    battlefield: [Hue Chime, Riddle of Hues, Grizzly Bears, Island]
+expect:
+  tap: {Island: unsupported}
+---
+title: A trigger whose mana turns on a doubtful condition is not answered
+rules: ["608.2c"]
+players:
+  you:
+    battlefield: [Elf Ember Flare, Riddle Shifter, Island]
+expect:
+  tap: {Island: unsupported}
+---
+title: A trigger that reads an unknown land is not answered
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [Spying Flare, Forest]
+  ann:
+    battlefield: [Riddle Well]
+expect:
+  tap: {Forest: unsupported}
+---
+title: A trigger on an opponent's Elves ignores yours, whatever their type
+rules: ["109.5"]
+players:
+  you:
+    battlefield: [{card: Riddle Shifter, id: mine}, Black Rite Stone, Elf Gauge]
+  ann:
+    battlefield: [Own Elf Flare, Riddle Shifter]
+expect:
+  tap: {mine: [B]}
+---
+title: A trigger that is lost does not care what was tapped
+rules: ["305.7"]
+players:
+  you:
+    battlefield:
+      - {card: Elf Flare, id: flare}
+      - {card: Song of the Dryads, attached_to: flare}
+      - Riddle Shifter
+      - Black Rite Stone
+expect:
+  tap: {Riddle Shifter: [B]}
+---
+title: A trigger that reads only types is open with the type, though the size is unknown
+rules: ["106.12a"]
+players:
+  you:
+    battlefield: [Elf Flare, Xenograft, Riddle of Growth, Power Gauge, Birds of Paradise]
+expect:
+  tap: {Birds of Paradise: depends}
+---
+title: A trigger's condition is settled though its twin's is not
+rules: ["603.4"]
+players:
+  you:
+    battlefield: [Elf Bloom, Riddle Shifter, Llanowar Elves, Forest]
+  ann:
+    battlefield: [Elf Bloom, Riddle Shifter]
+expect:
+  tap: {Forest: [GG]}
+---
+title: A trigger that needs two things does not fire with one missing
+rules: ["603.4"]
+players:
+  you:
+    battlefield: [Elf Relic Bloom, Riddle Shifter, Forest]
+expect:
+  tap: {Forest: [G]}
+---
+title: A granted trigger is in doubt with the control of its creature
+rules: ["109.5"]
+players:
+  you:
+    battlefield: [Mass Usurper, Forest]
+  ann:
+    battlefield: [{card: Grizzly Bears, id: bears}, {card: Flare Mantle, attached_to: bears}]
+expect:
+  tap: {Forest: unsupported}
+---
+title: A Sun that may be lost might hear the trigger of a land
+rules: ["605.1b"]
+players:
+  you:
+    battlefield:
+      - {card: Caged Sun, id: hushed, chosen: {color: G}}
+      - {card: Riddle of Silence, attached_to: hushed}
+      - "Ashaya, Soul of the Wild"
+      - "Kinnan, Bonder Prodigy"
+      - Mox Emerald
+expect:
+  tap: {Mox Emerald: unsupported}
+---
+title: A Sun that may be lost hears nothing if no land adds mana
+rules: ["605.1b"]
+players:
+  you:
+    battlefield:
+      - {card: Caged Sun, id: hushed, chosen: {color: G}}
+      - {card: Riddle of Silence, attached_to: hushed}
+      - Forest
+      - Mox Emerald
+expect:
+  tap: {Mox Emerald: [G]}
+---
+title: A Flare that may be lost does not hear the trigger of a land
+rules: ["106.12"]
+players:
+  you:
+    battlefield:
+      - {card: Mana Flare, id: hushed}
+      - {card: Riddle of Silence, attached_to: hushed}
+      - "Ashaya, Soul of the Wild"
+      - "Kinnan, Bonder Prodigy"
+      - Mox Emerald
+expect:
+  tap: {Mox Emerald: [GG]}
+---
+title: A delayed trigger is not repeated, whether or not the repeater works
+rules: ["603.2d"]
+players:
+  you:
+    battlefield:
+      - {card: Echoes of Eternity, id: hushed}
+      - {card: Riddle of Silence, attached_to: hushed}
+      - {card: Chaos Moon, chosen: {mode: odd}}
+      - Thran Lens
+      - Mountain
+expect:
+  tap: {Mountain: [RR]}
+---
+title: An effect on adding mana that may be lost might change a trigger's mana
+rules: ["614.1a"]
+players:
+  you:
+    battlefield: [Forest]
+  ann:
+    battlefield:
+      - Mana Flare
+      - {card: Lasting Dawn, id: hushed}
+      - {card: Riddle of Silence, attached_to: hushed}
+expect:
+  tap: {Forest: unsupported}
+---
+title: An unknown effect on adding mana might change a trigger's mana
+rules: ["614.1a"]
+players:
+  you:
+    battlefield: [Forest]
+  ann:
+    battlefield: [Mana Flare, Riddle of Dawn]
+expect:
+  tap: {Forest: unsupported}
+---
+title: Doubtful effects on tapping leave a trigger's mana alone
+rules: ["106.12b"]
+players:
+  you:
+    battlefield: [Forest]
+  ann:
+    battlefield:
+      - Mana Flare
+      - Riddle of Springs
+      - {card: Mana Reflection, id: hushed}
+      - {card: Riddle of Silence, attached_to: hushed}
+expect:
+  tap: {Forest: [GG]}
