@@ -2,13 +2,14 @@
 %
 % In   arriving(Object,X)  It is on the battlefield already, but nothing has been applied to it.
 % Out  on_entry(Object)    Something changes how it enters.
-%      x_for(Object,Ability,X), entry_x(Object,X), happens/2
+%      fresh_x(Object,X)   It is entering or has just entered, and its spell had that X.
+%      copied_x(Object,X)  The X of the enters abilities that it has now.
+%      entry_x(Object,X), happens/2
 
 fresh_x(Object,X) :- arriving(Object,X).
 fresh_x(Object,X) :- arrived(Object,X).
 
 % 107.3j: an ability that it has by copying another card uses 0. Its own text keeps the spell's X.
-own_card(Object,Card) :- fresh_x(Object,_), permanent(1,Object,_,Card).
 shown_card(Object,Card) :- fresh_x(Object,_), copiable(1,Object,Form), face(Form,Card).
 uses_copied_x(Object) :- copy_of(1,Object,_), shown_card(Object,Card), x_symbols(Card,_).
 entry_x(Object,0) :- uses_copied_x(Object).
@@ -26,7 +27,7 @@ run(entry(Ability,Index),view(Ability,Player,Object),Index) :-
     entry_ability(Object,Ability), instruction(Ability,Index,_,_), controller(1,Object,Player).
 exact_run(entry(Ability,Index)) :- run(entry(Ability,Index),_,_).
 following(entry(Ability,Index)) :-
-    run(entry(Ability,Index),view(_,_,Object),_), bears(Object,Ability),
+    run(entry(Ability,Index),view(_,_,Object),_), may_work(Object,Ability),
     not blocked(entry(Ability,Index)).
 hedged(entry(Ability,Index),Cause) :-
     run(entry(Ability,Index),view(_,_,Object),_), blurry(Object,abilities,Cause).
@@ -37,12 +38,12 @@ gains(Object,Kind,Number,entry(Ability,Index)) :-
 happens(enter_tapped(Object),"614.1c") :- deed(entry(_,_),_,tap,Object).
 
 copying(Object,Ability) :-
-    arriving(Object,_), copy_of(1,Object,_), own_card(Object,Card), written(Card,Ability),
+    arriving(Object,_), copy_of(1,Object,_), permanent(1,Object,_,Card), written(Card,Ability),
     enters_as_copy(Ability,_).
 gets(Object,Kind,X,Ability) :-
     copying(Object,Ability), instruction(Ability,_,self,put(Kind,x)), arriving(Object,X).
-gets(Object,Kind,Number,Ability) :-
-    copying(Object,Ability), instruction(Ability,_,self,put(Kind,Number)), Number < a.
+gets(Object,Kind,Amount,Ability) :-
+    copying(Object,Ability), instruction(Ability,_,self,put(Kind,Amount)), Amount != x.
 gets(Object,Kind,1,Ability) :-
     copying(Object,Ability), copy_counter(Ability,Kind,Type), shown_card(Object,Card),
     printed(Card,type(Type)).
@@ -58,12 +59,19 @@ on_entry(Object) :- unasked(Object,_).
 happens(choose_nothing(Object,Card),"614.12") :- unasked(Object,Card).
 
 % 306.5b, 310.4b, 714.3a, and keywords such as modular
-gets(Object,Kind,Number,printed) :-
-    arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,Number), Number < a.
-gets(Object,Kind,X,printed) :-
-    arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,x), copied_x(Object,X).
-entry_unsure(Object,put,starting_counters(Object,Kind)) :-
-    arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,unknown).
+printed_counters(Object,Card,Kind,Amount) :-
+    arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,Amount).
+starting_keyword(Object,Keyword) :-
+    printed_counters(Object,Card,_,_), printed(Card,keyword(Keyword)),
+    Keyword = ("fading";"graft";"modular";"ravenous";"vanishing").
+% 614.12: a keyword that it enters without gives it no counters.
+due_counters(Object,Kind,Amount) :-
+    printed_counters(Object,_,Kind,Amount), is(Object,keyword(Keyword)) : starting_keyword(Object,Keyword).
+entry_unsure(Object,put,Cause) :-
+    starting_keyword(Object,Keyword), may_be(Object,keyword(Keyword),Cause).
+gets(Object,Kind,Amount,printed) :- due_counters(Object,Kind,Amount), Amount != x.
+gets(Object,Kind,X,printed) :- due_counters(Object,Kind,x), copied_x(Object,X).
+entry_unsure(Object,put,starting_counters(Object,Kind)) :- gets(Object,Kind,Amount,_), Amount > a.
 
 % Other permanents' effects. 614.12: its own do not apply to it unless they name it alone.
 gets_tapped(Object) :- arriving(Object,_), ruled(Object,enters_tapped,Source,_), Source != Object.
@@ -84,7 +92,8 @@ on_entry(Object) :- gets(Object,_,_,_).
 on_entry(Object) :- gets_tapped(Object).
 on_entry(Object) :- entry_unsure(Object,_,_).
 placing(entry,Object,Kind,Total,"614.1c") :-
-    gains(Object,Kind,_,_), Total = #sum { Number,By : gains(Object,Kind,Number,By), Number > 0 }.
+    gains(Object,Kind,_,_),
+    Total = #sum { Number,By : gains(Object,Kind,Number,By), 0 < Number < a }.
 gains(Object,Kind,Number,By) :- gets(Object,Kind,Number,By).
 happens(enter_tapped(Object),"614.1c") :- gets_tapped(Object).
 risked(Object,Verb,Cause) :- entry_unsure(Object,Verb,Cause).
@@ -92,8 +101,8 @@ risked(Object,Verb,Cause) :- entry_unsure(Object,Verb,Cause).
 % 707.1: what it may copy. A card that has no such ability is taken to copy by some other effect.
 
 copier_view(view(Ability,Player,Object),Filter) :-
-    said_copy(Original), card_in(1,Object,_,Player,Card), written(Card,Ability),
-    enters_as_copy(Ability,Filter), Filter != unknown, becoming(Object).
+    becoming(Object), card_in(1,Object,_,Player,Card), written(Card,Ability),
+    enters_as_copy(Ability,Filter), Filter != unknown.
 becoming(Object) :- do_enter(Object).
 becoming(Object) :- do_resolve(Object).
 wanted_pick(View,Filter) :- copier_view(View,Filter).

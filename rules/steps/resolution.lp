@@ -7,8 +7,7 @@
 %                                           rough(Source,Ability,Index). following/1 says if it is.
 
 text_of(Object,Ability) :- stack_ability(Object,Ability).
-text_of(Spell,Ability) :-
-    on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card), spell_text(Card,Ability).
+text_of(Spell,Ability) :- card_in(1,Spell,stack,_,Card), spell_text(Card,Ability).
 
 top(Object,1) :- do_resolve(Object).
 top(Object,Index) :- resolving_now(Object,Index).
@@ -16,6 +15,8 @@ top_view(Object,view(Ability,Player,Source)) :-
     top(Object,_), on_stack(Object,_,Player,Source), text_of(Object,Ability).
 underway :- do_resolve(_), stage(step), not fizzles(_).
 underway :- stage(resolving).
+being_resolved(Object) :- top(Object,_), underway.
+waiting_on_stack(Object) :- on_stack(Object,_,_,_), not being_resolved(Object).
 
 % 608.2b
 
@@ -30,18 +31,17 @@ missing(Position) :-
     not legal_target(Object,Slot,Target), not vague_target(Object,Slot,Target,_).
 fizzles("608.2b") :-
     do_resolve(Object), stack_target(Object,_,_), not unnamed(Object,_), not unsure(Object,stack,_),
-    missing(Position) : stack_target(Object,Position,_).
+    not lapsed, missing(Position) : stack_target(Object,Position,_).
 happens(unstack(Object,graveyard),Rule) :- fizzles(Rule), do_resolve(Object), stage(step).
 happens(miss(Position),"608.2b") :- missing(Position), do_resolve(_), underway.
 
 % Whether it resolves at all may be in doubt, and then so is all that it does.
 shadow(Cause) :- top(Object,_), unsure(Object,stack,Cause).
-shadow(Cause) :-
-    do_resolve(Object), aimed_at(Object,Position,Target), slot_at(Object,Position,Slot),
-    vague_target(Object,Slot,Target,Cause).
-happens(doubt(Object,stack,Cause),"") :-
-    do_resolve(Object), underway, shadow(Cause), not permanent_spell(Object).
-happens(doubt(Spell,presence,Cause),"") :- permanent_spell(Spell), underway, shadow(Cause).
+shadow(Cause) :- do_resolve(Object), hangs(Object,targets,Cause).
+shadow(unstated(targets)) :- do_resolve(Object), unaimed(Object).
+shadow(Cause) :- do_resolve(Object), unnamed(Object,_), unsure(game,cards,Cause).
+happens(doubt(Object,stack,Cause),"") :- happens(proceed(Object,_),_), shadow(Cause).
+happens(doubt(Spell,presence,Cause),"") :- permanent_spell(Spell), shadow(Cause).
 
 % If it is not there, the step would resolve the object under it.
 happens(doubt(future,anything,unstated(top)),"") :-
@@ -51,18 +51,16 @@ happens(doubt(future,anything,unstated(top)),"") :-
 % 608.3: a permanent spell enters, and hands on its X (107.3m).
 
 permanent_spell(Spell) :-
-    do_resolve(Spell), on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card),
-    permanent_card(Card).
-happens(enter(Spell,X),"608.3") :- permanent_spell(Spell), underway, stack_x(Spell,X).
+    do_resolve(Spell), underway, card_in(1,Spell,stack,_,Card), permanent_card(Card).
+happens(enter(Spell,X),"608.3") :- permanent_spell(Spell), stack_x(Spell,X).
 happens(attach(Spell,Target),"608.3c") :-
-    permanent_spell(Spell), underway, stack_target(Spell,1,Target), Target != gone,
-    not on_stack(Target,_,_,_).
-happens(doubt(future,anything,unstated(targets)),"") :-
-    permanent_spell(Spell), underway, unaimed(Spell).
+    permanent_spell(Spell), stack_target(Spell,1,Target), Target != gone, not on_stack(Target,_,_,_).
+% An Aura whose host is not known might change anything.
+happens(doubt(future,anything,Cause),"") :- permanent_spell(_), loose_slot(_,Cause).
 happens(resolve(Object),"608.2") :- do_resolve(Object), underway, not permanent_spell(Object).
 more_to_do :- top(Object,Index), text_of(Object,Ability), instruction(Ability,Index+1,_,_).
 happens(proceed(Object,Index+1),"") :- top(Object,Index), underway, more_to_do.
-happens(finish(Object),"") :- top(Object,_), underway, not more_to_do, not permanent_spell(Object).
+happens(finish(Object),"") :- being_resolved(Object), not more_to_do, not permanent_spell(Object).
 
 % The instructions
 
@@ -72,9 +70,9 @@ running_deed(Run,view(Ability,Player,Source),Subject,Deed) :-
     run(Run,view(Ability,Player,Source),Index), instruction(Ability,Index,Subject,Deed).
 value(at(1,now,Player,Source),x,X) :-
     wanted_amount(at(1,now,Player,Source),x), top(Object,_), on_stack(Object,_,Player,Source),
-    stack_x(Object,X), not fresh_x(Source,_).
-following(resolving(Index)) :- run(resolving(Index),_,_), underway, not blocked(resolving(Index)).
-hedged(resolving(Index),Cause) :- run(resolving(Index),_,_), shadow(Cause).
+    stack_x(Object,X).
+following(resolving(Index)) :- top(_,Index), underway, not blocked(resolving(Index)).
+hedged(resolving(Index),Cause) :- top(_,Index), shadow(Cause).
 
 guarded(Run,view(Ability,Player,Source),Guard) :-
     run(Run,view(Ability,Player,Source),Index), guard(Ability,Index,Guard).
@@ -83,13 +81,13 @@ blocked(Run) :-
     guarded(Run,View,only_if(Condition)), truth(View,Condition,0), not unclear(View,Condition,_).
 hedged(Run,Cause) :- guarded(Run,View,only_if(Condition)), unclear(View,Condition,Cause).
 
-% 603.4: a trigger's "if" is checked again as it resolves.
+% 603.4: a trigger's "if" is checked again as it resolves, before its targets are (608.2a).
 rechecking(view(Ability,Player,Source),Condition) :-
     do_resolve(Object), top_view(Object,view(Ability,Player,Source)),
     triggers_if(Ability,Condition).
 wanted_truth(View,Condition) :- rechecking(View,Condition).
-fizzles("603.4") :-
-    rechecking(View,Condition), truth(View,Condition,0), not unclear(View,Condition,_).
+lapsed :- rechecking(View,Condition), truth(View,Condition,0), not unclear(View,Condition,_).
+fizzles("603.4") :- lapsed.
 shadow(Cause) :- rechecking(View,Condition), unclear(View,Condition,Cause).
 
 % Subjects
@@ -100,21 +98,20 @@ touching(Run,each(Filter),Object) :-
 within_reach(Run,each(Filter),Object,Cause) :-
     running_deed(Run,View,each(Filter),_), borderline(View,Filter,Object,Cause).
 touching(Run,self,Source) :- running_deed(Run,view(_,_,Source),self,_), permanent(1,Source,_,_).
+% A spell that exiles itself, or a card that returns from its graveyard, is not followed there.
+within_reach(Run,self,Source,unread(Ability,effect)) :-
+    running_deed(Run,view(Ability,_,Source),self,move((exile;bounce))), card_in(1,Source,_,_,_).
 touching(Run,players(Who),player(Other)) :-
     running_deed(Run,view(_,Player,_),players(Who),_), one_of(Player,Who,Other).
 touching(Run,Subject,Subject) :- running_deed(Run,_,Subject,_), Subject = (game;future).
 touching(Run,all,Object) :- running_deed(Run,_,all,_), permanent(1,Object,_,_).
-touching(Run,all,Object) :-
-    running_deed(Run,_,all,might(stack)), on_stack(Object,_,_,_), not top(Object,_).
+touching(Run,all,Object) :- running_deed(Run,_,all,might(stack)), waiting_on_stack(Object).
 touching(resolving(Index),slot(Slot),Target) :-
-    running_deed(resolving(Index),_,slot(Slot),_), top(Object,_),
-    stack_target(Object,Position,Target), slot_at(Object,Position,Slot), not missing(Position),
-    Target != gone.
+    top(Object,Index), stack_target(Object,Position,Target), slot_at(Object,Position,Slot),
+    not missing(Position), Target != gone.
 
-touching(resolving(Index),subject,Object) :-
-    running_deed(resolving(Index),_,subject,_), top(Top,_), about(Top,Object,_), Object != gone.
-touching(resolving(Index),its_controller,player(Player)) :-
-    running_deed(resolving(Index),_,its_controller,_), top(Top,_), about(Top,_,Player).
+touching(resolving(Index),subject,Object) :- top(Top,Index), about(Top,Object,_), Object != gone.
+touching(resolving(Index),its_controller,player(Player)) :- top(Top,Index), about(Top,_,Player).
 of_interest(type(land)) :- running_deed(_,_,their_lands(_),_).
 their_land(resolving(Index),Which,Tapped,Land) :-
     running_deed(resolving(Index),_,their_lands(Which),_), top(Top,_), about(Top,Tapped,Player),
@@ -131,12 +128,12 @@ within_reach(Run,their_lands(Which),Object,Cause) :-
     running_deed(Run,_,their_lands(Which),_), may_be(Object,type(land),Cause).
 
 % Targets that were not stated, or may have been changed, could be any that are legal.
-loose_aim(Object,unstated(targets)) :- top(Object,_), unaimed(Object).
-loose_aim(Object,unstated(card)) :- top(Object,_), unnamed(Object,_).
-loose_aim(Object,Cause) :- top(Object,_), unsure(Object,stack,Cause).
+loose_slot(Slot,unstated(targets)) :- top(Object,_), unaimed(Object), bounds(Object,Slot,_,_).
+loose_slot(Slot,unstated(card)) :- top(Object,_), unnamed(Object,Slot).
+loose_slot(Slot,Cause) :- top(Object,_), unsure(Object,stack,Cause), bounds(Object,Slot,_,_).
 within_reach(resolving(Index),slot(Slot),Target,Cause) :-
-    running_deed(resolving(Index),_,slot(Slot),_), loose_aim(Object,Cause),
-    candidate_of(Object,Slot,Target,_,_), not ruled_out(Object,Slot,Target,_,_).
+    top(Object,Index), loose_slot(Slot,Cause), candidate_of(Object,Slot,Target,_,_),
+    not ruled_out(Object,Slot,Target,_,_).
 
 bearing(Run,View,Deed,Target) :-
     following(Run), running_deed(Run,View,Subject,Deed), touching(Run,Subject,Target).
@@ -151,21 +148,21 @@ deed_amount(Amount,lose_life(Amount)) :- instruction(_,_,_,lose_life(Amount)).
 deed_amount((Power;Toughness),boost(Power,Toughness)) :- instruction(_,_,_,boost(Power,Toughness)).
 wanted_number(View,Amount) :-
     exact_run(Run), running_deed(Run,View,_,Deed), deed_amount(Amount,Deed).
-exact_run(resolving(Index)) :- run(resolving(Index),_,_).
+exact_run(resolving(Index)) :- top(_,Index).
 perhaps(View,Deed,Target,Cause) :-
     bearing(_,View,Deed,Target), deed_amount(Amount,Deed), unclear(View,Amount,Cause).
-deed(Run,View,Deed,Target) :-
-    bearing(Run,View,Deed,Target), exact_run(Run), not perhaps(View,Deed,Target,_).
+deed(Run,View,Deed,Target) :- bearing(Run,View,Deed,Target), not perhaps(View,Deed,Target,_).
 
 % Deeds
 
 turned(Object,Verb,"701.26") :- deed(resolving(_),_,Verb,Object), Verb = (tap;untap).
-happens(exert(Object),"502.3") :- deed(_,_,hold,Object), permanent(1,Object,_,_).
+happens(exert(Object),"502.3") :- deed(_,_,hold,Object).
 sent(Object,Verb,"608.2c") :-
     deed(_,_,move(Verb),Object), permanent(1,Object,_,_), Verb != sacrifice.
 sent(Object,sacrifice,"701.21a") :-
     deed(_,view(_,Player,_),move(sacrifice),Object), controller(1,Object,Player).
-happens(unstack(Object,away),"608.2c") :- deed(_,_,move(_),Object), on_stack(Object,_,_,_).
+happens(unstack(Object,exile),"608.2c") :- deed(_,_,move(exile),Object), on_stack(Object,_,_,_).
+happens(unstack(Object,hand),"608.2c") :- deed(_,_,move(bounce),Object), on_stack(Object,_,_,_).
 placing(effect,Object,Kind,Number,"122.1") :-
     deed(resolving(_),View,put(Kind,Amount),Object), number(View,Amount,Number),
     permanent(1,Object,_,_).
@@ -183,9 +180,12 @@ happens(modify(Object,add(keyword(Keyword))),"611.2c") :- deed(_,_,grant(Keyword
 happens(control(Object,Player,Duration),"613.1b") :-
     deed(_,view(_,Player,_),seize(Duration),Object), permanent(1,Object,_,_).
 risked(Object,seize,Cause) :- deed(_,_,seize(_),Object), meddled(Object,control,Cause).
-% 301.5c: what cannot hold it is found out by the state-based actions.
+unfollowed(View,control,Spell) :- deed(_,View,seize(_),Spell), on_stack(Spell,_,_,_).
+% 301.5c: what cannot hold it is found out by the state-based actions. 701.3b: what is there
+% already keeps its timestamp.
 happens(attach(Source,Object),"701.3a") :-
-    deed(_,view(_,_,Source),attach,Object), permanent(1,Source,_,_).
+    deed(_,view(_,_,Source),attach,Object), permanent(1,Source,_,_),
+    not attached_to(1,Source,Object).
 
 % 106.4. A spell's mana is not tapped for, and the few effects that replace it are not followed.
 happens(add_mana(Player,Type,Number),"106.4") :- deed(_,_,add(Type,Number),player(Player)).
@@ -197,14 +197,17 @@ happens(doubt(game,mana,unread(Ability,static)),"") :-
 
 % 701.6a
 uncounterable(Spell,unread(Ability,static)) :-
-    on_stack(Spell,spell,_,_), written_on(Spell,Ability), governs(Ability,unread(countering),_,_).
+    written_on(Spell,Ability), governs(Ability,unread(countering),_,_).
 uncounterable(Spell,Cause) :- meddled(Spell,countering,Cause).
 happens(unstack(Object,graveyard),"701.6a") :- deed(_,_,cancel,Object), not uncounterable(Object,_).
 risked(Object,cancel,Cause) :- deed(_,_,cancel,Object), uncounterable(Object,Cause).
 
 % 611.2a: the card's own facts describe the effect, if the compiler took it for a lasting one.
 happens(begin(Ability,Target,Duration),"611.2a") :-
-    deed(_,view(Ability,_,_),begin(Duration),Target), lasting(Ability).
+    deed(_,view(Ability,_,_),begin(Duration),Target), lasting(Ability),
+    not on_stack(Target,_,_,_).
+% A board's effects cannot be on a spell.
+unfollowed(View,Aspect,Spell) :- bearing(_,View,otherwise(Aspect),Spell), on_stack(Spell,_,_,_).
 unfollowed(view(Ability,Player,Source),Aspect,Target) :-
     bearing(_,view(Ability,Player,Source),otherwise(Aspect),Target), not lasting(Ability).
 unfollowed(View,Aspect,Target) :- perhaps(View,otherwise(Aspect),Target,_).
@@ -217,16 +220,21 @@ happens(doubt(game,cards,unread(Ability,library)),"") :- bearing(_,view(Ability,
 unfollowed(View,Aspect,Target) :- bearing(_,View,might(Aspect),Target).
 unfollowed(View,Aspect,Target) :- perhaps(View,might(Aspect),Target,_).
 % Tapping works out what a mana ability and its triggers add.
-accounted(Ability) :- playing, mana_ability(Ability).
-accounted(Ability) :- playing, adds(Ability,_), may_trigger(Ability,mana).
+accounted(Ability) :- mana_ability(Ability).
+accounted(Ability) :- adds(Ability,_), may_trigger(Ability,mana).
 happens(doubt(Target,Aspect,unread(Ability,effect)),"") :-
-    unfollowed(view(Ability,_,_),Aspect,Target), Aspect != damage, Aspect != mana, Target != unseen,
-    not beside_the_point(Target,Aspect).
+    unfollowed(view(Ability,_,_),Aspect,Target), Aspect != mana, not beside_the_point(Target,Aspect).
 beside_the_point(player(Player),(presence;tapped;untapping;counters;size;brief(size);control)) :-
     seat(Player), unfollowed(_,_,_).
 happens(doubt(game,mana,unread(Ability,effect)),"") :-
     unfollowed(view(Ability,_,_),mana,_), not accounted(Ability).
 risked(Target,damage,unread(Ability,effect)) :- unfollowed(view(Ability,_,_),damage,Target).
+
+% A spell that may have been moved may not resolve. One that may have been taken has another "you".
+happens(doubt(Spell,stack,Cause),"") :-
+    happens(doubt(Spell,presence,Cause),_), waiting_on_stack(Spell).
+happens(doubt(future,anything,Cause),"") :-
+    happens(doubt(Spell,control,Cause),_), on_stack(Spell,_,_,_).
 
 verb_of(Deed,Deed) :-
     instruction(_,_,_,Deed),
@@ -236,12 +244,12 @@ verb_of(put(Kind,Amount),put) :- instruction(_,_,_,put(Kind,Amount)).
 verb_of(put(Kind,Amount),destroy) :-
     instruction(_,_,_,put(Kind,Amount)), Kind = ("-1/-1";"-0/-1";"-0/-2";"-2/-2").
 verb_of(damage(Amount),damage) :- instruction(_,_,_,damage(Amount)).
-verb_of((gain_life(Amount);lose_life(Amount)),gain_life) :-
-    deed_amount(Amount,(gain_life(Amount);lose_life(Amount))).
-verb_of(boost(Power,Toughness),grow) :-
-    instruction(_,_,_,boost(Power,Toughness)), Toughness >= 0, Toughness <= x.
+verb_of(gain_life(Amount),gain_life) :- instruction(_,_,_,gain_life(Amount)).
+verb_of(lose_life(Amount),lose_life) :- instruction(_,_,_,lose_life(Amount)).
+verb_of(boost(Power,Toughness),grow) :- instruction(_,_,_,boost(Power,Toughness)).
+% A number or X is not above x, and "-X" is.
 verb_of(boost(Power,Toughness),boost) :-
-    instruction(_,_,_,boost(Power,Toughness)), not verb_of(boost(Power,Toughness),grow).
+    instruction(_,_,_,boost(Power,Toughness)), not 0 <= Toughness <= x.
 verb_of(grant(Keyword),grant) :- instruction(_,_,_,grant(Keyword)).
 verb_of(seize(Duration),seize) :- instruction(_,_,_,seize(Duration)).
 risked(Target,Verb,Cause) :- perhaps(_,Deed,Target,Cause), verb_of(Deed,Verb).

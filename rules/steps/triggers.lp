@@ -4,22 +4,21 @@
 % Out  happens(trigger(...)) for one that surely triggers, which goes on the stack.
 %      One that only might, or that belongs to the passing of a turn, stays off the stack, and all
 %      that it could change is in doubt from then on.
+%      may_work(Object,Ability)  It has the ability, or might have it.
 
 listens(Ability,Event) :- triggers(Ability,Event).
 listens(Ability,Event) :- may_trigger(Ability,Event).
 
 % 113.6
 present(Source,Ability) :-
-    could_bear(Source,Ability), listens(Ability,_), permanent(1,Source,_,_),
-    not works_elsewhere(Ability).
+    could_bear(Source,Ability), permanent(1,Source,_,_), not works_elsewhere(Ability).
 present(Source,Ability) :-
     could_bear(Source,Ability), works_elsewhere(Ability),
     card_in(1,Source,(graveyard;hand;exile),_,_).
-present(Source,Ability) :-
-    could_bear(Source,Ability), listens(Ability,cast_itself), do_cast(Source).
-present(Source,Ability) :- resolved(1,Source,_,Ability), listens(Ability,_).
 listener(view(Ability,Player,Source),Event) :-
     present(Source,Ability), listens(Ability,Event), controller(1,Source,Player).
+listener(view(Ability,Player,Spell),cast_itself) :-
+    casts(Player,Spell,_), could_bear(Spell,Ability), listens(Ability,cast_itself).
 
 watching(View,enters(Filter),enters,Filter) :- listener(View,enters(Filter)).
 watching(View,gets_counters(Filter),gets_counters,Filter) :- listener(View,gets_counters(Filter)).
@@ -32,21 +31,25 @@ watching(View,untaps(Filter),untaps,Filter) :- listener(View,untaps(Filter)).
 watching(view(Ability,Player,Source),targeted(Filter,Who),targeted(Other),Filter) :-
     listener(view(Ability,Player,Source),targeted(Filter,Who)), one_of(Player,Who,Other).
 wanted_pick(View,Filter) :- watching(View,_,_,Filter).
+in_sight(View,Kind,Object) :- watching(View,_,Kind,Filter), picks_out(View,Filter,Object).
+in_sight(View,Kind,Object) :- watching(View,_,Kind,Filter), borderline(View,Filter,Object,_).
+
+% 603.4. An upkeep trigger that looks for something untapped does so after the untap step.
 wanted_truth(view(Ability,Player,Source),Condition) :-
     listener(view(Ability,Player,Source),_), triggers_if(Ability,Condition).
 averted(view(Ability,Player,Source)) :-
     triggers_if(Ability,Condition), truth(view(Ability,Player,Source),Condition,0),
-    not unclear(view(Ability,Player,Source),Condition,_).
+    not unclear(view(Ability,Player,Source),Condition,_), not premature(Ability).
+premature(Ability) :- may_trigger(Ability,turn_begins(_)), looks_at(Ability,except(_,tapped)).
+may_work(Object,Ability) :- bears(Object,Ability).
+may_work(Object,Ability) :- may_bear(Object,Ability,_).
+armed(view(Ability,Player,Source)) :-
+    listener(view(Ability,Player,Source),_), may_work(Source,Ability),
+    not averted(view(Ability,Player,Source)).
 
 % Entering is seen in the state after it, once replacement effects are done (603.6a).
 
-entry_seen(View,Event,Object) :-
-    watching(View,Event,enters,Filter), fresh_x(Object,_), picks_out(View,Filter,Object).
-entry_seen(View,Event,Object) :-
-    watching(View,Event,enters,Filter), fresh_x(Object,_), borderline(View,Filter,Object,_).
-unrest :-
-    entry_seen(view(Ability,Player,Source),_,_), bears(Source,Ability),
-    not averted(view(Ability,Player,Source)).
+unrest :- in_sight(_,enters,Object), fresh_x(Object,_).
 unnoticed(Object) :-
     ruled(Object,enters_unnoticed,_,_), not may_be_ruled(Object,enters_unnoticed,_).
 occurs(enters,Object) :- fresh_x(Object,_), stage(settling), not unnoticed(Object).
@@ -59,8 +62,10 @@ occurs(leaves,Object) :- happens(move(Object,_),_), permanent(1,Object,_,_).
 occurs(dies,Object) :- happens(move(Object,graveyard),_), permanent(1,Object,_,_).
 occurs(gets_counters,Object) :- happens(counters(Object,_,Number),_), Number > 0.
 occurs(loses_counters,Object) :- happens(counters(Object,_,Number),_), Number < 0.
-occurs(taps,Object) :- turned(Object,tap,_), not status(1,Object,tapped).
-occurs(untaps,Object) :- turned(Object,untap,_), status(1,Object,tapped), not stunned(Object).
+occurs(taps,Object) :-
+    happens(tap(Object),_), not status(1,Object,tapped), not unsure(Object,tapped,_).
+occurs(untaps,Object) :-
+    happens(untap(Object),_), status(1,Object,tapped), not unsure(Object,tapped,_).
 occurs(targeted(Player),Target) :-
     performed(Attempt), aimed_at(Attempt,_,Target), aim(Attempt,view(_,Player,_)).
 occurs(targeted(Player),Target) :-
@@ -69,6 +74,7 @@ occurs(targeted(Player),Target) :-
     happens(retarget(Object),_), put_forward(again(Object),_,Target), aimer(Object,Player).
 occurs(targeted(Player),Target) :-
     happens(copy(Object,Player),_), stack_target(Object,_,Target), not said_new_targets(_).
+occurs(targeted(Player),Target) :- happens(copy(_,Player),_), said_new_target(_,Target).
 
 set_off(View,Event,Object) :-
     watching(View,Event,Kind,Filter), occurs(Kind,Object), picks_out(View,Filter,Object).
@@ -85,12 +91,15 @@ set_off(view(Ability,Player,Spell),cast_itself,Spell) :-
 
 fired(view(Ability,Player,Source),Object) :-
     set_off(view(Ability,Player,Source),Event,Object), triggers(Ability,Event),
-    bears(Source,Ability), not averted(view(Ability,Player,Source)).
+    armed(view(Ability,Player,Source)).
 % It stays on the stack, but whether it is really there is in doubt.
 shaken(view(Ability,Player,Source),Object,Cause) :-
     fired(view(Ability,Player,Source),Object), may_bear(Source,Ability,Cause).
 shaken(View,Object,Cause) :-
-    fired(View,Object), borderline(View,_,Object,Cause), watching(View,_,_,_).
+    fired(View,Object), watching(View,_,_,Filter), borderline(View,Filter,Object,Cause).
+% Nearly all that work elsewhere do so in a graveyard, and the facts do not say which do not.
+shaken(view(Ability,Player,Source),Object,unread(Ability,trigger)) :-
+    fired(view(Ability,Player,Source),Object), card_in(1,Source,(hand;exile),_,_).
 shaken(view(Ability,Player,Source),Object,Cause) :-
     fired(view(Ability,Player,Source),Object), meddled(Source,triggering,Cause).
 shaken(View,Object,Cause) :- set_off(View,dies(_),Object), meddled(Object,leaving,Cause).
@@ -102,38 +111,40 @@ shaken(view(Ability,Player,Source),Object,Cause) :-
 trigger_x(view(Ability,Player,Source),Source,X) :-
     listener(view(Ability,Player,Source),enters(_)), copied_x(Source,X).
 trigger_x(view(Ability,Player,Spell),Spell,X) :-
-    listener(view(Ability,Player,Spell),cast_itself), stack_x(Spell,X).
+    listener(view(Ability,Player,Spell),cast_itself), do_cast(Spell), x_of(casting,X).
 
 % 603.3d: its targets are chosen now. With no legal choice, it is removed from the stack.
 
 aim(trigger(view(Ability,Player,Source)),view(Ability,Player,Source)) :-
     listener(view(Ability,Player,Source),_), triggers(Ability,_), target(Ability,_,_,_,_).
-x_of(trigger(View),X) :- aim(trigger(View),_), trigger_x(View,_,X).
-x_of(trigger(View),0) :- aim(trigger(View),_), not trigger_x(View,_,_).
+x_of(trigger(View),X) :- trigger_x(View,_,X).
 aimed_at(trigger(view(Ability,Player,Source)),Position,Target) :-
     aim(trigger(view(Ability,Player,Source)),_), fresh_x(Source,_), triggers(Ability,enters(_)),
     said_trigger_target(Position,Target).
 listed_targets(trigger(View)) :- aimed_at(trigger(View),_,_).
-fizzled(View) :- barred(trigger(View),no_target(_),_).
+% A card that is only now going to its graveyard may be the target.
+awaits_card(View) :- unnamed(trigger(View),_), sent(_,_,_).
+fizzled(View) :- barred(trigger(View),no_target(_),_), not awaits_card(View).
+shaken(View,Object,unstated(card)) :- fired(View,Object), barred(trigger(View),no_target(_),_).
 refused(Reason,Rule) :-
     fired(View,_), listed_targets(trigger(View)), barred(trigger(View),Reason,Rule).
 unsupported(Cause) :-
     fired(View,_), listed_targets(trigger(View)), unsettled_attempt(trigger(View),Cause).
 shaken(View,Object,Cause) :- fired(View,Object), hangs(trigger(View),no_target(_),Cause).
 
-aiming(View,stated) :- fired(View,_), listed_targets(trigger(View)).
-aiming(View,only(Target)) :- fired(View,_), only_target(trigger(View),Target).
+aiming(View,stated) :- listed_targets(trigger(View)).
+aiming(View,only(Target)) :- only_target(trigger(View),Target).
 aiming(View,none) :- fired(View,_), not aim(trigger(View),_).
 aiming(View,unstated) :-
-    fired(View,_), aim(trigger(View),_), not listed_targets(trigger(View)),
-    not only_target(trigger(View),_).
+    aim(trigger(View),_), not listed_targets(trigger(View)), not only_target(trigger(View),_),
+    not fizzled(View).
 
 happens(trigger(Source,Ability,Player,Object,X,Aiming),"603.3") :-
     fired(view(Ability,Player,Source),Object), trigger_x(view(Ability,Player,Source),Object,X),
-    aiming(view(Ability,Player,Source),Aiming), not fizzled(view(Ability,Player,Source)).
+    aiming(view(Ability,Player,Source),Aiming).
 happens(trigger(Source,Ability,Player,Object,0,Aiming),"603.3") :-
     fired(view(Ability,Player,Source),Object), not trigger_x(view(Ability,Player,Source),Object,_),
-    aiming(view(Ability,Player,Source),Aiming), not fizzled(view(Ability,Player,Source)).
+    aiming(view(Ability,Player,Source),Aiming).
 happens(no_trigger(Source,Ability),"603.3d") :-
     fired(view(Ability,Player,Source),_), fizzled(view(Ability,Player,Source)).
 happens(doubt(trigger(Source,Ability),stack,Cause),"") :- shaken(view(Ability,_,Source),_,Cause).
@@ -142,11 +153,8 @@ happens(doubt(trigger(Source,Ability),stack,Cause),"") :- shaken(view(Ability,_,
 
 rumbles(view(Ability,Player,Source)) :-
     set_off(view(Ability,Player,Source),Event,_), may_trigger(Ability,Event).
-rumbles(View) :-
-    watching(View,_,Kind,Filter), occurs(Kind,Object), borderline(View,Filter,Object,_),
-    not fired(View,Object).
-rumbles(View) :-
-    watching(View,_,Kind,Filter), may_occur(Kind,Object), picks_out(View,Filter,Object).
+rumbles(View) :- in_sight(View,Kind,Object), occurs(Kind,Object), not fired(View,Object).
+rumbles(View) :- in_sight(View,Kind,Object), may_occur(Kind,Object).
 rumbles(View) :-
     watching(View,_,enters,Filter), happens(doubt(game,newcomers,_),_),
     Filter != filter(self,anything).
@@ -160,33 +168,48 @@ rumbles(view(Ability,Player,Source)) :-
 rumbles(view(Ability,Player,Source)) :-
     listener(view(Ability,Player,Source),mana), happens(activate(_,_,_,mana),_),
     not left_to_tapping(Ability).
-left_to_tapping(Ability) :-
-    may_trigger(Ability,mana), tap_trigger(Ability,_,_,_), not adds(Ability,_).
-wanted_truth(View,Condition) :- listener(View,state(Condition)).
+left_to_tapping(Ability) :- tap_trigger(Ability,_,_,_), not adds(Ability,_).
+
+% 714.2b: the one lore counter that a Saga enters with reaches only its first chapter.
+rumbles(view(Ability,Player,Saga)) :- listener(view(Ability,Player,Saga),more_lore), advances(Saga).
+advances(Saga) :- happens(counters(Saga,"lore",Number),_), Number > 1.
+advances(Saga) :- placing(effect,Saga,"lore",_,_).
+advances(Saga) :- may_occur(gets_counters,Saga).
+% 714.3c, 714.4: no step reaches the main phase, where it gets the next one and may be sacrificed.
+risked(Saga,(put;sacrifice),unmodelled_rule("714.3c")) :-
+    listener(view(_,Player,Saga),more_lore), happens(turn(Player),_).
+
 % 603.8. Its doubts are recorded once, which `alert` marks.
+wanted_truth(View,Condition) :- listener(View,state(Condition)).
 alerted(view(Ability,Player,Source)) :-
-    checking, listener(view(Ability,Player,Source),state(Condition)), bears(Source,Ability),
-    permanent(1,Source,_,_),
+    checking, listener(view(Ability,Player,Source),state(Condition)),
+    armed(view(Ability,Player,Source)), permanent(1,Source,_,_),
     not calm(view(Ability,Player,Source),Condition), not in_doubt(Source,alert,_).
 unrest :- alerted(_).
 rumbles(View) :- alerted(View), stage(settling).
 happens(doubt(Source,alert,unread(Ability,trigger)),"") :-
     alerted(view(Ability,_,Source)), stage(settling).
-calm(View,Condition) :-
-    listener(View,state(Condition)), truth(View,Condition,0), not unclear(View,Condition,_).
+calm(View,Condition) :- truth(View,Condition,0), not unclear(View,Condition,_).
 
 may_occur((dies;leaves),Object) :- happens(doubt(Object,presence,_),_).
 may_occur(dies,Object) :- happens(move(Object,away),_).
 may_occur((gets_counters;loses_counters),Object) :- happens(doubt(Object,counters,_),_).
 may_occur((taps;untaps),Object) :- happens(doubt(Object,tapped,_),_).
+may_occur(taps,Object) :- happens(tap(Object),_), unsure(Object,tapped,_).
+may_occur(untaps,Object) :- happens(untap(Object),_), unsure(Object,tapped,_).
 may_occur(targeted(Player),Target) :-
     happens(leave_unaimed,_), performed(Attempt), candidate_of(Attempt,_,Target,Player,_).
+% 603.3b: what a trigger's targets set off would go on the stack in a second round.
+may_occur(targeted(Player),Target) :-
+    fired(view(Ability,Player,Source),_), aimed_at(trigger(view(Ability,Player,Source)),_,Target).
+may_occur(targeted(Player),Target) :-
+    fired(View,_), candidate_of(trigger(View),_,Target,Player,_), not listed_targets(trigger(View)).
 astir(targeted) :- may_occur(targeted(_),_).
 astir(tapping) :- occurs((taps;untaps),_).
-astir(tapping) :- may_occur(taps,_).
+astir(tapping) :- may_occur((taps;untaps),_).
 astir(targeted) :- occurs(targeted(_),_).
 astir(activated) :- happens(activate(_,_,_,_),_).
-astir(drawing) :- running_deed(resolving(_),_,_,(draw;might(cards))), underway.
+astir(drawing) :- bearing(_,_,(draw;might(cards)),_).
 astir(drawing) :- rough_deed(_,(draw;might(cards)),_).
 astir(damage) :- struck(_,_).
 astir(damage) :- risked(_,damage,_).
@@ -197,28 +220,37 @@ astir(cards) :- happens(doubt(game,cards,Cause),_), not drawn(Cause).
 drawn(unread(Ability,library)) :- instruction(Ability,_,_,draw).
 astir(counters) :- happens((counters(_,_,_);doubt(_,counters,_)),_).
 astir(control) :- happens((control(_,_,_);sick(_,_);doubt(_,control,_)),_).
-astir(effect) :- happens(attach(_,_),_).
-astir(effect) :- running_deed(resolving(_),_,_,might(_)), underway.
+% Scrying, shuffling and the like leave no instruction, so any effect might have done them.
+astir(effect) :- happens((attach(_,_);finish(_);may_trigger(_,_)),_).
 
 run(rough(Source,Ability,Index),view(Ability,Player,Source),Index) :-
     listener(view(Ability,Player,Source),_), instruction(Ability,Index,_,_).
 stirring(view(Ability,Player,Source)) :-
-    rumbles(view(Ability,Player,Source)), bears(Source,Ability),
-    not averted(view(Ability,Player,Source)), not every_turn(Ability).
+    rumbles(view(Ability,Player,Source)), armed(view(Ability,Player,Source)),
+    not every_turn(Ability).
 rough_deed(View,Deed,Target) :-
-    stirring(View), running_deed(Run,View,Subject,Deed), Run = rough(_,_,_),
-    touching(Run,Subject,Target).
+    stirring(View), running_deed(Run,View,Subject,Deed), touching(Run,Subject,Target).
 rough_deed(View,Deed,Target) :-
-    stirring(View), running_deed(Run,View,Subject,Deed), Run = rough(_,_,_),
-    within_reach(Run,Subject,Target,_).
+    stirring(View), running_deed(Run,View,Subject,Deed), within_reach(Run,Subject,Target,_).
 rough_deed(View,Deed,Object) :-
-    stirring(View), running_deed(rough(_,_,_),View,(slot(_);subject;their_lands(_)),Deed),
-    anyone(Object), not card_in(1,Object,(graveyard;hand;exile),_,_).
+    stirring(View), running_deed(_,View,(slot(_);subject;their_lands(_)),Deed),
+    permanent(1,Object,_,_).
 rough_deed(View,Deed,player(Player)) :-
-    stirring(View), running_deed(rough(_,_,_),View,its_controller,Deed), seat(Player).
+    stirring(View), running_deed(_,View,(slot(_);its_controller),Deed), seat(Player).
 unfollowed(View,Aspect,Target) :- rough_deed(View,(might(Aspect);otherwise(Aspect)),Target).
 risked(Target,Verb,unread(Ability,trigger)) :-
     rough_deed(view(Ability,_,_),Deed,Target), verb_of(Deed,Verb).
+
+% One that reaches the stack reaches what is only now going there, which may have no number yet.
+reaches_stack(Ability) :- instruction(Ability,_,_,(cancel;might(stack))).
+reaches_stack(Ability) :- target(Ability,_,_,_,(spell(_,_);roughly(spell(_,_)))).
+exposed(Object) :- waiting_on_stack(Object).
+exposed(Spell) :- happens(cast(Spell),_).
+exposed(announced) :- happens((activate(_,_,_,stack);copy(_,_)),_).
+exposed(trigger(Source,Ability)) :- fired(view(Ability,_,Source),_).
+happens(doubt(Object,stack,unread(Ability,trigger)),"") :-
+    stirring(view(Ability,_,_)), reaches_stack(Ability), exposed(Object).
+
 happens(may_trigger(Source,Ability),"603.2") :-
     stirring(view(Ability,_,Source)), not accounted(Ability).
 happens(doubt(game,stack,unread(Ability,trigger)),"") :- happens(may_trigger(_,Ability),_).

@@ -63,6 +63,7 @@ _JOINED = re.compile(
     r",? (?:and|then) (?=(?:you |each |#\d )?(?:put|draw|gain \w+ life|lose \w+ life|tap|untap"
     r"|gain control|mill|scry|create|discard|surveil)|\w+ damage to)"
 )
+_BETWEEN_SUBJECTS = re.compile(r",? and (?=each |#|you\b)|, (?=#)|(?<=^you) and ")
 _QUOTED = re.compile(r"(?:it has|they have) <\d+>")
 _STILL = re.compile(r"(?:it's|they're) still (?:an? )?\w+")
 _CONTINUOUS = re.compile(
@@ -282,9 +283,7 @@ def _each(name: str, subjects: list[Term], *arguments: Value) -> list[Term] | No
 
 def _subjects(phrase: str, earlier: tuple[Term, ...]) -> list[Term]:
     """Whom a phrase names, or nothing if any part of it is not understood."""
-    parts = [
-        _subject(part, earlier) for part in re.split(r",? and (?=each |#|you\b)|, (?=#)", phrase)
-    ]
+    parts = [_subject(part, earlier) for part in _BETWEEN_SUBJECTS.split(phrase)]
     return [part for part in parts if part] if all(parts) else []
 
 

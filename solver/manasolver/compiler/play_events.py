@@ -58,7 +58,7 @@ def read_trigger(trigger: str) -> tuple[tuple[bool, Term], ...]:
     """Each event, and whether it is sure to trigger the ability or only might."""
     if re.fullmatch(r"[IVX, ]+", trigger):
         first = [(True, term("enters", ITSELF))] if trigger.split(",")[0] == "I" else []
-        later = [(False, term("turn_begins", YOU)), (False, Term("counters"))]
+        later = [(False, term("turn_begins", YOU)), (False, Term("more_lore"))]
         return tuple(first if trigger == "I" else first + later)
     clauses = re.split(
         r",? (?:and|or) (?=when|at the beginning)", trigger[:1].lower() + trigger[1:]
