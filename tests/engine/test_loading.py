@@ -7,8 +7,9 @@ import manasolver
 import pytest
 from manasolver.engine import produce, running, solving
 from manasolver.engine.program import card_facts, ground, rules_text
-from manasolver.engine.slicing import Program, words_in
+from manasolver.engine.slicing import Program
 from manasolver.engine.state import AS_WRITTEN, cards_of, plain_facts, state_facts
+from manasolver.engine.statements import mask_of, words_in
 from manasolver.errors import InputError
 from manasolver.terms import parse, quote
 
@@ -102,7 +103,22 @@ def test_boards_before_a_bad_one_are_answered():
 )
 def test_a_rule_is_dropped_only_if_it_cannot_fire(rule, facts, kept):
     program = Program(rule)
-    assert (program.slice(program.mask_of(words_in(facts))) == rule) is kept
+    assert (program.slice(mask_of(words_in(facts))) != "") is kept
+
+
+@pytest.mark.parametrize(
+    ("rule", "facts", "loaded"),
+    [
+        ("a(X) :- b(X), not c(f(X),_).", "b(1).", "a(X) :- b(X), #true."),
+        ("a :- b(X) : d(X), not c.", "b(1).", "a :- b(X) : d(X), #true."),
+        ("a(X) :- b(X), not c(X).", "b(1). c(2).", None),
+        ("a(X) :- b(X), not c(X) = X.", "b(1).", None),
+        ('a("not c") :- b(X).', "b(1).", None),
+        ("{ c }.\na :- not c.", "", None),
+    ],
+)
+def test_a_negation_goes_only_if_its_predicate_cannot_be_derived(rule, facts, loaded):
+    assert Program(rule).slice(mask_of(words_in(facts))) == (loaded or rule)
 
 
 @pytest.mark.parametrize("text", ['"). evil. a("', "back\\slash\\", "two\nlines", "Æther %* é"])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from manasolver.cards.card import Card
 from manasolver.engine.program import load_rules
-from manasolver.engine.slicing import words_in
+from manasolver.engine.statements import mask_of, words_in
 from manasolver.engine.summary import summarise
 from manasolver.terms import Term, Value, parse, quote, term
 
@@ -38,7 +38,7 @@ def lean_program(facts: str, words: set[str], cards: Sequence[Card], *, one_stat
     program = load_rules()
     resolved = "resolved/" in words
     lean = {card: _lean_card(card, resolved) for card in dict.fromkeys(cards)}
-    available = program.mask_of(words)
+    available = mask_of(words)
     for each in lean.values():
         available |= each.words
     # It takes two effects of a kind to have an order. Counting says nothing of one board in a
@@ -47,7 +47,7 @@ def lean_program(facts: str, words: set[str], cards: Sequence[Card], *, one_stat
     if one_state and "copy_of/" not in words:
         never += ["rivals/"] * (sum([lean[card].clauses for card in cards]) < 2)
         never += ["meeting/"] * (sum([lean[card].replacements for card in cards]) < 2)
-    rules, read = program.slice_for_shown(available, program.mask_of(never))
+    rules, read = program.slice_for_shown(available, mask_of(never))
     lines = (line for each in lean.values() for word, line in each.lines if word & read)
     return "\n".join([rules, facts, *dict.fromkeys(lines)])
 
@@ -86,11 +86,8 @@ def _prepared(
     if "ability" in names and not granted and _BEARING.isdisjoint(fact.name for fact in facts):
         return 0, ()
     facts = [Term(fact.name, tuple(map(_narrowed, fact.arguments))) for fact in facts]
-    program = load_rules()
-    loaded = tuple(
-        (program.mask_of([f"{fact.name}/"]), f"{fact}.") for fact in [*facts, *summarise(facts)]
-    )
-    return program.mask_of(words_in("".join([line for _, line in loaded]))), loaded
+    loaded = tuple((mask_of([f"{fact.name}/"]), f"{fact}.") for fact in [*facts, *summarise(facts)])
+    return mask_of(words_in("".join([line for _, line in loaded]))), loaded
 
 
 def _narrowed(value: Value) -> Value:

@@ -7,7 +7,8 @@ from functools import lru_cache
 import clingo
 
 from manasolver.cards.card import Card
-from manasolver.engine.slicing import Program, words_in
+from manasolver.engine.slicing import Program
+from manasolver.engine.statements import mask_of, words_in
 from manasolver.engine.summary import summarise
 from manasolver.errors import SolverError
 from manasolver.resources import RULES
@@ -59,8 +60,8 @@ def card_facts(card: Card, views: Views = ()) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _card_mask(card: Card, views: Views, program: Program) -> int:
-    return program.mask_of(words_in(card_facts(card, views)))
+def _card_mask(card: Card, views: Views) -> int:
+    return mask_of(words_in(card_facts(card, views)))
 
 
 def sliced_program(
@@ -77,15 +78,15 @@ def sliced_program(
     reads only shown terms can pass `never`, the predicates to leave underived, to load less.
     """
     program = load_rules(views, extra_rules)
-    mask = program.mask_of(words_in(facts))
+    mask = mask_of(words_in(facts))
     parts = [facts]
     for card in dict.fromkeys(cards):
         parts.append(card_facts(card, views))
-        mask |= _card_mask(card, views, program)
+        mask |= _card_mask(card, views)
     if never is None:
         rules = program.slice(mask)
     else:
-        rules, _ = program.slice_for_shown(mask, program.mask_of(f"{name}/" for name in never))
+        rules, _ = program.slice_for_shown(mask, mask_of(f"{name}/" for name in never))
     return "\n".join([rules, *parts])
 
 

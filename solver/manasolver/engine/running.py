@@ -15,8 +15,11 @@ _LARGE_BATCH = 5_000
 _MIDDLING_BATCH = 300
 PERMANENTS_IN_PROCESS = 30_000
 
-# Grounding is bound by memory access, so huge pages save a tenth. Only glibc reads this.
-_HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=33554432"}
+# Grounding is bound by memory access, so huge pages and a deep cache of freed blocks each save a
+# tenth. Only glibc reads this.
+_MALLOC = ("hugetlb=1", "top_pad=33554432", "tcache_count=65535")
+_TUNING = {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{each}" for each in _MALLOC)}
+_OPTIONS = (SLICED, "--outf=2", "--single-shot", "--fast-exit")
 _KILLED = 9
 _grounded = 0
 
@@ -36,13 +39,13 @@ def shown_terms(text: str, permanents: int) -> list[int | str]:
 def _shown_apart(text: str) -> list[str]:
     import subprocess
 
-    command = [sys.executable, "-P", "-m", "clingo", SLICED, "--outf=2", "--fast-exit", "-"]
+    command = [sys.executable, "-P", "-m", "clingo", *_OPTIONS, "-"]
     run = subprocess.run(
         command,
         input=text.encode(),
         capture_output=True,
         check=False,
-        env=_HUGE_PAGES | dict(os.environ),
+        env=_TUNING | dict(os.environ),
     )
     if run.returncode == -_KILLED:
         raise WorkerLostError("a clingo process was killed, perhaps for lack of memory")

@@ -8,8 +8,8 @@ from manasolver.cards.card import Card
 from manasolver.engine.lean import lean_program
 from manasolver.engine.questions import Finding
 from manasolver.engine.running import shown_terms
-from manasolver.engine.slicing import words_in
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, plain_facts, state_facts
+from manasolver.engine.statements import words_in
 from manasolver.terms import Term, parse
 
 State = tuple[Board, Assumption]
