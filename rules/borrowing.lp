@@ -3,6 +3,7 @@
 % In   change/3 with borrow(Filter,Kind), part/6, wanted_part/3
 % Out  edit/3 for such a part, and has_ability/2 for the forms that it makes.
 %      lenders(State,Moment,Rank,Context,Filter)
+%      directly(State,Object,idle_borrower)  See unsettled.lp.
 
 % The abilities are those that the lenders have when the part is applied. The edit names its
 % board, since it is of no use to another.
@@ -23,3 +24,10 @@ passes(changed(Form,Edit),ability(Ability),1) :- edited(Form,Edit), lends(Edit,A
 % A borrowed land ability is kept like any other, with no need for the land type.
 offered(changed(Form,Edit),intrinsic(Type),ability(intrinsic(Type))) :-
     edited(Form,Edit), has_ability(Form,intrinsic(Type)), refers_to(borrow).
+
+% 613.8a: borrowers that lend to each other are taken for a loop. They are none if the first would
+% gain nothing, and then it has to wait. Only abilities that bear on mana are loaded to tell by.
+directly(State,Object,idle_borrower) :-
+    goes_next(State,Moment,Rank), depends(State,Moment,Rank,Other,1), borrows_some(State,Other),
+    not borrows_some(State,Rank), reaches(State,Rank,Object).
+borrows_some(State,Rank) :- borrows(State,Rank,Filter,Kind,Edit), lends(Edit,Ability).

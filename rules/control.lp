@@ -3,6 +3,7 @@
 % In   permanent/4, card_in/5, resolved/4, attached_to/3, targets/3, timestamp/3, copiable/3
 % Out  controller(State,Object,Player)  For a card off the battlefield, whose zone it is in.
 %      seizes(State,Source,Object)      A control-changing effect.
+%      doubt(State,Object,control,stolen_aura)
 %      age(State,Source,Time)           The timestamp of the source of any continuous effect.
 
 controller(State,Object,Player) :- permanent(State,Object,Player,Card), not seized(State,Object).
@@ -10,12 +11,11 @@ controller(State,Object,Player) :- card_in(State,Object,Zone,Player,Card).
 controller(State,Object,Player) :- resolved(State,Object,Player,Ability).
 
 takes(Ability,Scope) :-
-    change(Ability,Clause,take_control), continuous(Ability,Clause,filter(Scope,Test),always).
+    change(Ability,Clause,take_control), continuous(Ability,Clause,filter(Scope,anything),always).
 
 seizes(State,Source,Object) :-
-    takes(Ability,attached), written(Form,Ability), not lasting(Ability),
-    copiable(State,Source,Form), on_battlefield(State,Source),
-    attached_to(State,Source,Object), on_battlefield(State,Object).
+    takes(Ability,attached), written(Form,Ability), copiable(State,Source,Form),
+    on_battlefield(State,Source), attached_to(State,Source,Object), on_battlefield(State,Object).
 seizes(State,Source,Object) :-
     takes(Ability,target), resolved(State,Source,Player,Ability),
     targets(State,Source,Object), on_battlefield(State,Object).
@@ -25,12 +25,16 @@ seized(State,Object) :- seizes(State,Source,Object).
 controller(State,Object,Player) :-
     seizes(State,Source,Object), controller(State,Source,Player), age(State,Source,Time),
     Time >= Other : seizes(State,Rival,Object), age(State,Rival,Other).
+% 613.8b: that wait could carry it past a newer rival, which is not followed.
+doubt(State,Object,control,stolen_aura) :-
+    seizes(State,Source,Object), seized(State,Source), seizes(State,Rival,Object), Rival != Source.
 
 % Wider or conditional changes of control are left to the board to state.
 unmodelled(Ability,control,Filter) :-
     change(Ability,Clause,take_control), continuous(Ability,Clause,Filter,Condition),
-    not takes(Ability,attached), not takes(Ability,target).
+    (Filter,Condition) != (filter(attached,anything),always),
+    (Filter,Condition) != (filter(target,anything),always).
 
 timed(State,Source) :- continuous(Ability,Clause,Filter,Condition), may_have(State,Source,Ability).
-age(State,Source,Time) :- timed(State,Source), timestamp(State,Source,Time).
+age(State,Source,Time) :- timestamp(State,Source,Time).
 age(State,Source,Source) :- timed(State,Source), not timestamp(State,Source,_).

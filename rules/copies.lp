@@ -29,7 +29,7 @@ original(State,Object,Form) :- copied(State,Object,Form), not costless(Form).
 % neither.
 original(State,Object,changed(Card,exception(back_face))) :-
     copied(State,Object,Card), costless(Card).
-excepted_form(Card,exception(back_face)) :- copied(State,Object,Card), costless(Card).
+excepted_form(Form,Edit) :- original(State,Object,changed(Form,Edit)).
 
 copier(State,Object,Card) :-
     copy_of(State,Object,Original), permanent(State,Object,Player,Card),
@@ -47,6 +47,9 @@ excepted(State,Object,changed(Form,exception(Card))) :-
 copiable(State,Object,Form) :- excepted(State,Object,Form).
 excepted_form(Form,exception(Card)) :- excepted(State,Object,changed(Form,exception(Card))).
 does(exception(Card),Change) :- copy_exception(Card,Change).
+% 707.9d: a copy that is given a size does not take the ability that defines one.
+does(exception(Card),remove(ability(Ability))) :-
+    copy_exception(Card,set_size(_,_)), change(Ability,Clause,define_size(_,_)).
 
 face(Card,Card) :- card(Card).
 face(changed(Form,Edit),Card) :- excepted_form(Form,Edit), face(Form,Card).

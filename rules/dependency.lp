@@ -14,8 +14,14 @@ rivals(State,Rank,Other) :-
     Rank != Other, Layer < 70.
 % 611.2c, 613.6: the objects of a resolved effect, or of one that has begun, are already fixed.
 unfixed(State,Rank,Source,Ability) :-
-    part(State,Rank,Layer,Source,Ability,Clause), standing(State,Source,Ability),
-    not continues(State,Rank).
+    rivals(State,Rank,_), part(State,Rank,Layer,Source,Ability,Clause),
+    standing(State,Source,Ability), not continues(State,Rank).
+sees(State,Rank,Object) :-
+    unfixed(State,Rank,Source,Ability), viewpoint(State,Source,Ability,Player,Viewer),
+    looks_at(Ability,Scope), in_scope(State,Player,Viewer,Scope,Object).
+may_borrow(State,Rank,Lender) :-
+    borrows(State,Rank,Filter,Kind,Edit), scope_of(Filter,Scope),
+    subject(State,Rank,Player,Viewer,_,_), in_scope(State,Player,Viewer,Scope,Lender).
 
 required(Test,Test) :- continuous(Ability,Clause,filter(Scope,Test),Condition).
 required(Test,(One;Two)) :- required(Test,both(One,Two)).
@@ -25,7 +31,7 @@ retyped(State,Type) :-
 % No effect on the board could give the object a card type that the part asks for.
 out_of_reach(State,Rank,Object) :-
     rivals(State,Rank,_), subject(State,Rank,Player,Viewer,filter(Scope,Test),Condition),
-    required(Test,type(Type)), not retyped(State,Type), reaches(State,Rank,Object),
+    required(Test,type(Type)), not retyped(State,Type),
     copiable(State,Object,Card), card(Card), not printed(Card,type(Type)).
 may_reach(State,Rank,Object) :-
     rivals(State,Rank,_), reaches(State,Rank,Object), not out_of_reach(State,Rank,Object).
@@ -41,18 +47,12 @@ may_depend(State,Rank,Other,existence) :-
 may_depend(State,Rank,Other,subject) :-
     rivals(State,Rank,Other), unfixed(State,Rank,Source,Ability), reads(Ability,Aspect),
     part(State,Other,Layer,_,OtherAbility,Clause), alters(OtherAbility,Clause,Layer,Aspect),
-    sees(State,Source,Ability,Object), may_reach(State,Other,Object).
+    sees(State,Rank,Object), may_reach(State,Other,Object).
 % ...or change what it does.
 may_depend(State,Rank,Other,lending) :-
-    rivals(State,Rank,Other), borrows(State,Rank,Filter,Kind,Edit), scope_of(Filter,Scope),
-    subject(State,Rank,Player,Viewer,_,_), in_scope(State,Player,Viewer,Scope,Lender),
-    may_reach(State,Other,Lender), part(State,Other,60,_,OtherAbility,Clause),
+    rivals(State,Rank,Other), may_borrow(State,Rank,Lender), may_reach(State,Other,Lender),
+    part(State,Other,60,_,OtherAbility,Clause),
     alters(OtherAbility,Clause,60,(abilities;nonmana_abilities)).
-
-wanted_view(State,Source,Ability) :- rivals(State,Rank,_), unfixed(State,Rank,Source,Ability).
-sees(State,Source,Ability,Object) :-
-    wanted_view(State,Source,Ability), viewpoint(State,Source,Ability,Player,Viewer),
-    looks_at(Ability,Scope), in_scope(State,Player,Viewer,Scope,Object).
 
 % Each pair is tried on every object after every part, so there is a limit.
 knotted(State) :-
@@ -63,17 +63,13 @@ tangled(State,Layer) :- candidate(State,Rank,Other), part(State,Rank,Layer,_,_,_
 
 % The parts of a tangled layer that are still to be applied
 
-deciding(State,Moment,Layer) :-
-    tangled(State,Layer), part(State,Done+1,Layer,_,_,_), reached(State,Moment,Done).
 first_of(State,Layer,Rank) :-
     tangled(State,Layer), part(State,Rank,Layer,_,_,_), not part(State,Rank-1,Layer,_,_,_).
 pending(State,Moment,Rank,1) :-
     first_of(State,Layer,First), reached(State,Moment,First-1), part(State,Rank,Layer,_,_,_).
-pending(State,after(Moment,Rank),Rank,0) :-
-    goes_next(State,Moment,Rank), pending(State,Moment,Rank,1).
+pending(State,after(Moment,Rank),Rank,0) :- comes_free(State,Moment,Rank).
 pending(State,after(Moment,Other),Rank,Truth) :-
-    goes_next(State,Moment,Other), pending(State,Moment,Other,1), pending(State,Moment,Rank,Truth),
-    Rank != Other.
+    comes_free(State,Moment,Other), pending(State,Moment,Rank,Truth), Rank != Other.
 
 % 613.8c: dependencies are found afresh after each part.
 
@@ -89,13 +85,11 @@ disturbed(State,Moment,Rank,Other,object(Object),Before^After) :-
     pair(State,Moment,Rank,Other), applies(State,Moment,Rank,Object,Before),
     applies(State,after(Moment,Other),Rank,Object,After).
 concerns(State,Rank,Other,lender(Lender)) :-
-    may_depend(State,Rank,Other,lending), borrows(State,Rank,Filter,Kind,Edit),
-    scope_of(Filter,Scope), subject(State,Rank,Player,Viewer,_,_),
-    in_scope(State,Player,Viewer,Scope,Lender), reaches(State,Other,Lender).
+    may_depend(State,Rank,Other,lending), may_borrow(State,Rank,Lender),
+    reaches(State,Other,Lender).
 disturbed(State,Moment,Rank,Other,lender(Lender),Selected&Applies) :-
-    pair(State,Moment,Rank,Other), concerns(State,Rank,Other,lender(Lender)),
-    lenders(State,Moment,Rank,Context,Filter), selected(Context,Filter,Lender,Selected),
-    applies(State,Moment,Other,Lender,Applies).
+    concerns(State,Rank,Other,lender(Lender)), lenders(State,Moment,Rank,Context,Filter),
+    selected(Context,Filter,Lender,Selected), applies(State,Moment,Other,Lender,Applies).
 
 depends(State,Moment,Rank,Other,1) :- disturbed(State,Moment,Rank,Other,Thing,1).
 depends(State,Moment,Rank,Other,0) :-
@@ -124,8 +118,7 @@ no_chain(State,Moment,Length+1,Rank,Goal) :-
 way(State,Rank,Via,Goal) :-
     longest(State,Goal,Length), linked(State,Via,Goal), candidate(State,Rank,Via).
 dead_end(State,Moment,Length,Rank,Via,Goal) :-
-    no_chain(State,Moment,Length,Rank,Goal), way(State,Rank,Via,Goal),
-    depends(State,Moment,Rank,Via,0).
+    no_chain(State,Moment,Length,Rank,Goal), depends(State,Moment,Rank,Via,0).
 dead_end(State,Moment,Length,Rank,Via,Goal) :-
     no_chain(State,Moment,Length,Via,Goal), way(State,Rank,Via,Goal).
 
@@ -134,13 +127,14 @@ waits(State,Moment,Rank,Other) :-
     depends(State,Moment,Rank,Other,1), longest(State,Rank,Most),
     no_chain(State,Moment,Most,Other,Rank).
 free_of(State,Moment,Rank,Other) :- depends(State,Moment,Rank,Other,0).
-free_of(State,Moment,Rank,Other) :- candidate(State,Rank,Other), leads_to(State,Moment,Other,Rank).
+free_of(State,Moment,Rank,Other) :- leads_to(State,Moment,Other,Rank).
 
 % 613.8b: the oldest part that waits for no other goes next.
 
-turn_of(State,Moment,First) :- deciding(State,Moment,Layer), first_of(State,Layer,First).
+turn_of(State,Moment,First) :- first_of(State,Layer,First), pending(State,Moment,First,Truth).
 turn_of(State,Moment,Rank+1) :- turn_of(State,Moment,Rank), pending(State,Moment,Rank,0).
 turn_of(State,Moment,Rank+1) :- turn_of(State,Moment,Rank), waits(State,Moment,Rank,Other).
-goes_next(State,Moment,Rank) :-
+comes_free(State,Moment,Rank) :-
     turn_of(State,Moment,Rank), pending(State,Moment,Rank,1),
     free_of(State,Moment,Rank,Other) : candidate(State,Rank,Other).
+goes_next(State,Moment,Rank) :- comes_free(State,Moment,Rank).

@@ -13,7 +13,7 @@ reshapes(Change,size) :- resizes(Change,Layer,How,Power,Toughness).
 layer_of(Change,Layer) :- resizes(Change,Layer,How,Power,Toughness).
 
 resizing(State,Moment,Rank,at(State,Moment,Player,Viewer),How,Power,Toughness) :-
-    tried(State,Moment,Rank), part(State,Rank,Layer,Source,Ability,Clause), sized(State),
+    tried(State,Moment,Rank), part(State,Rank,Layer,Source,Ability,Clause),
     change(Ability,Clause,Change), resizes(Change,Layer,How,Power,Toughness),
     viewpoint(State,Source,Ability,Player,Viewer).
 wanted_amount(Context,(Power;Toughness)) :- resizing(State,Moment,Rank,Context,How,Power,Toughness).
@@ -23,7 +23,7 @@ value(Context,own_mana_value,own_mana_value) :- wanted_amount(Context,own_mana_v
 edit_at(State,Moment,Rank,resize(How,First,Second)) :-
     resizing(State,Moment,Rank,Context,How,Power,Toughness),
     value(Context,Power,First), value(Context,Toughness,Second).
-sized(State) :- watched(State,size), form_measure((power;toughness)).
+sized(State) :- watched(State,size).
 
 % 613.4c: counters count in layer 7c, where order makes no difference, so they go as one part.
 bonus(State,Object,resize(boost,Power,Toughness)) :-
@@ -40,7 +40,7 @@ hit(State,Moment,Rank,Object,Form,Edit) :-
 
 % The size of a form. 208.5: a creature with no value has 0.
 
-wanted_size(Form) :- measured(Form,(power;toughness)), sized(_).
+wanted_size(Form) :- measured(Form,(power;toughness)).
 wanted_size(Form) :- wanted_size(changed(Form,Edit)).
 size(Card,Power,Toughness) :- wanted_size(Card), printed_size(Card,Power,Toughness).
 size(Card,0,0) :- wanted_size(Card), card(Card), not printed_size(Card,_,_).

@@ -113,3 +113,11 @@ players:
     battlefield: [Bighorner Rancher, Primalcrux, Altar of the Pantheon]
 expect:
   tap: {Bighorner Rancher: [{G: 7}]}
+---
+title: A permanent that an effect has changed still gives its devotion
+rules: ["700.5"]
+players:
+  you:
+    battlefield: [Karametra's Acolyte, Llanowar Elves, Cryptolith Rite]
+expect:
+  tap: {Karametra's Acolyte: [GGG, W, U, B, R, G]}

@@ -259,3 +259,92 @@ players:
       - {card: "Hanweir, the Writhing Township", id: township}
       - {card: Clone, id: clone, copy_of: township}
 expect: {mana_value: {township: 3, clone: 0}}
+---
+title: A control Aura takes its own host, and another Aura takes nothing
+rules: ["613.1b"]
+players:
+  you:
+    battlefield:
+      - Reflecting Pool
+      - {card: Control Magic, attached_to: elves}
+      - {card: Wild Growth, attached_to: island}
+  ann:
+    battlefield: [{card: Llanowar Elves, id: elves}, {card: Island, id: island}, Fellwar Stone]
+expect:
+  could_produce: {Reflecting Pool: [], Fellwar Stone: []}
+---
+title: Control of a player changes control of no permanent
+rules: ["613.1b"]
+players:
+  you:
+    battlefield: [Meteor Crater, {card: Confiscate, attached_to: ann}]
+    effects: [{card: Act of Treason, target: ann}]
+  ann:
+    battlefield: [Llanowar Elves]
+expect:
+  could_produce: {Meteor Crater: [U], Llanowar Elves: [G]}
+---
+title: A stolen control Aura beside a rival is not followed
+rules: ["613.8b"]
+players:
+  you:
+    battlefield: [Gaea's Cradle, {card: Control Magic, id: magic, attached_to: bears, timestamp: 1}]
+  ann:
+    battlefield: [{card: Grizzly Bears, id: bears}, {card: Mind Control, attached_to: bears, timestamp: 2}]
+  bob:
+    battlefield: [{card: Steal Enchantment, attached_to: magic, timestamp: 3}]
+expect:
+  could_produce: {Gaea's Cradle: unsupported}
+---
+title: A stolen control Aura is followed where a rival holds something else
+rules: ["613.8a"]
+players:
+  you:
+    battlefield:
+      - {card: Control Magic, id: magic, attached_to: bears}
+      - {card: Gaea's Cradle, id: mine}
+      - {card: Mind Control, attached_to: ogre}
+  ann:
+    battlefield: [{card: Grizzly Bears, id: bears}, {card: Gray Ogre, id: ogre}]
+  bob:
+    battlefield: [{card: Steal Enchantment, attached_to: magic}, {card: Gaea's Cradle, id: his}]
+expect:
+  tap: {mine: [G], his: [G]}
+---
+title: A copy that is given a size does not take the ability that defines one
+rules: ["707.9d"]
+players:
+  you:
+    battlefield: [Bighorner Rancher, {card: Quicksilver Gargantuan, copy_of: Tarmogoyf}]
+    graveyard: [Forest]
+expect:
+  tap: {Bighorner Rancher: [{G: 7}]}
+---
+title: A copy with another exception takes the ability that defines a size
+rules: ["707.9d"]
+players:
+  you:
+    battlefield: [Bighorner Rancher, {card: Phyrexian Metamorph, copy_of: Tarmogoyf}]
+    graveyard: [Forest, Shock, Ornithopter]
+expect:
+  tap: {Bighorner Rancher: [GGGG]}
+---
+title: A copy that is given a size keeps its other abilities
+rules: ["707.9d"]
+players:
+  you:
+    battlefield: [Forest, {card: Quicksilver Gargantuan, copy_of: Dryad of the Ilysian Grove}]
+expect:
+  could_produce: {Forest: [W, U, B, R, G]}
+---
+title: Face-down lands share no name
+rules: ["201.2a", "708.2a"]
+players:
+  you:
+    battlefield:
+      - Sasaya's Essence
+      - "Ashaya, Soul of the Wild"
+      - {card: Grizzly Bears, id: one, face_down: true}
+      - {card: Grizzly Bears, face_down: true}
+expect:
+  tap: {one: [G]}

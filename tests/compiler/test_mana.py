@@ -49,6 +49,10 @@ CHARGES = f'total(counters("charge"),{ITSELF})'
             "Sacrifice an Elf: Add an amount of {U} equal to the sacrificed creature's toughness.",
             f"mana(u,paid(one_of(toughness,{ELVES})))",
         ),
+        (
+            "Exile an Elf you control: Add an amount of {U} equal to the exiled card's mana value.",
+            f"mana(u,paid(one_of(mana_value,{ELVES})))",
+        ),
         ("Whenever you gain life, add that much {W}.", "mana(w,event_amount)"),
         ("When Zed enters, you may pay 1 life. If you do, add {B}.", "choose(mana(b,1),nothing)"),
         ("{T}: Choose one —\n• Add {G}.\n• Scry 1.", "choose(mana(g,1),nothing)"),

@@ -17,6 +17,8 @@ def predicates(text):
         "{T}: Add {G}. If you control an Island, it becomes {U}.",
         "{T}: Add {G}. Repeat this process for each opponent.",
         "{T}: Add {G}. Invert its hue.",
+        "Exile a card from your hand: Add one mana of any of the exiled card's colors.",
+        "Exile X Elves you control: Add an amount of {G} equal to the exiled card's power.",
         "{T}: Add {G}, then you ripen it.",
         "{T}: Choose a color. Add X {G}, where X is your devotion to the chosen color.",
         "{T}: If the moon is full, add {G}.",

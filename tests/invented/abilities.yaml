@@ -228,8 +228,8 @@ players:
 expect:
   could_produce: {Mimic of Elves: [B, G]}
 ---
-title: Two borrowers in a loop go by timestamp
-rules: ["613.8b"]
+title: Borrowers that do not lend to each other are independent
+rules: ["613.8a"]
 players:
   you:
     battlefield: [{card: Mimic of Lands, id: mine}, Dryad Arbor]

@@ -322,3 +322,35 @@ players:
     effects: [{card: Sudden Thaw, timestamp: 3}]
 expect:
   could_produce: {Ancient Tomb: [R], Mountain: [W]}
+---
+title: A keyword counter does not shield its permanent from other effects
+rules: ["122.1b", "305.7"]
+players:
+  you:
+    battlefield: [{card: Dryad Arbor, counters: {flying: 1}}, Blood Moon, Flier Rite]
+expect:
+  could_produce: {Dryad Arbor: [U, R]}
+---
+title: A keyword counter's age is unknown even after a later grant
+rules: ["613.7c"]
+players:
+  you:
+    battlefield: [{card: Grizzly Bears, counters: {flying: 1}}, Humility, Flier Rite, Herd Law]
+expect:
+  could_produce: {Grizzly Bears: unsupported}
+---
+title: An effect that takes abilities and gives a keyword leaves that keyword
+rules: ["613.1f"]
+players:
+  you:
+    battlefield: [Flier Hollow, Grizzly Bears, Gliding Law]
+expect:
+  could_produce: {Flier Hollow: [W]}
+---
+title: A kindred permanent keeps its creature type when an effect changes it
+rules: ["205.3m", "308.2"]
+players:
+  you:
+    battlefield: [Elf Gauge, Prowess of the Fair, Mycosynth Lattice, Red Hoard Gauge]
+expect:
+  tap: {Elf Gauge: [G]}

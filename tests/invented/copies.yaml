@@ -137,3 +137,25 @@ players:
     battlefield: [{card: Counting Double, copy_of: Grizzly Bears}]
 expect:
   could_produce: {Counting Double: [G]}
+---
+title: A copy of a transformed face has its power and no mana value
+rules: ["202.3b", "707.8"]
+players:
+  you:
+    battlefield:
+      - Value Gauge
+      - Power Gauge
+      - Insectile Aberration
+      - {card: Clone, copy_of: Insectile Aberration}
+expect:
+  tap: {Value Gauge: [U], Power Gauge: [{R: 6}]}
+---
+title: An Aura that takes more than its host is not modelled
+rules: ["613.1b"]
+players:
+  you:
+    battlefield: [Gaea's Cradle, {card: Greedy Leash, attached_to: island}]
+  ann:
+    battlefield: [{card: Island, id: island}, Grizzly Bears]
+expect:
+  could_produce: {Gaea's Cradle: unsupported}

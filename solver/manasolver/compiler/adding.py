@@ -257,6 +257,10 @@ class _Reader:
         if self.disturbed and _reads_board(value):
             raise NotUnderstoodError
         value = substitute(value, self.known)
+        if "the exiled card" in self.ability.effect and "exile " in self.ability.cost.lower():
+            if payments.paid_object(self.ability.cost) in (None, ITSELF):
+                raise NotUnderstoodError
+            value = substitute(value, {Term("exiled_with"): IT})
         if mentions(value, "x", "that_much", "this_way"):
             value = self._with_payment(value)
         return self._with_object(value) if mentions(value, "it") else value
