@@ -2,10 +2,12 @@
 %
 % In   tapping(State,Object)             Every ability that taps it for mana and can be activated.
 %      activating(State,Object,Ability)  That one ability, whether or not it could be activated.
+%      activated_by(State,Player)        Who activates it, if that need not be its controller.
 %      obstructed(State,Ability)         It cannot be activated (rules/steps/activation.lp).
 %      receiver(Ability,Who)             Who adds the mana, where that is not "you".
 % Out  tap_source(State,Object), tapper(State,Player), guarded(State)
-%      usable(State,Ability), no_tapping(State,Ability,Reason,Rule)
+%      charged(State,Ability,Cost), usable(State,Ability)
+%      no_tapping(State,Ability,Reason,Rule)
 %      tap_start(State,Ability,X,Event)  Its exact mana before any replacement effect. X is the
 %                                        number announced for its cost, or `none`.
 %      tap_receiver(State,Ability,Who)   One for each choice: a player, or `everyone`.
@@ -14,17 +16,21 @@
 % grounding of their own, since they must know how large a question is before they start on it.
 
 #defined tapping/2. #defined activating/3. #defined adds_by/2. #defined obstructed/2.
+#defined activated_by/2.
 #defined restriction/2. #defined governs/4. #defined receiver/2. #defined spending/2.
 
 tap_source(State,Object) :- tapping(State,Object).
 tap_source(State,Object) :- activating(State,Object,Ability).
-tapper(State,Player) :- tap_source(State,Object), controller(State,Object,Player).
+tapper(State,Player) :- activated_by(State,Player).
+tapper(State,Player) :-
+    tap_source(State,Object), controller(State,Object,Player), not activated_by(State,_).
 
 source_has(State,Ability) :-
     tapping(State,Object), permanent(State,Object,_,_), form(State,now,Object,Form),
     has_ability(Form,Ability).
 tried_ability(State,Ability) :- source_has(State,Ability), tapping_ability(Ability).
 tried_ability(State,Ability) :- activating(State,Object,Ability).
+charged(State,Ability,Cost) :- tried_ability(State,Ability), cost(Ability,Cost).
 % 113.7a: once activated, it resolves even if paying for it took the ability away.
 may_have(State,Object,Ability) :- activating(State,Object,Ability), not fixed(Ability).
 
@@ -35,17 +41,14 @@ wanted_numbers(State,Object) :- tapping(State,Object).
 
 guarded(State) :- tapping(State,Object), status(State,Object,(tapped;summoning_sick)).
 guarded(State) :- tapping(State,Object), doubt(State,Object,control,Cause).
+guarded(State) :- tapping(State,_), tried_ability(State,Ability), restriction(Ability,_).
 guarded(State) :-
-    source_has(State,Ability), tapping_ability(Ability), restriction(Ability,Restriction).
-guarded(State) :-
-    source_has(State,Ability), tapping_ability(Ability), cost(Ability,Cost),
-    Cost != give(sacrifice,1,filter(self,anything)).
-hindering(Ability) :-
-    tapping(_,_), governs(Ability,(forbid(_);unread(activating);unread(paying)),_,_).
-guarded(State) :-
-    tapping(State,_), hindering((Card,Number)), face(Form,Card), copiable(State,_,Form).
-guarded(State) :- tapping(State,_), hindering((Card,Number)), permanent(State,_,_,Card).
-guarded(State) :- tapping(State,_), hindering((Card,Number)), resolved(State,_,_,(Card,_)).
+    tapping(State,_), charged(State,_,Cost), Cost != give(sacrifice,1,filter(self,anything)).
+hindering(State,Card) :-
+    tapping(State,_), governs((Card,_),(forbid(_);unread(activating);unread(paying)),_,_).
+guarded(State) :- hindering(State,Card), face(Form,Card), copiable(State,_,Form).
+guarded(State) :- hindering(State,Card), permanent(State,_,_,Card).
+guarded(State) :- hindering(State,Card), resolved(State,_,_,(Card,_)).
 
 usable(State,Ability) :- tried_ability(State,Ability), not obstructed(State,Ability).
 
@@ -72,6 +75,13 @@ tap_view(State,Ability,Player,Viewer) :-
 tap_view(State,Ability,Player,0) :-
     tried_ability(State,Ability), fixed(Ability), tapper(State,Player).
 
+% 109.5: "you" is the player who activated it, but a filter knows only the permanent's controller.
+estranged(State) :-
+    activated_by(State,Player), tap_source(State,Object), not controller(State,Object,Player).
+tap_limit(State,other_player) :- estranged(State), tried_ability(State,Ability), not fixed(Ability).
+tap_limit(State,other_player) :- estranged(State), operating(State,_,_).
+tap_limit(State,other_player) :- estranged(State), watcher(State,_,_).
+
 % With X at `none`, an amount that a cost sets has no value. costs.lp sees it asked for, and adds
 % a way for each number.
 way(State,Ability,none) :- tried_ability(State,Ability).
@@ -86,20 +96,19 @@ peering(State,using(Ability,X),Ability,Viewer) :-
 in_view(State,Moment,Ability,Object) :-
     peering(State,Moment,Ability,Viewer), looks_at(Ability,Scope),
     in_scope(State,_,Viewer,Scope,Object).
-names_source(Ability) :- departed(_,_), looks_at(Ability,that).
-names_source(Ability) :-
-    departed(State,Object), activating(State,Object,Ability), adds_by(Ability,self).
+names_source(State,Ability) :- departed(State,Object), looks_at(Ability,that).
+names_source(State,Ability) :- paid_for(State,Object,Ability), adds_by(Ability,self).
+overlooked(State,Ability,Object) :-
+    departed(State,Object), looks_at(Ability,_), not names_source(State,Ability).
 form(State,Moment,Object,Form) :-
-    in_view(State,Moment,Ability,Object), form(State,now,Object,Form), not departed(State,Object).
-form(State,Moment,Object,Form) :-
-    in_view(State,Moment,Ability,Object), form(State,now,Object,Form), names_source(Ability).
+    in_view(State,Moment,Ability,Object), form(State,now,Object,Form),
+    not overlooked(State,Ability,Object).
 form(State,Moment,Object,departed) :-
-    in_view(State,Moment,Ability,Object), departed(State,Object), not names_source(Ability).
-card(departed) :- departed(State,Object).
+    in_view(State,Moment,Ability,Object), overlooked(State,Ability,Object).
 % An ability that reads the land which paid its cost sees no other land. costs.lp supplies that one.
 form(State,using(Ability,X),Object,departed) :-
     way(State,Ability,X), reads_cost(Ability), permanent(State,Object,_,_).
-card(departed) :- tap_source(State,Object), reads_cost(Ability).
+card(departed) :- tap_source(State,Object).
 
 way_makes(State,Ability,X,Bag) :-
     way_context(State,Ability,X,Context), adds(Ability,Mana), makes(Context,Mana,Bag).

@@ -1,7 +1,7 @@
 % Paying for a mana ability (601.2h, 602.2b): the amounts that a cost can really set, and the ways
 % of paying that might change the result. Mana costs are taken as paid.
 %
-% In   cost/2, reads_cost(Ability)   It asks what the land that paid its cost could produce.
+% In   charged/3, reads_cost(Ability)   It asks what the land that paid its cost could produce.
 %      announced(State,X)               Only this number.
 % Out  way(State,Ability,X)
 %      noticed_cost(State,Ability)      Paying might change the result, so the caller must ask again
@@ -9,47 +9,41 @@
 %      tap_payer(State,Ability,Cost,Object)
 %      payer_worth(State,Ability,Object,X)    The amount that paying with that object sets.
 %      tap_leaves(State,Ability,X,Store,Number)
-%                                       What is left of some counters, or of a player's life.
+%                                       What is left of some counters, or of a player's stat.
 %      departs(State,Ability)           The cost takes the source off the battlefield.
 
 #defined cost/2. #defined reads_cost/1. #defined announced/2.
 
 #const most_paid = 1000.
 
-% Amounts that the cost sets. They are read before it is paid.
+% Amounts that the cost sets. They are read before it is paid, at a moment of their own.
 
 payment(State,Ability,Payment) :- wanted_amount(at(State,using(Ability,none),_,_),paid(Payment)).
 value(Context,paid(Payment),X) :-
     way_context(State,Ability,X,Context), X != none, payment(State,Ability,Payment).
 
-unpaid_view(State,Ability,at(State,now,Player,Viewer)) :-
+unpaid_view(State,Ability,at(State,unpaid,Player,Viewer)) :-
     tap_view(State,Ability,Player,Viewer), not paid_from(State,_,_).
-bound(State,Ability,Context,Amount) :-
-    payment(State,Ability,(up_to(Amount);exactly(Amount))), unpaid_view(State,Ability,Context).
-wanted_amount(Context,Amount) :- bound(State,Ability,Context,Amount).
-payable(State,Ability,Number) :- bound(State,Ability,Context,Amount), value(Context,Amount,Number).
+peering(State,unpaid,Ability,Viewer) :- unpaid_view(State,Ability,at(State,_,_,Viewer)).
 
 way(State,Ability,X) :- tried_ability(State,Ability), announced(State,X).
+unannounced(State,Ability,Payment,Context) :-
+    payment(State,Ability,Payment), unpaid_view(State,Ability,Context), not announced(State,_).
+wanted_amount(Context,Amount) :- unannounced(_,_,(up_to(Amount);exactly(Amount)),Context).
+way(State,Ability,Number) :-
+    unannounced(State,Ability,exactly(Amount),Context), value(Context,Amount,Number).
+payable(State,Ability,Most) :-
+    unannounced(State,Ability,up_to(Amount),Context), value(Context,Amount,Most).
 way(State,Ability,Least..Most) :-
-    payment(State,Ability,up_to(Amount)), payable(State,Ability,Most), Most <= most_paid,
-    Least = #count { yes : cost(Ability,positive_x) }, not announced(State,_).
-way(State,Ability,Number) :-
-    payment(State,Ability,exactly(Amount)), payable(State,Ability,Number), not announced(State,_).
+    payable(State,Ability,Most), Most <= most_paid,
+    Least = #count { yes : cost(Ability,positive_x); yes : restriction(Ability,positive_x) }.
+tap_limit(State,payment) :- usable(State,Ability), payable(State,Ability,Most), Most > most_paid.
+tap_limit(State,any_amount) :- usable(State,Ability), unannounced(State,Ability,any_amount,_).
 
-wanted_share(Context,Measure,Filter) :-
-    payment(State,Ability,one_of(Measure,Filter)), unpaid_view(State,Ability,Context).
+wanted_share(Context,Measure,Filter) :- unannounced(_,_,one_of(Measure,Filter),Context).
 payer_worth(State,Ability,Object,Number) :-
-    payment(State,Ability,one_of(Measure,Filter)), unpaid_view(State,Ability,Context),
+    unannounced(State,Ability,one_of(Measure,Filter),Context),
     share(Context,Measure,Filter,Object,Number).
-way(State,Ability,Number) :-
-    payer_worth(State,Ability,Object,Number), not paid_with_objects(Ability).
-paid_with_objects(Ability) :- tap_source(State,Object), cost(Ability,give(_,_,_)).
-
-tap_limit(State,any_amount) :-
-    usable(State,Ability), payment(State,Ability,any_amount), not announced(State,_).
-tap_limit(State,payment) :-
-    usable(State,Ability), payment(State,Ability,up_to(Amount)), payable(State,Ability,Most),
-    Most > most_paid, not announced(State,_).
 
 % 608.2h: "the sacrificed land" is read as it last existed.
 paid_reader(Context,Types,State,Land) :-
@@ -64,9 +58,8 @@ option(Context,colors_producible(Filter),Type) :-
 % Objects that could pay. 701.21a, 118.3: a player sacrifices or taps only what they control, and
 % the cost's own filter says whose anything else must be.
 
-leaving(sacrifice,graveyard;discard,graveyard;exile,exile;bounce,hand) :- tap_source(State,Object).
-departs(State,Ability) :-
-    tried_ability(State,Ability), cost(Ability,give(Verb,1,filter(self,anything))), leaving(Verb,_).
+leaving(sacrifice,graveyard;discard,graveyard;exile,exile;bounce,hand).
+departs(State,Ability) :- charged(State,Ability,give(Verb,1,filter(self,anything))), leaving(Verb,_).
 
 asks_for(State,Ability,give(Verb,Count,Filter),Context) :-
     cost(Ability,give(Verb,Count,Filter)), Filter != filter(self,anything),
@@ -80,74 +73,78 @@ cannot_pay(State,Ability,tap,Object) :-
     asks_for(State,Ability,_,_), tap_cost(Ability), tap_source(State,Object).
 cannot_pay(State,Ability,untap,Object) :-
     asks_for(State,Ability,_,_), permanent(State,Object,_,_), not status(State,Object,tapped).
-cannot_pay(State,Ability,Verb,Object) :-
-    departs(State,Ability), asks_for(State,Ability,give(Verb,_,_),_), leaving(Verb,_),
-    tap_source(State,Object).
+cannot_pay(State,Ability,(sacrifice;exile;bounce),Object) :-
+    departs(State,Ability), tap_source(State,Object).
 
-tap_payer(State,Ability,give(Verb,Count,Filter),Object) :-
+could_pay(State,Ability,give(Verb,Count,Filter),Object) :-
     asks_for(State,Ability,give(Verb,Count,Filter),Context), selected(Context,Filter,Object,1),
-    not cannot_pay(State,Ability,Verb,Object), weighty(State,Ability,Verb).
+    not cannot_pay(State,Ability,Verb,Object).
+tap_payer(State,Ability,Cost,Object) :-
+    could_pay(State,Ability,Cost,Object), weighty(State,Ability,Cost).
 
 % Which costs might change the result. Most change nothing that any ability looks at.
 
-noticed(State,Status) :-
-    tap_source(State,_), wanted_scope(State,_,_,(only(_,Status);except(_,Status))).
+noticed(State,Status) :- wanted_status(State,_,_,Status).
 noticed(State,counter(Kind)) :-
-    tap_source(State,_), wanted_amount(at(State,Moment,_,_),total(counters(Kind),Filter)),
-    not bound(State,_,at(State,Moment,_,_),total(counters(Kind),Filter)).
-noticed(State,counter(Kind)) :-
-    tap_source(State,_), wanted_amount(at(State,_,_,_),greatest(counters(Kind),Filter)).
+    wanted_share(at(State,Moment,_,_),counters(Kind),_), Moment != unpaid.
+noticed(State,counter(Keyword)) :- watched(State,keyword(Keyword)).
+noticed(State,counter(any)) :- watched(State,size).
 noticed(State,stat(Name)) :-
-    tap_source(State,_), wanted_amount(at(State,_,_,_),(stat(_,Name);players_with(_,Name))).
+    wanted_amount(at(State,Moment,_,_),(stat(_,Name);players_with(_,Name))), Moment != unpaid.
 noticed(State,stat("life")) :- noticed(State,stat("life_lost")).
-counter_cost(Ability,Kind) :-
-    tried_ability(State,Ability), cost(Ability,(remove(Kind,_);put(Kind,_))).
 
-% A card in a hand or a graveyard matters only if an ability counts it there, or where it is going.
-may_leave(State,Ability,Verb,Filter,Object) :-
-    asks_for(State,Ability,give(Verb,_,Filter),Context), leaving(Verb,_),
-    selected(Context,Filter,Object,1).
-weighty(State,Ability,Verb) :- may_leave(State,Ability,Verb,_,Object), permanent(State,Object,_,_).
-weighty(State,Ability,Verb) :- may_leave(State,Ability,Verb,_,Object), active(State,Object,_).
-weighty(State,Ability,Verb) :-
-    may_leave(State,Ability,Verb,_,_), leaving(Verb,Zone), wanted_zone(State,_,_,_,Zone,_).
-weighty(State,Ability,Verb) :-
-    may_leave(State,Ability,Verb,Filter,Object), selected(at(State,_,_,_),Other,Object,_),
-    Other != Filter.
-weighty(State,Ability,Verb) :-
-    may_leave(State,Ability,Verb,Filter,_), wanted_share(at(State,_,_,_),_,Filter).
-weighty(State,Ability,Verb) :-
-    may_leave(State,Ability,Verb,Filter,_), wanted_condition(at(State,_,_,_),exists(Filter)).
-weighty(State,Ability,(tap;untap)) :- asks_for(State,Ability,_,_), noticed(State,tapped).
-weighty(State,Ability,Verb) :- asks_for(State,Ability,give(Verb,_,_),_), reads_cost(Ability).
-weighty(State,Ability,Verb) :-
-    asks_for(State,Ability,give(Verb,_,_),_), payer_worth(State,Ability,_,_).
+may_leave(State,Ability,give(Verb,Count,Filter),Object,Zone) :-
+    could_pay(State,Ability,give(Verb,Count,Filter),Object), leaving(Verb,Zone).
+takes_permanent(State,Ability,Cost) :-
+    may_leave(State,Ability,Cost,Object,_), permanent(State,Object,_,_).
+weighty(State,Ability,Cost) :- takes_permanent(State,Ability,Cost).
+% A card in a hand or a graveyard matters only if it works there, or if an ability counts it there
+% or where it is going.
+weighty(State,Ability,Cost) :-
+    may_leave(State,Ability,Cost,Object,_), active(State,Object,Its), works_from(Its,_).
+weighty(State,Ability,Cost) :-
+    may_leave(State,Ability,Cost,Object,_), selected(at(State,Moment,_,_),_,Object,1),
+    Moment != unpaid.
+weighty(State,Ability,Cost) :-
+    may_leave(State,Ability,Cost,_,Zone), wanted_zone(State,_,_,_,Zone,_).
+weighty(State,Ability,give(Verb,Count,Filter)) :-
+    asks_for(State,Ability,give(Verb,Count,Filter),_), Verb = (tap;untap), noticed(State,tapped).
+weighty(State,Ability,Cost) :- asks_for(State,Ability,Cost,_), reads_cost(Ability).
+weighty(State,Ability,Cost) :-
+    could_pay(State,Ability,Cost,Object), payer_worth(State,Ability,Object,_).
 
-changing(State,Ability) :- asks_for(State,Ability,give(Verb,_,_),_), weighty(State,Ability,Verb).
+changing(State,Ability) :- weighty(State,Ability,_).
 changing(State,Ability) :- tried_ability(State,Ability), noticed(State,tapped).
-changing(State,Ability) :- counter_cost(Ability,Kind), noticed(State,counter(Kind;any)).
-changing(State,Ability) :- counter_cost(Ability,Kind), watched(State,size).
-changing(State,Ability) :- cost(Ability,pay(Name,_)), noticed(State,stat(Name)).
 changing(State,Ability) :-
-    cost(Ability,discard_hand), tap_source(State,_), card_in(State,_,hand,_,_).
+    charged(State,Ability,(remove(Kind,_);put(Kind,_))), noticed(State,counter(Kind;any)).
+changing(State,Ability) :- charged(State,Ability,pay(Name,_)), noticed(State,stat(Name)).
+changing(State,Ability) :- charged(State,Ability,discard_hand).
 changing(State,Ability) :- departs(State,Ability), watcher(State,_,_).
+changing(State,Ability) :- departs(State,Ability), noticed(State,stat("permanents_left")).
 changing(State,Ability) :-
     departs(State,Ability), tap_source(State,Object), replacing(State,Object,_,Object,_).
 changing(State,Ability) :- departs(State,Ability), looks_at(Ability,Scope), Scope != self.
 noticed_cost(State,Ability) :-
     changing(State,Ability), usable(State,Ability), not paid_from(State,_,_).
 
-% What paying leaves of counters, life and energy. Every integer sorts before every constant.
+% What paying leaves of counters, life, energy and the turn's history. Every integer sorts before
+% every constant.
 
-drawn_on(State,Ability,counters(Object,Kind),Written,-1) :-
-    noticed_cost(State,Ability), cost(Ability,remove(Kind,Written)), tap_source(State,Object).
-drawn_on(State,Ability,counters(Object,Kind),Written,1) :-
-    noticed_cost(State,Ability), cost(Ability,put(Kind,Written)), tap_source(State,Object).
-drawn_on(State,Ability,stat(Player,Name),Written,-1) :-
-    noticed_cost(State,Ability), cost(Ability,pay(Name,Written)), tapper(State,Player).
+alters_store(State,Ability,counters(Object,Kind),Written,-1) :-
+    charged(State,Ability,remove(Kind,Written)), tap_source(State,Object).
+alters_store(State,Ability,counters(Object,Kind),Written,1) :-
+    charged(State,Ability,put(Kind,Written)), tap_source(State,Object).
+alters_store(State,Ability,stat(Player,Name),Written,-1) :-
+    charged(State,Ability,pay(Name,Written)), tapper(State,Player).
 % 119.4
-drawn_on(State,Ability,stat(Player,"life_lost"),Written,1) :-
-    drawn_on(State,Ability,stat(Player,"life"),Written,-1).
+alters_store(State,Ability,stat(Player,"life_lost"),Written,1) :-
+    charged(State,Ability,pay("life",Written)), tapper(State,Player).
+alters_store(State,Ability,stat(Player,"permanents_left"),1,1) :-
+    departs(State,Ability), tapper(State,Player).
+alters_store(State,Ability,stat(Player,"permanents_left"),Written,1) :-
+    takes_permanent(State,Ability,give(_,Written,_)), tapper(State,Player).
+drawn_on(State,Ability,Store,Written,Sign) :-
+    noticed_cost(State,Ability), alters_store(State,Ability,Store,Written,Sign).
 
 % An X that the mana does not name is never given a number.
 tap_limit(State,any_amount) :- drawn_on(State,Ability,_,x,_), not superseded(State,Ability,none).

@@ -2,28 +2,25 @@
 
 #show tapper(State,Player) : tapper(State,Player).
 #show guarded(State) : guarded(State).
-#show number(State,Ability,Number) :
-    tapping(State,Object), numbered_as(State,Object,Ability,Number), adds(Ability,Mana).
+#show number(State,Ability,Number) : numbered_as(State,Object,Ability,Number).
 #show no_tapping(State,Ability,Reason,Rule) : no_tapping(State,Ability,Reason,Rule).
 #show blocked(State,Ability) : tried_ability(State,Ability), obstructed(State,Ability).
 #show cause(State,Cause) : tap_cause(State,Cause).
 #show past_limit(State,Limit) : tap_limit(State,Limit).
 #show caveat(State,Source,Ability) : tap_caveat(State,Source,Ability).
+#show departs(State,Ability) : departs(State,Ability).
+#show departs(State,Ability) : paid_for(State,Object,Ability), departed(State,Object).
 
 % The abilities that are answered in this state
 answered_here(State,Ability) :- usable(State,Ability), not noticed_cost(State,Ability).
 #show start(State,Ability,X,Event) : answered_here(State,Ability), tap_start(State,Ability,X,Event).
 #show receiver(State,Ability,Who) : answered_here(State,Ability), tap_receiver(State,Ability,Who).
-#show departs(State,Ability) : answered_here(State,Ability), departs(State,Ability).
-#show departs(State,Ability) : answered_here(State,Ability), departed(State,Object).
 
 % Those that must be asked about again, once they are paid for
 #show unpaid(State,Ability,X) :
     noticed_cost(State,Ability), way(State,Ability,X), not superseded(State,Ability,X).
-#show payer(State,Ability,Cost,Object) :
-    noticed_cost(State,Ability), tap_payer(State,Ability,Cost,Object).
-#show worth(State,Ability,Object,X) :
-    noticed_cost(State,Ability), payer_worth(State,Ability,Object,X).
+#show payer(State,Ability,Cost,Object) : tap_payer(State,Ability,Cost,Object).
+#show worth(State,Ability,Object,X) : payer_worth(State,Ability,Object,X).
 #show leaves(State,Ability,X,Store,Number) : tap_leaves(State,Ability,X,Store,Number).
 
 #show effect(State,Object,Source,Ability,Rule) :

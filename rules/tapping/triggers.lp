@@ -28,24 +28,26 @@ attends(Ability,Filter,unknown) :-
 touches(Ability,tapping) :- attends(Ability,_,_).
 watched(State,tapping) :- tap_source(State,Object).
 affects_others(Ability) :- attends(Ability,_,_).
-about_mana(Ability) :- attends(Ability,_,_), mentioned(ability(Ability)).
-tied(State,Viewer,that,Object) :-
-    tap_source(State,Object), wanted_scope(State,_,Viewer,_), attends(_,_,_).
+about_mana(Ability) :- attends(Ability,_,_).
 
-% A watcher might have the ability. 603.7b: one that has resolved needs no source.
+% A watcher might have the ability. 603.7b: a delayed one exists only once its ability has resolved,
+% and then needs no source. One on becoming tapped is never delayed, though its effect may last.
+once_resolved(Ability) :- attends(Ability,_,_), lasting(Ability), not other_trigger(Ability,_,_,_).
+% 603.2e: a source that its cost took away became tapped first, but was gone when the mana came.
+gone_too_soon(State,Source,Ability) :-
+    departed(State,Source), attends(Ability,_,_), not other_trigger(Ability,_,_,becomes_tapped).
 watcher(State,Source,Ability) :-
-    tap_source(State,_), attends(Ability,_,_), not lasting(Ability),
-    may_have(State,Source,Ability), permanent(State,Source,_,_), not departed(State,Source).
-watcher(State,Source,Ability) :-
-    tap_source(State,_), attends(Ability,_,_), lasting(Ability), in_force(State,Source,Ability).
+    attends(Ability,_,_), not once_resolved(Ability), may_have(State,Source,Ability),
+    permanent(State,Source,_,_), not gone_too_soon(State,Source,Ability).
+watcher(State,Source,Ability) :- once_resolved(Ability), in_force(State,Source,Ability).
 watcher_view(State,Source,Ability,at(State,now,Player,Viewer)) :-
     watcher(State,Source,Ability), viewpoint(State,Source,Ability,Player,Viewer).
+tied(State,Viewer,that,Object) :-
+    tap_source(State,Object), watcher_view(State,_,_,at(State,now,_,Viewer)).
 
-wanted_operating(Ability) :- attends(Ability,_,_), lasting(Ability).
-alert(State,Source,Ability) :- watcher(State,Source,Ability), operating(State,Source,Ability).
+alert(State,Source,Ability) :- watcher(State,Source,Ability), lingering(State,Source,Ability).
 alert(State,Source,Ability) :-
-    watcher(State,Source,Ability), not lasting(Ability), form(State,now,Source,Form),
-    has_ability(Form,Ability).
+    watcher(State,Source,Ability), form(State,now,Source,Form), has_ability(Form,Ability).
 
 % 603.4: an intervening "if" is checked as the event happens.
 attending(State,Source,Ability,Context,Filter,Condition) :-
@@ -61,19 +63,17 @@ attends_to(State,Source,Ability,Filter,Object) :-
 
 heard(State,Source,Ability,When) :-
     attends_to(State,Source,Ability,Filter,Object), tap_source(State,Object),
-    waits_for(Ability,Filter,_,When), not off_turn(Ability).
-heard(State,Source,Ability,When) :-
-    attends_to(State,Source,Ability,Filter,Object), tap_source(State,Object),
-    waits_for(Ability,Filter,_,When), off_turn(Ability), tapper(State,Player), Player != 1.
+    waits_for(Ability,Filter,_,When), not on_own_turn(State,Ability).
+on_own_turn(State,Ability) :- off_turn(Ability), tapper(State,1).
 
 % "Whenever a land's ability causes you to add" does not ask whose land it is.
 sorting(State,Source,Ability,Types,Test,Object,Form) :-
     attending(State,Source,Ability,Context,filter(Scope,Test),Condition),
     holds(Context,Condition,1),
     waits_for(Ability,filter(Scope,Test),Condition,adds_type(Types)), adder(State,Object),
-    permanent(State,Object,_,_), form(State,now,Object,Form).
+    form(State,now,Object,Form).
 adder(State,Object) :- tap_source(State,Object).
-adder(State,Source) :- watcher(State,Source,Ability), adds(Ability,Mana).
+adder(State,Source) :- watcher(State,Source,_).
 asked(Form,Test) :- sorting(State,Source,Ability,Types,Test,Object,Form).
 overhearing(State,Source,Ability,Types,Object) :-
     sorting(State,Source,Ability,Types,Test,Object,Form), passes(Form,Test,1).
@@ -87,23 +87,34 @@ wanted_types(Context,Types) :-
 
 primed(State,Source,Ability,Event,Set) :-
     typed_event(State,Source,Ability,Event,Types), watcher_view(State,Source,Ability,Context),
-    Set = #sum { Bit : offers(Context,Types,Type,1), mana_type(Type,Bit) }.
+    Set = #sum { Bit : option(Context,Types,Type), mana_type(Type,Bit) }.
 primed(State,Source,Ability,tapped_for_mana,63) :- heard(State,Source,Ability,tapped).
-primed(State,Source,Ability,When,63) :-
-    heard(State,Source,Ability,When), other_trigger(Ability,_,_,When).
+primed(State,Source,Ability,becomes_tapped,63) :- heard(State,Source,Ability,becomes_tapped).
+primed(State,Source,Ability,resolved,63) :- heard(State,Source,Ability,resolved).
+
+% 113.2c: each time that it was granted while its source already had it is one more instance.
+kept_since(State,Source,Ability,Form) :-
+    primed(State,Source,Ability,_,_), form(State,now,Source,Form).
+kept_since(State,Source,Ability,Form) :-
+    kept_since(State,Source,Ability,changed(Form,Edit)), has_ability(Form,Ability),
+    not clears(Edit,abilities).
+granted_again(State,Source,Ability,Form) :-
+    kept_since(State,Source,Ability,changed(Form,Edit)), kept_since(State,Source,Ability,Form),
+    gives(Edit,ability(Ability)).
 
 % 603.2d: it applies to a permanent's own abilities, and not to a delayed trigger.
-trigger_times(State,Source,Ability,1+More) :-
+trigger_times(State,Source,Ability,(1+Instances)*(1+More)) :-
     primed(State,Source,Ability,_,_),
+    Instances = #count { Form : granted_again(State,Source,Ability,Form) },
     More = #count { Other,Its : attends_to(State,Other,Its,_,Source), triggers_again(Its,_,_),
-                                not lasting(Ability) }.
+                                not once_resolved(Ability) }.
 
 % Their mana. It is worked out for whatever might trigger, since what does is not known yet.
 
 supplying(State,Source,Ability,at(State,triggered(Ability),Player,Viewer),Mana) :-
     alert(State,Source,Ability), watcher_view(State,Source,Ability,at(State,now,Player,Viewer)),
     adds(Ability,Mana).
-exact(triggered(Ability)) :- attends(Ability,_,_), adds(Ability,Mana).
+exact(triggered(Ability)) :- attends(Ability,_,_).
 peering(State,triggered(Ability),Ability,Viewer) :-
     supplying(State,Source,Ability,at(State,_,_,Viewer),Mana).
 
@@ -151,8 +162,7 @@ trigger_receiver(State,Source,Ability,Player) :-
 % 109.4, 603.7d: an effect on "abilities you control" reaches a delayed trigger too.
 covering(State,Other,Its,Source) :-
     watcher(State,Source,Ability), resolved(State,Source,Player,Ability),
-    replaces(Its,filter(battlefield(Who),anything),always,adds_color,_),
-    operating(State,Other,Its), viewpoint(State,Other,Its,Viewing,Viewer),
+    switched_on(State,Other,Its,at(State,now,Viewing,Viewer),filter(battlefield(Who),anything)),
     among(State,Viewing,Viewer,Who,Player).
 
 % The lands that a trigger would tap. 106.7: "could produce" is read as for any other card.

@@ -364,3 +364,30 @@ players:
   ann: {}
 expect:
   tap: {forest: [{G: 3486784402}]}
+---
+title: A trigger's mana goes to the player who tapped, where it says so
+rules: ["106.4"]
+players:
+  you:
+    battlefield: [{card: Forest, id: forest}]
+  ann:
+    battlefield: [Mana Flare]
+steps: [{activate: forest}]
+expect:
+  mana_pool: {you: GG, ann: none}
+---
+title: An enchantment's trigger does nothing from the graveyard
+rules: ["113.6"]
+players:
+  you:
+    battlefield: [Forest]
+    graveyard: [Mana Flare]
+expect:
+  tap: {Forest: [G]}
+---
+title: A board with far too many triggers is refused
+players:
+  you:
+    battlefield: [Forest, 320 Mana Flare]
+expect:
+  tap: {Forest: unsupported}

@@ -36,12 +36,15 @@ def activate_for_mana(
     *,
     x: int | None = None,
     paying: Sequence[str] = (),
+    by: str | None = None,
 ) -> TapAnswer:
     """The results of one activated ability that adds mana, taking it that it can be activated.
 
     The board is as it was before the cost was paid. `x` and `paying` narrow the ways of paying.
+    `by` names the player who activates it, and is its controller if left out.
     """
-    return _answer([Question(board, find_permanent(board, permanent), ability, x, paying)])[0]
+    seat = next((seat for seat, each in enumerate(board.players, 1) if each.name == by), None)
+    return _answer([Question(board, find_permanent(board, permanent), ability, x, paying, seat)])[0]
 
 
 def _answer(questions: Sequence[Question]) -> list[TapAnswer]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from manasolver.boards.model import Permanent
+from manasolver.engine.state import size_counter_facts
 from manasolver.tapping.scenes import Question, Scene, fact
 from manasolver.terms import Term, Value
 
@@ -25,16 +26,19 @@ class Payment(NamedTuple):
     given: _Given
     worth: int | None
     """The amount that an object which is given sets, such as its mana value."""
-    leaves: tuple[tuple[Value, int], ...]
+    leaves: tuple[tuple[Term, int], ...]
 
     def facts(self, state: int, before: int, scene: Scene) -> Iterator[str]:
         """The input of rules/tapping/paid.lp."""
         yield fact("paid_from", state, before, *scene.rows["tapper"][0])
-        yield fact("activating", state, scene.question.number, self.ability)
+        yield fact("paid_for", state, scene.question.number, self.ability)
         if (amount := self.x if self.worth is None else self.worth) is not None:
             yield fact("announced", state, amount)
         yield from (fact("given", state, *each) for each in self.given)
-        yield from (fact("left_with", state, *each) for each in self.leaves)
+        for store, left in self.leaves:
+            yield fact("left_with", state, store, left)
+            if store.name == "counters":
+                yield from size_counter_facts(str(store.arguments[1]))
 
 
 def payments(scene: Scene) -> list[Payment] | None:
@@ -50,7 +54,7 @@ def _payments(scene: Scene) -> Iterator[Payment]:
     payers: defaultdict[Term, defaultdict[Term, list[int]]] = defaultdict(lambda: defaultdict(list))
     for ability, cost, number in rows["payer"]:
         payers[ability][cost].append(number)
-    leaves: defaultdict[tuple[Term, Value], list[tuple[Value, int]]] = defaultdict(list)
+    leaves: defaultdict[tuple[Term, Value], list[tuple[Term, int]]] = defaultdict(list)
     for ability, written, store, left in rows["leaves"]:
         leaves[ability, written].append((store, left))
     for ability, written in rows["unpaid"]:

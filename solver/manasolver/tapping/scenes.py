@@ -26,6 +26,8 @@ class Question:
     ability: Term | None = None
     x: int | None = None
     paying: Sequence[str] = ()
+    seat: int | None = None
+    """Who activates it, if not its controller."""
 
     @cached_property
     def objects(self) -> list[GameObject]:

@@ -93,6 +93,8 @@ def _read_boards(tasks: Sequence[_Task]) -> None:
             facts.append(fact("activating", state, question.number, question.ability))
         else:
             facts.append(fact("tapping", state, question.number))
+        if question.seat:
+            facts.append(fact("activated_by", state, question.seat))
         if question.x is not None:
             facts.append(fact("announced", state, question.x))
         for ability, activation in task.activations.items():
