@@ -29,6 +29,7 @@
 #include "rules/could_produce.lp".
 #include "rules/doubt.lp".
 #include "rules/unsettled.lp".
+#include "rules/twins.lp".
 #include "rules/output.lp".
 #include "rules/in_full.lp". % views: orders explain
 #include "rules/orders.lp". % views: orders

@@ -85,7 +85,7 @@ in_scope(State,Player,Source,Scope,Object) :-
     wanted_scope(State,Player,Source,Scope), tied(State,Source,Scope,Object).
 
 tied(State,Source,self,Source) :-
-    refers_to(self), wanted_scope(State,Player,Source,Scope), Source > 0.
+    refers_to(self), wanted_scope(State,Player,Source,Scope), Source > 0, not twin(State,Source,_).
 tied(State,Source,attached,Host) :- attached_to(State,Source,Host), on_battlefield(State,Host).
 tied(State,Host,attachments,Object) :-
     refers_to(attachments), attached_to(State,Object,Host), on_battlefield(State,Object).

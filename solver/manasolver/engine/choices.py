@@ -1,6 +1,8 @@
 """The values worth trying for a choice that a board leaves out."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from manasolver.boards.model import NO_CHOICE, Board, Permanent
 from manasolver.cards.card import Card
@@ -8,72 +10,98 @@ from manasolver.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES
 from manasolver.engine.answers import MANA_TYPES
 from manasolver.engine.objects import GameObject, number_objects
 from manasolver.engine.state import cards_of
-from manasolver.terms import Term, Value, walk
+from manasolver.terms import Term, Value, parse
 
 ANOTHER = "another"
 """Stands for every name or subtype that the board does not mention."""
 YET_ANOTHER = "yet another"
 """A second such subtype, since two objects that each choose one may choose differently."""
 
-
-def choice_values(
-    board: Board, objects: Sequence[GameObject], number: int, choice: str
-) -> list[str]:
-    """The values, as a board would write them, that an object's choice could have."""
-    chooser = objects[number - 1]
-    choices = _face(board, chooser).atoms("choice")
-    values = [
-        value
-        for fact in choices
-        if fact.arguments[1] == Term(choice) and isinstance(domain := fact.arguments[2], Term)
-        for value in _domain(board, domain)
-    ]
-    if any(fact.arguments[2] == Term("opponents") for fact in choices):
-        values = [value for value in values if value != board.players[chooser.player - 1].name]
-    return list(dict.fromkeys(values)) or [NO_CHOICE]
+_BEARING = re.compile(r"^(?:printed|adds|continuous|change|replaces|tap_trigger)\(.*", re.MULTILINE)
+_SUBTYPE = re.compile(r'\bsubtype\(\w+,"[^"]*"\)')
 
 
-def _face(board: Board, chooser: GameObject) -> Card:
-    """The card whose text the object has."""
-    entry = chooser.entry
-    if isinstance(entry, Permanent):
-        return board.shown_card(entry.card, entry.copy_of)
-    return chooser.card
+class Choices:
+    """The choices of one board's objects."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self.objects = number_objects(board)
+        self._domains: dict[Value, Sequence[str]] = {}
+
+    def options(self, number: int, choice: str) -> list[tuple[int, str, str]]:
+        """Its values, as an `Assumption` holds them."""
+        return [(number, choice, value) for value in self.values(number, choice)]
+
+    def values(self, number: int, choice: str) -> list[str]:
+        """The values, as a board would write them, that an object's choice could have."""
+        chooser = self.objects[number - 1]
+        domains = [domain for name, domain in self._declared(chooser) if name == choice]
+        for domain in domains:
+            if domain not in self._domains:
+                self._domains[domain] = self._domain(domain)
+        values = dict.fromkeys(value for domain in domains for value in self._domains[domain])
+        if Term("opponents") in domains:
+            del values[self._board.players[chooser.player - 1].name]
+        return list(values) or [NO_CHOICE]
+
+    def _declared(self, chooser: GameObject) -> Iterator[tuple[str, Term]]:
+        """Each choice of the card whose text the object has, with a domain of values."""
+        copy_of = chooser.entry.copy_of if isinstance(chooser.entry, Permanent) else None
+        card = self._board.shown_card(chooser.card, copy_of)
+        for fact in card.atoms("choice") if card.has("choice") else ():
+            if isinstance(domain := fact.arguments[2], Term):
+                yield str(fact.arguments[1]), domain
+
+    def _domain(self, domain: Term) -> Sequence[str]:
+        match domain.name:
+            case "colors" | "colors_but":
+                return [color for color in "WUBRG" if Term(color.lower()) not in domain.arguments]
+            case "mana_types":
+                return MANA_TYPES
+            case "basic_land_types":
+                return list(BASIC_LAND_TYPES)
+            case "land_types":
+                return [*BASIC_LAND_TYPES, *sorted(self._subtypes("land")), *self._unmentioned]
+            case "creature_types":
+                return [*sorted(self._subtypes("creature")), *self._unmentioned]
+            case "card_types":
+                return sorted(CARD_TYPES)
+            case "names":
+                cards = set(cards_of(self._board))
+                names = {card.true_name for card in cards if _may_be_named(card, domain.arguments)}
+                return [*sorted(names), ANOTHER]
+            case "players" | "opponents":
+                return [player.name for player in self._board.players]
+        return [str(value) for value in domain.arguments]
+
+    @cached_property
+    def _unmentioned(self) -> tuple[str, ...]:
+        """The stand-ins for the subtypes that the board does not mention."""
+        open_types = [
+            name
+            for each in self.objects
+            if each.entry
+            for name, domain in self._declared(each)
+            if domain.name in ("creature_types", "land_types")
+            and name not in dict(each.entry.chosen)
+        ]
+        return (ANOTHER, YET_ANOTHER) if len(open_types) > 1 else (ANOTHER,)
+
+    def _subtypes(self, card_type: str) -> Iterator[str]:
+        """The subtypes that are printed, given, asked about or chosen on the board."""
+        facts = "\n".join([card.facts for card in set(cards_of(self._board))])
+        for subtype in map(parse, set(_SUBTYPE.findall("".join(_BEARING.findall(facts))))):
+            if subtype.arguments[0] == Term(card_type):
+                yield str(subtype.arguments[1])
+        for each in self.objects:
+            for choice, value in each.entry.chosen if each.entry else ():
+                if choice.endswith("type") and value != NO_CHOICE:
+                    yield value
 
 
-def _domain(board: Board, domain: Term) -> Sequence[str]:
-    match domain.name:
-        case "colors" | "colors_but":
-            return [color for color in "WUBRG" if Term(color.lower()) not in domain.arguments]
-        case "mana_types":
-            return list(MANA_TYPES)
-        case "basic_land_types":
-            return list(BASIC_LAND_TYPES)
-        case "land_types":
-            return [*BASIC_LAND_TYPES, *sorted(_subtypes(board, "land")), *_unmentioned(board)]
-        case "creature_types":
-            return [*sorted(_subtypes(board, "creature")), *_unmentioned(board)]
-        case "card_types":
-            return sorted(CARD_TYPES)
-        case "names":
-            allowed = (card for card in cards_of(board) if _may_be_named(card, domain.arguments))
-            return [*sorted({card.true_name for card in allowed}), ANOTHER]
-        case "players" | "opponents":
-            return [player.name for player in board.players]
-    return [str(value) for value in domain.arguments]
-
-
-def _unmentioned(board: Board) -> tuple[str, ...]:
-    """The stand-ins for the subtypes that the board does not mention."""
-    open_types = [
-        fact
-        for each in number_objects(board)
-        if each.entry
-        for fact in _face(board, each).atoms("choice")
-        if str(fact.arguments[2]) in ("creature_types", "land_types")
-        and str(fact.arguments[1]) not in dict(each.entry.chosen)
-    ]
-    return (ANOTHER, YET_ANOTHER) if len(open_types) > 1 else (ANOTHER,)
+def choice_values(board: Board, objects: object, number: int, choice: str) -> list[str]:
+    return Choices(board).values(number, choice)
 
 
 def _may_be_named(card: Card, limits: Sequence[Value]) -> bool:
@@ -89,17 +117,3 @@ def _may_be_named(card: Card, limits: Sequence[Value]) -> bool:
             case _ if limit not in printed:
                 return False
     return True
-
-
-def _subtypes(board: Board, card_type: str) -> Iterator[str]:
-    """The subtypes that are printed, given, asked about or chosen on the board."""
-    for card in set(cards_of(board)):
-        for predicate in ("printed", "adds", "continuous", "change", "replaces", "tap_trigger"):
-            for part in (part for fact in card.atoms(predicate) for part in walk(fact)):
-                if part.name == "subtype" and part.arguments[0] == Term(card_type):
-                    yield str(part.arguments[1])
-    for player in board.players:
-        for entry in player.battlefield + player.effects:
-            for choice, value in entry.chosen:
-                if choice.endswith("type") and value != NO_CHOICE:
-                    yield value

@@ -5,12 +5,12 @@ Other views read more of a card, and more of the answer set, so they use program
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from manasolver.cards.card import Card
 from manasolver.engine.program import load_rules
-from manasolver.engine.statements import mask_of, words_in
+from manasolver.engine.statements import mask_of, unfolded, words_in
 from manasolver.engine.summary import summarise
 from manasolver.terms import Term, Value, parse, quote, term
 
@@ -20,6 +20,10 @@ _BEARING = frozenset(("adds", "raises_devotion", "copy_exception", *_EFFECTS))
 _ADDS = (Term("mana"), parse("filter(self,anything)"))
 """How `unmodelled` says that an ability might add mana."""
 _NAMELESS = quote("\x01")
+
+_OFTEN_RENAMINGS = ("copiable", "controller", "on_battlefield", "may_have")
+"""With no copy, theft or grant about, each of these only repeats an atom for every object."""
+_WORTH_UNFOLDING = 100
 
 
 class _LeanCard(NamedTuple):
@@ -48,6 +52,8 @@ def lean_program(facts: str, words: set[str], cards: Sequence[Card], *, one_stat
         never += ["rivals/"] * (sum([lean[card].clauses for card in cards]) < 2)
         never += ["meeting/"] * (sum([lean[card].replacements for card in cards]) < 2)
     rules, read = program.slice_for_shown(available, mask_of(never))
+    if len(cards) >= _WORTH_UNFOLDING:
+        rules = reduce(unfolded, _OFTEN_RENAMINGS, rules)
     lines = (line for each in lean.values() for word, line in each.lines if word & read)
     return "\n".join([rules, facts, *dict.fromkeys(lines)])
 

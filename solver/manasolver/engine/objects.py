@@ -1,6 +1,6 @@
 """Number the objects of a board, and say which of two is older where the board settles it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -85,13 +85,14 @@ class Ages:
             elif each.entry and each.player in seen:
                 bounds[each.number] = sign * seen[each.player]
 
-    def one_order(self) -> list[int]:
-        """Every object, oldest first, in some order that the board allows."""
+    def one_order(self, numbers: Iterable[int]) -> tuple[int, ...]:
+        """Those objects, oldest first, in one order that the board allows."""
 
-        def time(each: GameObject) -> float:
-            return self._after.get(each.number, -inf) if each.timestamp is None else each.timestamp
+        def time(number: int) -> tuple[float, int]:
+            stated = self._objects[number - 1].timestamp
+            return self._after.get(number, -inf) if stated is None else stated, number
 
-        return [each.number for each in sorted(self._objects, key=time)]
+        return tuple(sorted(numbers, key=time))
 
     def is_older(self, first: int, second: int) -> bool:
         """Whether the board settles that the first object is the older."""

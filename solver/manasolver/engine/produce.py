@@ -2,12 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from manasolver.boards.model import Board
 from manasolver.cards.card import Card
 from manasolver.engine.answers import TYPES_OF, Answer, PermanentAnswer, Possibility
-from manasolver.engine.questions import Inquiry, Verdict
+from manasolver.engine.questions import Finding, Inquiry, Verdict
 from manasolver.engine.solving import Solved, size_of, solve_states
 from manasolver.engine.state import AS_WRITTEN, Assumption
 from manasolver.errors import InputError
@@ -54,13 +55,28 @@ class _Pending:
         """Take in one state's answer, and say which further states are needed."""
         self.unsolved -= 1
         if self.inquiry:
-            self.inquiry.record(assumption, solved.findings())
+            assert self.first
+            self.inquiry.record(assumption, _findings(self.board, self.first.causes, solved))
         else:
             self.first = solved
-            self.inquiry = Inquiry(self.board, solved.findings()) if solved.causes else None
+            self.inquiry = _inquiry(self.board, solved) if solved.causes else None
         wanted = self.inquiry.wanted() if self.inquiry and not self.unsolved else []
         self.unsolved += len(wanted)
         return wanted
+
+
+def _findings(board: Board, numbers: Iterable[int], solved: Solved) -> dict[int, Finding[int]]:
+    """For those that are permanents, and not their twins."""
+    size = size_of(board)
+    return {number: solved.finding(number) for number in numbers if number <= size}
+
+
+def _inquiry(board: Board, first: Solved) -> Inquiry[int, int]:
+    inquiry: Inquiry[int, int] = Inquiry(board, _findings(board, first.causes, first))
+    for number, twins in groupby(first.twins, lambda twin: twin.original):
+        if number in first.causes:
+            inquiry.foresee(number, {each.assumption: first.finding(each.number) for each in twins})
+    return inquiry
 
 
 _Batch = list[tuple[_Pending, Assumption]]
@@ -146,7 +162,7 @@ def _solve(batch: _Batch) -> list[Solved]:
 
 
 def _answer(board: Board, solved: Solved, inquiry: Inquiry[int, int] | None) -> Judged:
-    verdicts = {number: inquiry.verdict(number) for number in solved.causes} if inquiry else {}
+    verdicts = inquiry.verdicts() if inquiry else {}
     answers = []
     number = 0
     for player in board.players:

@@ -13,10 +13,10 @@ from typing import Generic, NamedTuple, TypeVar
 from manasolver.boards.model import Board
 from manasolver.cards.card import Card
 from manasolver.engine.answers import Status
-from manasolver.engine.choices import choice_values
-from manasolver.engine.objects import Ages, label, number_objects
+from manasolver.engine.choices import Choices
+from manasolver.engine.objects import Ages, label
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of
-from manasolver.terms import Term
+from manasolver.terms import Term, term
 
 MOST_POSSIBILITIES = 1_000
 """For one answer. Past this, its open questions are listed without their results."""
@@ -61,13 +61,24 @@ class Inquiry(Generic[Key, Result]):
 
     def __init__(self, board: Board, first: Mapping[Key, Finding[Result]]) -> None:
         self.board = board
-        self._objects = number_objects(board)
+        self._choices = Choices(board)
+        self._objects = self._choices.objects
         self._found = {AS_WRITTEN: first}
         self._open = {
             key: _open_causes(finding) for key, finding in first.items() if finding.causes
         }
         self._tried: dict[frozenset[Term], list[Assumption] | None] = {}
         self._work = 0
+        self._foreseen: dict[Key, Mapping[Assumption, Finding[Result]]] = {}
+
+    def foresee(self, key: Key, findings: Mapping[Assumption, Finding[Result]]) -> None:
+        """Take one answer under every value of some choices, if nothing else leaves it open."""
+        choices = next(iter(findings)).choices
+        tried = {term("choice", number, Term(name)) for number, name, _ in choices}
+        alone = self._found[AS_WRITTEN][key].causes == tried
+        if alone and not any(each.causes for each in findings.values()):
+            self._foreseen[key] = findings
+            del self._open[key]
 
     def record(self, assumption: Assumption, findings: Mapping[Key, Finding[Result]]) -> None:
         self._found[assumption] = findings
@@ -88,19 +99,26 @@ class Inquiry(Generic[Key, Result]):
                 self._open[key] = causes
         return list(wanted)
 
+    def verdicts(self) -> dict[Key, Verdict[Result]]:
+        """Every answer, once nothing more is wanted."""
+        return {key: self.verdict(key) for key in self._found[AS_WRITTEN]}
+
     def verdict(self, key: Key) -> Verdict[Result]:
         """The answer, once nothing more is wanted."""
         causes = self._open.get(key, frozenset())
-        assumptions = self._possibilities(causes)
-        findings = [self._found[each][key] for each in assumptions or [AS_WRITTEN]]
-        if gaps := {cause for each in findings for cause in each.causes - _open_causes(each)}:
+        findings = self._foreseen.get(key) or {
+            each: self._found[each][key] for each in self._possibilities(causes) or ()
+        }
+        seen = findings.values() or [self._found[AS_WRITTEN][key]]
+        if gaps := {cause for each in seen for cause in each.causes - _open_causes(each)}:
             missing = {describe_gap(cause, cards_of(self.board)) for cause in gaps}
             return Verdict("unsupported", missing=tuple(sorted(missing)))
-        if assumptions is None:
+        if not findings:
             return Verdict("depends", questions=self._named_questions(causes))
-        results = {each: found.result for each, found in zip(assumptions, findings, strict=True)}
+        results = {each: found.result for each, found in findings.items()}
         if len(set(results.values())) == 1:
-            return Verdict("ok", (Case({}, findings[0].result, assumptions[0]),))
+            assumption, result = next(iter(results.items()))
+            return Verdict("ok", (Case({}, result, assumption),))
         cases = tuple(
             Case(self._condition(short), results[full], full)
             for short, full in _shortened(results).items()
@@ -135,13 +153,7 @@ class Inquiry(Generic[Key, Result]):
         if causes not in self._tried:
             choices, ages = self._questions(causes)
             orders = list(islice(self._ages.orders(ages), MOST_POSSIBILITIES + 1))
-            values = [
-                [
-                    (number, choice, value)
-                    for value in choice_values(self.board, self._objects, number, choice)
-                ]
-                for number, choice in choices
-            ]
+            values = [self._choices.options(number, choice) for number, choice in choices]
             count = len(orders) * prod(map(len, values))
             work = self._work + count * len(self._objects)
             if count == 1 and not choices:
@@ -151,6 +163,8 @@ class Inquiry(Generic[Key, Result]):
                 self._tried[causes] = None
             else:
                 self._work = work
+                # One of the orders is the one that was solved first.
+                self._found[Assumption((), self._ages.one_order(ages))] = self._found[AS_WRITTEN]
                 self._tried[causes] = [
                     Assumption(picked, order) for picked in product(*values) for order in orders
                 ]
@@ -200,7 +214,7 @@ def settle(
     while wanted := inquiry.wanted():
         for assumption, findings in zip(wanted, solve(wanted), strict=True):
             inquiry.record(assumption, findings)
-    return {key: inquiry.verdict(key) for key in first}
+    return inquiry.verdicts()
 
 
 def _open_causes(finding: Finding[Result]) -> frozenset[Term]:

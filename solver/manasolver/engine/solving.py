@@ -1,6 +1,6 @@
 """Solve many states in one grounding, and read each permanent's types and causes back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from manasolver.boards.model import Board
@@ -10,6 +10,7 @@ from manasolver.engine.questions import Finding
 from manasolver.engine.running import shown_terms
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, plain_facts, state_facts
 from manasolver.engine.statements import words_in
+from manasolver.engine.twins import Twin, mana_choices, twin_facts, twins_of
 from manasolver.terms import Term, parse
 
 State = tuple[Board, Assumption]
@@ -20,20 +21,18 @@ _parse = lru_cache(maxsize=4096)(parse)
 class Solved:
     """The answer for one state, by object number."""
 
-    __slots__ = ("causes", "controllers", "types")
+    __slots__ = ("causes", "controllers", "twins", "types")
 
-    def __init__(self, permanents: int) -> None:
-        self.types = [0] * (permanents + 1)
+    def __init__(self, objects: int, twins: Sequence[Twin]) -> None:
+        self.types = [0] * (objects + 1)
         """A bit for each type, W first."""
         self.causes: dict[int, set[Term]] = {}
         self.controllers: dict[int, int] = {}
         """Where an effect has taken control."""
+        self.twins = twins
 
-    def findings(self) -> dict[int, Finding[int]]:
-        return {
-            number: Finding(bits, frozenset(self.causes.get(number, ())))
-            for number, bits in enumerate(self.types)
-        }
+    def finding(self, number: int) -> Finding[int]:
+        return Finding(self.types[number], frozenset(self.causes.get(number, ())))
 
 
 def size_of(board: Board) -> int:
@@ -43,10 +42,33 @@ def size_of(board: Board) -> int:
 
 def solve_states(states: Sequence[State]) -> list[Solved]:
     """Answer each board under its assumption."""
-    sizes = [size_of(board) for board, _ in states]
-    width = max(sizes) + 1
-    solved = list(map(Solved, sizes))
-    for shown in shown_terms(_text(states, width), sum(sizes)):
+    plain: list[str] = []
+    detailed: list[str] = []
+    cards: list[Card] = []
+    solved: list[Solved] = []
+    for state, (board, assumption) in enumerate(states, 1):
+        permanents = [each.card for player in board.players for each in player.battlefield]
+        if assumption is AS_WRITTEN and (facts := plain_facts(state, board)):
+            plain.append(facts)
+            cards += permanents
+        else:
+            detailed.append(state_facts(state, board, assumption))
+            cards += cards_of(board)
+        twins: Sequence[Twin] = ()
+        if assumption is AS_WRITTEN and any(map(mana_choices, permanents)):
+            twins = list(twins_of(board))
+            detailed += [twin_facts(state, board, twin) for twin in twins]
+        solved.append(Solved(twins[-1].number if twins else len(permanents), twins))
+    width = max([len(each.types) for each in solved])
+    words = {"numbered/", "state/", "permanent/", *words_in("".join(detailed))}
+    facts = "".join([f"numbered({width}).", *plain, *detailed])
+    program = lean_program(facts, words, cards, one_state=len(states) == 1)
+    _read(shown_terms(program, len(cards)), width, solved)
+    return solved
+
+
+def _read(terms: Iterable[int | str], width: int, solved: Sequence[Solved]) -> None:
+    for shown in terms:
         if isinstance(shown, int):
             place, bit = divmod(shown, 64)
             solved[place // width - 1].types[place % width] |= bit
@@ -56,20 +78,3 @@ def solve_states(states: Sequence[State]) -> list[Solved]:
                 solved[state - 1].causes.setdefault(number, set()).add(cause)
             case Term("controller", (int(state), int(number), int(seat))):
                 solved[state - 1].controllers[number] = seat
-    return solved
-
-
-def _text(states: Sequence[State], width: int) -> str:
-    plain: list[str] = []
-    detailed: list[str] = []
-    cards: list[Card] = []
-    for state, (board, assumption) in enumerate(states, 1):
-        if assumption is AS_WRITTEN and (facts := plain_facts(state, board)):
-            plain.append(facts)
-            cards += [each.card for player in board.players for each in player.battlefield]
-        else:
-            detailed.append(state_facts(state, board, assumption))
-            cards += cards_of(board)
-    words = {"numbered/", "state/", "permanent/", *words_in("".join(detailed))}
-    facts = "".join([f"numbered({width}).", *plain, *detailed])
-    return lean_program(facts, words, cards, one_state=len(states) == 1)

@@ -69,6 +69,21 @@ def plain_facts(state: int, board: Board) -> str | None:
     return f"state({state},{seat},{number}).{''.join(facts)}" if number <= _LARGE else None
 
 
+def chosen_fact(state: int, board: Board, number: int, choice: str, value: str) -> str:
+    """One choice of one object, from its value as a board would write it."""
+    names = [player.name for player in board.players]
+    is_color = choice.endswith("color") and value in MANA_TYPES
+    if choice == "player" and value in names:
+        written = str(names.index(value) + 1)
+    elif value == NO_CHOICE:
+        written = "none"
+    elif is_color or (choice.endswith("type") and value.lower() in CARD_TYPES):
+        written = value.lower()
+    else:
+        written = quote(value)
+    return f"chosen({state},{number},{choice},{written})."
+
+
 class _Writer:
     def __init__(self, state: int, board: Board) -> None:
         self.state = state
@@ -94,7 +109,7 @@ class _Writer:
         for seat, player in enumerate(self.board.players, 1):
             yield from self.player(seat, player)
         for number, choice, value in assumption.choices:
-            yield self.chosen(number, choice, value)
+            yield chosen_fact(self.state, self.board, number, choice, value)
         yield from self.timestamps(assumption.order)
 
     def card_in(self, each: GameObject, zone: str) -> str:
@@ -120,7 +135,7 @@ class _Writer:
         if entry.attached_to is not None:
             yield self.fact("attached_to", number, self.reference(entry.attached_to))
         for choice, value in entry.chosen:
-            yield self.chosen(number, choice, value)
+            yield chosen_fact(self.state, self.board, number, choice, value)
         if isinstance(entry.copy_of, Card):
             yield self.fact("copy_of", number, _quoted(entry.copy_of.name))
         elif entry.copy_of is not None:
@@ -144,7 +159,7 @@ class _Writer:
         for target in entry.targets:
             yield self.fact("targets", each.number, self.reference(target))
         for choice, value in entry.chosen:
-            yield self.chosen(each.number, choice, value)
+            yield chosen_fact(self.state, self.board, each.number, choice, value)
         # Nothing entered this turn unless timestamps say so, and a target was there in any case.
         resolved_at = LATER - 1 if entry.timestamp is None else entry.timestamp
         for number, permanent in enumerate(self.board.permanents(), 1):
@@ -164,22 +179,10 @@ class _Writer:
     def reference(self, name: str) -> int | str:
         return self.numbers[name] if name in self.numbers else f"player({self.seats[name]})"
 
-    def chosen(self, number: int, choice: str, value: str) -> str:
-        is_color = choice.endswith("color") and value in MANA_TYPES
-        if choice == "player" and value in self.seats:
-            written = str(self.seats[value])
-        elif value == NO_CHOICE:
-            written = "none"
-        elif is_color or (choice.endswith("type") and value.lower() in CARD_TYPES):
-            written = value.lower()
-        else:
-            written = quote(value)
-        return self.fact("chosen", number, choice, written)
-
     def timestamps(self, assumed: Sequence[int]) -> Iterator[str]:
         times = {each.number: each.number for each in self.objects}
         if any(each.timestamp is not None for each in self.objects):
-            order = Ages(self.objects).one_order()
+            order = Ages(self.objects).one_order(times)
             times = {number: time for time, number in enumerate(order, 1)}
         # The assumed objects trade places among themselves: the others' ages decide nothing.
         times.update(zip(assumed, sorted(times[number] for number in assumed), strict=True))

@@ -27,6 +27,7 @@ def _brackets(depth: int) -> str:
 
 
 _LITERAL = re.compile(rf"\s*((?:[^,;:(){{}}]++|{_brackets(8)})++)([,;:]?)")
+_VARIABLES = r"\(([A-Z]\w*(?:,[A-Z]\w*)*)\)"
 _DENIAL = re.compile(rf"{_STRING.pattern}|\bnot ([a-z]\w*+)(?:{_brackets(8)})?+(?!\s*[<>=!(])")
 
 ANY = -1
@@ -121,3 +122,20 @@ def without(text: str, absent: int) -> str:
         return "#true" if found[1] and mask_of([f"{found[1]}/"]) & absent else found[0]
 
     return _DENIAL.sub(settled, text)
+
+
+def unfolded(rules: str, name: str) -> str:
+    """Where a predicate's one rule only renames another, read that other one in its place."""
+    alias = re.search(rf"^{name}{_VARIABLES} :-\s+(\w+){_VARIABLES}(?:, #true)*\.$", rules, re.M)
+    if not alias or len(re.findall(rf"^{name}\b", rules, re.M)) > 1:
+        return rules
+
+    def replaced(use: re.Match[str]) -> str:
+        given = dict(zip(alias[1].split(","), _LITERAL.findall(use[1][1:-1]), strict=True))
+        others = (given.get(each, [f"{each}_{use.start()}"])[0] for each in alias[3].split(","))
+        return f"{alias[2]}({','.join(others)})"
+
+    # A new variable would change the meaning after `not`, or before a condition.
+    use = rf"(?<!not )\b{name}({_brackets(8)})(?!\s*:)"
+    others = re.sub(use, replaced, rules.replace(alias[0], ""))
+    return f"{others}\n{alias[0]}" if re.search(rf"\b{name}\(", others) else others
