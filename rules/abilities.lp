@@ -15,7 +15,7 @@
 % 605.1a
 mana_ability(Ability) :-
     adds(Ability,Mana), ability(Ability,activated),
-    not targeted(Ability), not moves_library(Ability).
+    not targeted(Ability), not moves_library(Ability), not delayed(Ability).
 % 106.12
 tapping_ability(Ability) :- mana_ability(Ability), tap_cost(Ability).
 

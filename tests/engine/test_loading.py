@@ -109,8 +109,10 @@ def test_a_rule_is_dropped_only_if_it_cannot_fire(rule, facts, kept):
 @pytest.mark.parametrize(
     ("rule", "facts", "loaded"),
     [
-        ("a(X) :- b(X), not c(f(X),_).", "b(1).", "a(X) :- b(X), #true."),
-        ("a :- b(X) : d(X), not c.", "b(1).", "a :- b(X) : d(X), #true."),
+        ("a(X) :- b(X), not c(f(X),_).", "b(1).", "a(X) :- b(X)."),
+        ("a :- b(X) : d(X), not c.", "b(1).", "a :- b(X) : d(X)."),
+        ("a :- not c, b(X).", "b(1).", "a :- #true, b(X)."),
+        ("a :- b(X), not c(Y) : d(Y).", "b(1).", None),
         ("a(X) :- b(X), not c(X).", "b(1). c(2).", None),
         ("a(X) :- b(X), not c(X) = X.", "b(1).", None),
         ('a("not c") :- b(X).', "b(1).", None),

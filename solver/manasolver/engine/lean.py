@@ -23,7 +23,7 @@ _NAMELESS = quote("\x01")
 
 _OFTEN_RENAMINGS = ("copiable", "controller", "on_battlefield", "may_have")
 """With no copy, theft or grant about, each of these only repeats an atom for every object."""
-_WORTH_UNFOLDING = 100
+_WORTH_UNFOLDING = 1_000
 
 
 class _LeanCard(NamedTuple):

@@ -200,6 +200,10 @@ def describe_gap(cause: Term, cards: Iterable[Card]) -> str:
             return f"the color that was chosen for {name} before the game (903.4b)"
         case Term("counter", (_, str(keyword))):
             return f"whether a {keyword} counter is newer than a loss of {keyword} (613.7c)"
+        case Term("stolen_aura"):
+            return "which control effect is the last, when one of their Auras is taken too (613.8b)"
+        case Term("idle_borrower"):
+            return "whether permanents that borrow each other's abilities form a loop (613.8a)"
         case Term("too_large"):
             return "an amount or a number of effects is past a limit (docs/rules.md lists them)"
     return str(cause)

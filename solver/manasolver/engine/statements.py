@@ -28,7 +28,9 @@ def _brackets(depth: int) -> str:
 
 _LITERAL = re.compile(rf"\s*((?:[^,;:(){{}}]++|{_brackets(8)})++)([,;:]?)")
 _VARIABLES = r"\(([A-Z]\w*(?:,[A-Z]\w*)*)\)"
-_DENIAL = re.compile(rf"{_STRING.pattern}|\bnot ([a-z]\w*+)(?:{_brackets(8)})?+(?!\s*[<>=!(])")
+_DENIAL = re.compile(
+    rf"{_STRING.pattern}|(,\s*)?\bnot ([a-z]\w*+)(?:{_brackets(8)})?+(?!\s*(?:[<>=!(]|:[^-]))"
+)
 
 ANY = -1
 _BITS = {"": 1}
@@ -109,7 +111,7 @@ def _analyse(statement: str) -> Statement:
     elif not statement.startswith("#"):
         gives += _both_ways(head)
         reads += _both_ways(head)
-    denies = mask_of([f"{name}/" for name in _DENIAL.findall(statement) if name])
+    denies = mask_of([f"{name}/" for _, name in _DENIAL.findall(statement) if name])
     masks = mask_of(needs), mask_of(needs_one), mask_of(gives)
     return Statement(*masks, defines, mask_of(reads), denies, statement + ".")
 
@@ -119,14 +121,16 @@ def without(text: str, absent: int) -> str:
     """A rule's text, less each `not` of a predicate that cannot be derived."""
 
     def settled(found: re.Match[str]) -> str:
-        return "#true" if found[1] and mask_of([f"{found[1]}/"]) & absent else found[0]
+        if not (found[2] and mask_of([f"{found[2]}/"]) & absent):
+            return found[0]
+        return "" if found[1] else "#true"
 
     return _DENIAL.sub(settled, text)
 
 
 def unfolded(rules: str, name: str) -> str:
     """Where a predicate's one rule only renames another, read that other one in its place."""
-    alias = re.search(rf"^{name}{_VARIABLES} :-\s+(\w+){_VARIABLES}(?:, #true)*\.$", rules, re.M)
+    alias = re.search(rf"^{name}{_VARIABLES} :-\s+(\w+){_VARIABLES}\.$", rules, re.M)
     if not alias or len(re.findall(rf"^{name}\b", rules, re.M)) > 1:
         return rules
 
