@@ -122,7 +122,7 @@ stirred(State,Source,Ability,Cause) :-
     viewpoint(State,Source,Ability,Player,Viewer), in_scope(State,Player,Viewer,Scope,Object).
 stirred(State,Source,Ability,Cause) :-
     changes_player(Ability), doubt(State,Object,Aspect,Cause), reads(Ability,Aspect),
-    active(State,Source,Ability).
+    viewpoint(State,Source,Ability,Player,Viewer).
 stirred(State,Source,Ability,Cause) :-
     doubt(State,Lender,(abilities;mana),Cause), lends_to(State,Lender,Source,Ability).
 lends_to(State,Lender,Source,Ability) :-

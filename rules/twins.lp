@@ -8,8 +8,6 @@
 % doubt too, and the caller tries each possibility as a state instead.
 
 chosen(State,Twin,Choice,Value) :- twin(State,Twin,Object), chosen(State,Object,Choice,Value).
-attached_to(State,Twin,player(Player)) :-
-    twin(State,Twin,Object), attached_to(State,Object,player(Player)).
 tied(State,Twin,Scope,Other) :- twin(State,Twin,Object), tied(State,Object,Scope,Other).
 
 viewpoint(State,Twin,Ability,Player,Twin) :-
@@ -19,5 +17,4 @@ covering(State,Source,Ability,Twin) :-
     twin(State,Twin,Object), covering(State,Source,Ability,Object).
 
 doubt(State,Twin,Aspect,Cause) :- twin(State,Twin,Object), doubt(State,Object,Aspect,Cause).
-stirred(State,Twin,Ability,Cause) :- twin(State,Twin,Object), stirred(State,Object,Ability,Cause).
 if_it_adds(State,Twin,Cause) :- twin(State,Twin,Object), if_it_adds(State,Object,Cause).

@@ -11,7 +11,7 @@ from manasolver.cards.card import Card
 from manasolver.cards.names import fold
 from manasolver.text import hint, quoted
 
-_TRIGGER = ".trigger"
+_TRIGGER = re.compile(r"\.trigger\d*$")
 
 
 @lru_cache(maxsize=50_000)
@@ -62,8 +62,8 @@ class Scope:
             return written
         if found := _spelt(written, [*(self.stated & self.cards.keys()), *others]):
             return found
-        if written.endswith(_TRIGGER):
-            return self.id_of(written.removesuffix(_TRIGGER), path) + _TRIGGER
+        if trigger := _TRIGGER.search(written):
+            return self.id_of(written[: trigger.start()], path) + trigger[0]
         named = self.named(written)
         if len(named) > 1:
             raise Fault(ambiguous(written, named), path)

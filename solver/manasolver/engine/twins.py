@@ -39,7 +39,7 @@ def twins_of(board: Board) -> Iterator[Twin]:
     for number, permanent in enumerate(board.permanents(), 1):
         card = permanent.card
         left_open = [each for each in mana_choices(card) if each not in dict(permanent.chosen)]
-        if not left_open or permanent.copy_of:
+        if not left_open or permanent.copy_of or permanent.attached_to:
             continue
         options = [choices.options(number, choice) for choice in left_open]
         count = prod(map(len, options))
