@@ -71,9 +71,7 @@ borrowed_event(State,Object,Context,Types,Type,
 
 % A replacement effect changes the answer: the least fixed point again, with none in force.
 
-unreplaced(State,Object,Type) :-
-    property_asked(State,_,(replacement_matters;without_replacement)),
-    own_event(State,Object,event(How,Bag)), contains(Bag,Type).
+unreplaced(State,Object,Type) :- own_event(State,Object,event(How,Bag)), contains(Bag,Type).
 unreplaced(State,Object,Type) :-
     passes_on(State,Object,Ability,Context,Types,Amount), portion(Context,Amount,Number), Number > 0,
     read(State,Land,Context,Types,Except), unreplaced(State,Land,Type), Type != Except.

@@ -154,8 +154,8 @@ in_question(State,Source,Ability,Cause) :-
     may_attend(State,Source,Ability,Object,Cause), waits_for(Ability,_,_,adds_type(_)),
     contributes(State,Object,Its).
 in_question(State,Source,Ability,Cause) :-
-    primed(State,Source,Ability,_,_), not lasting(Ability), may_attend(State,_,Its,Source,Cause),
-    triggers_again(Its,_,_).
+    primed(State,Source,Ability,_,_), not once_resolved(Ability),
+    may_attend(State,_,Its,Source,Cause), triggers_again(Its,_,_).
 in_question(State,Source,Ability,Cause) :-
     primed(State,Source,Ability,_,_), unsteady_mana(State,Source,Ability,Cause).
 % A replacement effect that does not wait for tapping might change the trigger's mana.

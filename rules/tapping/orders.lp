@@ -108,14 +108,12 @@ overflowing(node(Heap,Event,Scale),rule(When,times(Factor)),Factor,Rest) :-
 hop(node(Heap,Event,Scale),Rule,node(Rest,Event,Greater)) :-
     overflowing(node(Heap,Event,Scale),Rule,Factor,Rest), raised(Factor,Scale,Greater).
 
+% Multipliers commute, so it is enough to set them aside from the greatest factor down.
 raising(Factor,Scale) :- overflowing(node(Heap,Event,Scale),Rule,Factor,Rest).
-raising(Factor,Rest) :- raising(Factor,(Other,Power,Rest)).
 raised(Factor,end,(Factor,1,end)) :- raising(Factor,end).
 raised(Factor,(Factor,Power,Rest),(Factor,Power+1,Rest)) :- raising(Factor,(Factor,Power,Rest)).
 raised(Factor,(Other,Power,Rest),(Factor,1,(Other,Power,Rest))) :-
     raising(Factor,(Other,Power,Rest)), Other > Factor.
-raised(Factor,(Other,Power,Rest),(Other,Power,Greater)) :-
-    raising(Factor,(Other,Power,Rest)), Other < Factor, raised(Factor,Rest,Greater).
 
 last_node(Root,node(Heap,Event,Scale)) :- visits(Root,node(Heap,Event,Scale)), finished(Heap,Event).
 ends_as(Root,Event,Scale) :- last_node(Root,node(Heap,Event,Scale)).
@@ -143,7 +141,8 @@ strictly_visits(Root,node(Rest,Next,Greater)) :-
     hop(node(Heap,Event,Scale),Rule,node(Rest,Next,Greater)),
     (Next,Greater) != (Event,Scale).
 restless(node(Heap,Event,Scale)) :-
-    hop(node(Heap,Event,Scale),Rule,Next), not step(Rule,Event,Event).
+    visited(node(Heap,Event,Scale)), take(Heap,Rule,Rest), step(Rule,Event,Next),
+    not step(Rule,Event,Event).
 strict_end(Root,Event,Scale) :-
     strictly_visits(Root,node(Heap,Event,Scale)), visits(Root,node(Heap,Event,Scale)),
     not restless(node(Heap,Event,Scale)).

@@ -222,3 +222,60 @@ players:
       - {card: Riddle of Silence, attached_to: hushed}
 expect:
   tap: {Forest: [GG]}
+---
+title: A trigger that adds mana and has a target is not a mana ability
+rules: ["605.5a"]
+players:
+  you:
+    battlefield: [Goading Flare, Forest]
+expect:
+  tap: {Forest: unsupported}
+---
+title: A trigger's source that may be an Elf may set off what hears Elves
+rules: ["605.1b"]
+players:
+  you:
+    battlefield:
+      - Elf Listener
+      - {card: "Kinnan, Bonder Prodigy", id: kinnan}
+      - {card: Riddle of Kin, attached_to: kinnan}
+      - Mox Ruby
+expect:
+  tap: {Mox Ruby: unsupported}
+---
+title: How often a trigger fires is open with the type that a Throne chose
+rules: ["603.2d"]
+players:
+  you:
+    battlefield: [Roaming Throne, "Kinnan, Bonder Prodigy", Mox Ruby]
+expect:
+  tap: {Mox Ruby: depends}
+---
+title: A doubtful trigger on Elves ignores a land that another doubtful trigger hears
+rules: ["106.12a"]
+players:
+  you:
+    battlefield:
+      - {card: Elf Flare, id: flare}
+      - {card: Riddle of Silence, attached_to: flare}
+      - {card: Manabarbs, id: barbs}
+      - {card: Riddle of Silence, attached_to: barbs}
+      - Forest
+expect:
+  tap: {Forest: [G]}
+---
+title: A tapped land sets off no unknown trigger
+rules: ["107.5"]
+players:
+  you:
+    battlefield: [{card: Forest, tapped: true}, Riddle Flare]
+expect:
+  tap: {Forest: []}
+---
+title: A trigger that a granted ability grants in turn is not answered
+rules: ["113.10"]
+players:
+  you:
+    battlefield: [Nested Flare Rite, Grizzly Bears, Forest]
+expect:
+  tap: {Forest: unsupported}

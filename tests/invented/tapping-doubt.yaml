@@ -133,7 +133,7 @@ title: It does not matter what else could be tapped to pay
 rules: ["601.2h"]
 players:
   you:
-    battlefield: [Springleaf Drum, Grizzly Bears, Riddle of Life]
+    battlefield: [Springleaf Drum, Grizzly Bears, Sol Ring, Riddle of Life]
 expect:
   tap: {Springleaf Drum: [W, U, B, R, G]}
 ---

@@ -53,3 +53,8 @@ def test_it_gets_the_predicate_that_it_reads_and_no_other(own_property, predicat
 def test_a_property_that_reads_only_the_listing_is_never_undecided(own_property):
     condition, _ = own_property("permanent")
     assert truth_of(one_board({"any_of": ["cycle", condition]}, ["Riddle Well"])) is True
+
+
+def test_a_property_that_reads_an_unknown_answer_is_undecided(own_property):
+    condition, _ = own_property("could_produce")
+    assert truth_of(one_board(condition, ["Riddle Well"])) == "unsupported"

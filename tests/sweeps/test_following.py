@@ -37,13 +37,6 @@ def either(*conditions):
         ),
         (UNDEFINED, [RESONANCE], [], True),
         (UNDEFINED, [{**RESONANCE, "attached_to": "host"}, "host=Sol Ring"], [], False),
-        # If the Tomb ends colorless, the Orchard has nothing for Infernal Darkness to change.
-        (
-            ORDER,
-            ["it=Exotic Orchard"],
-            ["Ancient Tomb", "Damping Sphere", "Infernal Darkness"],
-            True,
-        ),
         (ORDER, ["it=Fellwar Stone"], ["Forest", "Mana Reflection"], False),
     ],
 )
@@ -65,11 +58,16 @@ def test_the_order_matters_for_a_land_though_not_for_an_artifact_with_the_same_m
 
 
 def test_a_readers_own_effects_can_lose_what_it_is_sure_to_read():
-    where = [ORDER, {"not": {"order_matters": "forest"}}]
-    sweep = one_board(
-        where, ["it=Exotic Orchard"], ["forest=Forest"], ["Deep Water", "Harvest Mage"]
-    )
+    # The Orchard ends white or blue, as False Dawn or Deep Water comes last.
+    sweep = one_board(ORDER, ["it=Exotic Orchard"], ["Tundra"], ["Deep Water", "False Dawn"])
     assert truth_of(sweep) is True
+
+
+def test_a_reader_of_colors_gains_nothing_from_what_its_effects_would_do_to_colorless():
+    # If the Tomb ends colorless, the Orchard has nothing for Infernal Darkness to change.
+    where = [ORDER, {"not": {"order_matters": "wastes"}}]
+    theirs = ["Ancient Tomb", "Damping Sphere", "Infernal Darkness"]
+    assert truth_of(one_board(where, ["it=Exotic Orchard", "wastes=Wastes"], theirs)) is True
 
 
 @pytest.mark.parametrize(

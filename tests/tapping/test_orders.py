@@ -53,6 +53,10 @@ def test_a_count_of_heaps_that_would_wrap_is_past_the_limit():
     assert not rows["ending"]
 
 
+def test_an_effect_that_changes_nothing_at_the_end_needs_no_reading():
+    assert tap("Swamp", "Infernal Darkness").outcomes[0].readings == ()
+
+
 def test_on_a_narrow_heap_no_order_that_avoids_reading_6_is_missed():
     # The Hall makes it red, so that Infernal Darkness has something to change before Deep Water.
     answer = tap("Swamp", RED_HALL, "Infernal Darkness", effects=["Deep Water"])

@@ -23,6 +23,10 @@ def test_looking_for_cycles_weighs_no_replacement_effect():
     assert not any(counts[name] for name in ("unreplaced", "meets_heap"))
 
 
+def test_the_mana_of_a_permanent_that_is_not_read_is_not_followed():
+    assert not atoms({"order_matters": "it"}, ["it=Fellwar Stone", "Forest"])["own_event"]
+
+
 def test_no_property_is_concluded_of_a_permanent_that_it_is_not_asked_of():
     # This has every permanent followed, and does not hold of any.
     everywhere = {"interpretation": True, "reading": 18}

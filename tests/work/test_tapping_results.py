@@ -11,7 +11,7 @@ PAINTED = ("Forest", "3 Infernal Darkness", "3 Ritual of Subdual", "3 Mana Refle
 
 
 def test_doubt_about_other_permanents_has_nothing_of_the_tapping_worked_out_again():
-    doubtful = ["Riddle Shifter", "Riddle of Hues", "Elf Hollow", "Bloom Tender"]
+    doubtful = ["Riddle Shifter", "Riddle of Hues", "Elf Hollow", "Meteor Crater"]
     with invented_cards():
         cradle = board("Gaea's Cradle", "Mana Flare", ann=[*doubtful, "Hollow Trees", "Elf Feast"])
     counts = atoms_of(manasolver.tap, cradle, "it")
