@@ -103,7 +103,14 @@ title: A trigger that reads only types is open with the type, though the size is
 rules: ["106.12a"]
 players:
   you:
-    battlefield: [Elf Flare, Xenograft, Riddle of Growth, Power Gauge, Birds of Paradise]
+    battlefield:
+      - Elf Flare
+      - {card: Conspiracy, chosen: {type: Goblin}}
+      - Riddle of Growth
+      - Power Gauge
+      - Birds of Paradise
+  ann:
+    battlefield: [Plain Elves]
 expect:
   tap: {Birds of Paradise: depends}
 ---
@@ -125,13 +132,13 @@ players:
 expect:
   tap: {Forest: [G]}
 ---
-title: A granted trigger is in doubt with the control of its creature
+title: A granted trigger is in doubt with the control of its permanent
 rules: ["109.5"]
 players:
   you:
     battlefield: [Mass Usurper, Forest]
   ann:
-    battlefield: [{card: Grizzly Bears, id: bears}, {card: Flare Mantle, attached_to: bears}]
+    battlefield: [Wakeful Listener]
 expect:
   tap: {Forest: unsupported}
 ---

@@ -102,3 +102,11 @@ players:
     battlefield: [{card: Swelling Echo, counters: {charge: 60}}, Idle Listener, Karoo]
 expect:
   tap: {Karoo: unsupported}
+---
+title: With no mana there is nothing for Contamination to replace, or for a trigger to hear
+rules: ["106.12a", "614.7"]
+players:
+  you:
+    battlefield: [Gaea's Cradle, Contamination, Gray Listener]
+expect:
+  tap: {Gaea's Cradle: [none]}

@@ -12,6 +12,7 @@ from tests.tapping.helpers import tap
 RED_HALL = {"card": "Hall of Gemstone", "chosen": {"color": "R"}}
 REPAINTED = ("Forest", "3 Infernal Darkness", "3 Ritual of Subdual", "Mana Reflection", RED_HALL)
 WHITE, COLORLESS = "bag(1,0,0,0,0,0)", "bag(0,0,0,0,0,1)"
+BILLION = "bag(1000000000,0,0,0,0,0)"
 
 
 def searched(*questions):
@@ -93,9 +94,14 @@ def test_the_shortcut_holds_where_effects_color_and_uncolor_mana(monkeypatch):
 
 
 def test_multipliers_that_are_set_aside_end_alike_in_any_order():
-    billion = "bag(1000000000,0,0,0,0,0)"
-    (rows,) = searched((billion, [f"tapped,times({factor})" for factor in (2, 3, 3, 5)]))
+    (rows,) = searched((BILLION, [f"tapped,times({factor})" for factor in (2, 3, 3, 5)]))
     assert [scale for _, scale, _ in rows["ending"]] == [parse("(2,1,(3,2,(5,1,end)))")]
+
+
+def test_setting_the_amount_forgets_what_was_set_aside():
+    (rows,) = searched((BILLION, ["tapped,times(2)", "tapped,become(1,1)"]))
+    assert ends(rows) == {WHITE, "bag(2,0,0,0,0,0)"}
+    assert {scale for _, scale, _ in rows["ending"]} == {term("end")}
 
 
 def test_a_trigger_whose_mana_is_multiplied_past_a_billion_is_past_the_limit():
