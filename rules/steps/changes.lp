@@ -12,64 +12,79 @@ happens(untap(Object),Rule) :- turned(Object,untap,Rule), not stunned(Object).
 happens(counters(Object,"stun",-1),"122.1d") :- stunned(Object).
 risked(Object,untap,Cause) :-
     turned(Object,untap,_), unsure(Object,untapping,Cause), unsure(Object,counters,_).
+risked(Object,(untap;put),Cause) :-
+    turned(Object,untap,_), counters(1,Object,"stun",_), unsure(Object,(tapped;counters),Cause).
 
 % Leaving
 
-destination(destroy,graveyard;sacrifice,graveyard;discard,graveyard;die,graveyard) :- sent(_,_,_).
-destination(exile,exile;bounce,hand;away,away;blink,blink) :- sent(_,_,_).
+bound_for(Object,graveyard,Rule) :- sent(Object,(destroy;sacrifice;discard;die),Rule).
+bound_for(Object,hand,Rule) :- sent(Object,bounce,Rule).
+bound_for(Object,Verb,Rule) :- sent(Object,Verb,Rule), Verb = (exile;away;blink).
 % 702.12b, 122.1c
 of_interest(keyword("indestructible")) :- running_deed(_,_,_,move(destroy)).
-spared_by(Object,"702.12b") :- sent(Object,destroy,_), is(Object,keyword("indestructible")).
+withstands(Object) :- sent(Object,destroy,_), is(Object,keyword("indestructible")).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), may_be(Object,keyword("indestructible"),Cause).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), unsure(Object,shield,Cause).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), meddled(Object,destroying,Cause).
 fate_unsure(Object,shield_counter(Object)) :-
     sent(Object,destroy,_), counters(1,Object,"shield",_).
 risked(Object,destroy,Cause) :- fate_unsure(Object,Cause).
-happens(move(Object,Zone),Rule) :-
-    sent(Object,Verb,Rule), destination(Verb,Zone), not spared_by(Object,_),
-    not fate_unsure(Object,_).
-happens(doubt(game,cards,Cause),"") :-
-    happens(move(Object,graveyard),_), meddled(Object,leaving,Cause).
-happens(doubt(game,cards,unstated(zone)),"") :- happens(move(Object,away),_).
+going(Object,Zone,Rule) :-
+    bound_for(Object,Zone,Rule), not withstands(Object), not fate_unsure(Object,_).
+
+diverted(Object) :- going(Object,graveyard,_), counters(1,Object,"finality",_).
+happens(move(Object,exile),"122.1h") :- diverted(Object).
+happens(move(Object,Zone),Rule) :- going(Object,Zone,Rule), not diverted(Object).
+happens(doubt(game,cards,Cause),"") :- going(Object,graveyard,_), meddled(Object,leaving,Cause).
+happens(doubt(game,cards,unstated(zone)),"") :- going(_,away,_).
+loses(Player,Object) :- going(Object,_,_), permanent(1,Object,_,_), controller(1,Object,Player).
 happens(stat(Player,"permanents_left",Number),"") :-
-    sent(_,_,_), seat(Player), Number > 0,
-    Number = #count { Object : sent(Object,_,_), permanent(1,Object,_,_),
-                               controller(1,Object,Player), not spared_by(Object,_),
-                               not fate_unsure(Object,_) }.
+    loses(Player,_), Number = #count { Object : loses(Player,Object) }.
 
 % Counters (122.6). 616.1: where the order of replacement effects matters, a player picks it.
 
 counterless(Object) :- ruled(Object,no_counters,_,_), not may_be_ruled(Object,no_counters,_).
 placed(By,Object,Kind,Total,Rule) :-
     placing(By,Object,Kind,Total,Rule), Total > 0, not counterless(Object).
-risked(Object,put,Cause) :- placed(_,Object,_,_,_), may_be_ruled(Object,no_counters,Cause).
 adjusts(Object,Kind,How,Source,Ability) :-
     placed(By,Object,Kind,_,_), ruled(Object,more_counters((Kind;any),How),Source,Ability).
 adjusts(Object,Kind,How,Source,Ability) :-
     placed(By,Object,Kind,_,_), By != cost,
     ruled(Object,more_counters(from_effects,How),Source,Ability).
-adjusted(Object,Kind,Total,Extra,Doublings,Rule) :-
-    placed(By,Object,Kind,Total,Rule), adjusts(Object,Kind,_,_,_),
+adjusted(Object,Kind,Total,Extra,Doublings) :-
+    placed(_,Object,Kind,Total,_), adjusts(Object,Kind,_,_,_),
     Extra = #count { Source,Ability : adjusts(Object,Kind,plus_one,Source,Ability) },
     Doublings = #count { Source,Ability : adjusts(Object,Kind,double,Source,Ability) }.
+% The bounds keep the product within clingo's integers.
+doubled_by(Doublings,2**Doublings) :- adjusted(_,_,_,_,Doublings), Doublings <= 20.
+multiplied(Object,Kind,(Total+Extra)*Factor) :-
+    adjusted(Object,Kind,Total,Extra,Doublings), doubled_by(Doublings,Factor),
+    Total+Extra <= limit/Factor.
 happens(counters(Object,Kind,Total),Rule) :-
     placed(_,Object,Kind,Total,Rule), not adjusts(Object,Kind,_,_,_).
-happens(counters(Object,Kind,(Total+Extra)*2**Doublings),"614.1") :-
-    adjusted(Object,Kind,Total,Extra,Doublings,_), Doublings <= 20,
-    Total+Extra <= limit/2**Doublings.
-risked(Object,put,too_large) :- adjusted(Object,_,_,_,Doublings,_), Doublings > 20.
-risked(Object,put,too_large) :-
-    adjusted(Object,_,Total,Extra,Doublings,_), Doublings <= 20, Total+Extra > limit/2**Doublings.
-risked(Object,put,unstated(order)) :- adjusted(Object,_,_,Extra,Doublings,_), Extra*Doublings > 0.
+happens(counters(Object,Kind,Total),"614.1") :- multiplied(Object,Kind,Total).
+risked(Object,put,too_large) :- adjusted(Object,Kind,_,_,_), not multiplied(Object,Kind,_).
+risked(Object,put,unstated(order)) :- adjusted(Object,_,_,Extra,Doublings), Extra*Doublings > 0.
 risked(Object,put,Cause) :- placed(_,Object,_,_,_), may_be_ruled(Object,more_counters(_,_),Cause).
-risked(Object,put,Cause) :- placed(_,Object,_,_,_), meddled(Object,counters,Cause).
+
+hindered(Object,Cause) :- placed(_,Object,_,_,_), may_be_ruled(Object,no_counters,Cause).
+hindered(Object,Cause) :- placed(_,Object,_,_,_), meddled(Object,counters,Cause).
+risked(Object,put,Cause) :- hindered(Object,Cause).
+% 704.5f: it may enter with too few counters to live, or get more -1/-1 counters than were counted.
+risked(Object,destroy,Cause) :- hindered(Object,Cause), shown_card(Object,Card), frail(Card).
+risked(Object,destroy,Cause) :- placed(_,Object,"-1/-1",_,_), risked(Object,put,Cause).
 
 % Damage (120.3). What prevents or changes it, other than protection, is not modelled.
 
 of_interest(type((creature;planeswalker;battle))) :- running_deed(_,_,_,damage(_)).
 of_interest(keyword(("deathtouch";"infect";"wither";"lifelink"))) :-
     running_deed(_,_,_,damage(_)).
+wields(Source,Keyword,keyword(Source,Keyword)) :- is(Source,keyword(Keyword)).
+wields(Source,Keyword,Cause) :- may_be(Source,keyword(Keyword),Cause).
+% 113.7a: a source that has left still has what it was granted, which is not remembered.
+wields(Source,Keyword,unstated(last_known)) :-
+    card_in(1,Source,gone,_,_), change(_,_,add(keyword(Keyword))).
+
 threat(Player,Source) :- running_deed(_,view(_,Player,Source),_,damage(_)).
 prevented(Target) :- dealt(Target,_,Player,Source), shielded(Target,Player,Source,protection,_).
 damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), meddled((Target;Source),damage,Cause).
@@ -78,13 +93,10 @@ damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), protection_unsure(Targe
 damage_unsure(Target,Cause) :- dealt(Target,_,_,_), shield_unsure(Target,Cause).
 damage_unsure(Target,shield_counter(Target)) :-
     dealt(Target,_,_,_), counters(1,Target,"shield",_).
-damage_unsure(Target,keyword(Source,Keyword)) :-
-    dealt(Target,_,_,Source), is(Source,keyword(Keyword)),
-    Keyword = ("deathtouch";"infect";"wither").
-damage_unsure(Target,Cause) :- dealt(Target,_,_,Source), may_be(Source,keyword("deathtouch"),Cause).
+damage_unsure(Target,Cause) :-
+    dealt(Target,_,_,Source), wields(Source,("deathtouch";"infect";"wither"),Cause).
 risked(Target,damage,Cause) :- damage_unsure(Target,Cause).
-risked(Target,put,Cause) :-
-    damage_unsure(Target,Cause), dealt(Target,_,_,Source), is(Source,keyword(("infect";"wither"))).
+risked(Target,put,Cause) :- dealt(Target,_,_,Source), wields(Source,("infect";"wither"),Cause).
 
 struck(Target,Total) :-
     dealt(Target,_,_,_), not prevented(Target), not damage_unsure(Target,_), Total > 0,
@@ -94,8 +106,7 @@ happens(damage(Object,Number),"120.3e") :- struck(Object,Number), is(Object,type
 happens(counters(Object,"loyalty",-Number),"120.3c") :-
     struck(Object,Number), is(Object,type(planeswalker)).
 risked(Object,damage,unmodelled_rule("310.6")) :- struck(Object,_), is(Object,type(battle)).
-risked(game,gain_life,keyword(Source,"lifelink")) :-
-    dealt(_,_,_,Source), is(Source,keyword("lifelink")).
+risked(game,gain_life,Cause) :- dealt(_,_,_,Source), wields(Source,"lifelink",Cause).
 risked(game,gain_life,Cause) :-
     happens(stat(Player,"life",_),_), meddled(player(Player),life,Cause).
 

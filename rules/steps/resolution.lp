@@ -156,7 +156,7 @@ deed(Run,View,Deed,Target) :- bearing(Run,View,Deed,Target), not perhaps(View,De
 % Deeds
 
 turned(Object,Verb,"701.26") :- deed(resolving(_),_,Verb,Object), Verb = (tap;untap).
-happens(exert(Object),"502.3") :- deed(_,_,hold,Object).
+happens(hold(Object),"502.3") :- deed(_,_,hold,Object).
 sent(Object,Verb,"608.2c") :-
     deed(_,_,move(Verb),Object), permanent(1,Object,_,_), Verb != sacrifice.
 sent(Object,sacrifice,"701.21a") :-

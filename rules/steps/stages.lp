@@ -8,7 +8,7 @@
 
 stage(entering) :- on_entry(_).
 stage(resolving) :- resolving_now(_,_).
-stage(settling) :- unrest, not stage(entering), not resolving_now(_,_).
+stage(settling) :- unrest, not on_entry(_).
 stage(step) :- playing, not unrest, not on_entry(_), not resolving_now(_,_).
 
 refused(Reason,Rule) :- objection(Reason,Rule), stage(step).
@@ -16,10 +16,9 @@ unsupported(Cause) :- hesitation(Cause), stage(step).
 
 % Activating. With no number given, it is the one ability that the announcement fits.
 
-meant(announced(Ability)) :-
-    do_activate(Object,_), ability_number(Object,Ability,Number), said_ability(Number).
-meant(announced(Ability)) :-
-    do_activate(Object,_), ability_number(Object,Ability,_), not said_ability(_).
+numbered_option(Ability,Number) :- do_activate(Object,_), ability_number(Object,Ability,Number).
+meant(announced(Ability)) :- numbered_option(Ability,Number), said_ability(Number).
+meant(announced(Ability)) :- numbered_option(Ability,_), not said_ability(_).
 meant(casting) :- do_cast(Spell).
 allowed(Attempt) :- meant(Attempt), not barred(Attempt,_,_).
 % One whose targets are left out is meant only if no other will do.
@@ -29,8 +28,7 @@ contender(Attempt) :- allowed(Attempt), not complete(_).
 several :- contender(One), contender(Two), One < Two.
 performed(Attempt) :- contender(Attempt), not several, stage(step).
 ambiguous(Number,Ability) :-
-    several, contender(announced(Ability)), do_activate(Object,_),
-    ability_number(Object,Ability,Number).
+    several, contender(announced(Ability)), numbered_option(Ability,Number).
 
 hesitation(Cause) :- contender(Attempt), unsettled_attempt(Attempt,Cause).
 hesitation(Cause) :- do_activate(Object,_), abilities_unsure(Object,Cause).
@@ -54,30 +52,30 @@ happens(stat(Player,"spells_cast",1),"") :- performed(casting), casts(Player,_,_
 happens(kick(Spell),"702.33d") :-
     performed(casting), casts(_,Spell,Card), kicker_x(Card), said_x(X), X > 0.
 plain_mana(Ability) :-
-    do_activate(_,_), mana_ability(Ability), not cost(Ability,_), not instruction(Ability,2,_,_),
-    Deed = might(mana) : instruction(Ability,_,_,Deed).
+    mana_ability(Ability), not cost(Ability,_), Deed = might(mana) : instruction(Ability,_,_,Deed).
 happens(carry_on,"605.3b") :- happens(activate(_,Ability,_,mana),_), not plain_mana(Ability).
 
 % A card whose text is not known might do anything.
 proposed(Object) :- do_cast(Object).
 proposed(Object) :- do_enter(Object).
 hesitation(unknown_text(Card)) :- proposed(Object), card_in(1,Object,_,_,Card), unreadable(Card).
-happens(doubt(future,anything,unknown_text(Card)),"") :-
-    hesitation(unknown_text(Card)), stage(step).
+happens(doubt(future,anything,unknown_text(Card)),"") :- unsupported(unknown_text(Card)).
 
 % Steps that stand for some effect which the case does not name
 
-happens(enter(Object,0),"400.7") :- do_enter(Object), stage(step), not objection(_,_).
-host(Object,Host) :-
-    do_enter(Object), said_target(1,Host), written_on(Object,Ability), enchants(Ability),
-    Host != gone, not on_stack(Host,_,_,_).
-objection(too_many_targets,"303.4f") :-
-    do_enter(Object), said_target(_,Host), not host(Object,Host).
-happens(attach(Object,Host),"303.4f") :- happens(enter(Object,_),_), host(Object,Host).
+happens(enter(Object,0),"400.7") :- do_enter(Object), stage(step).
+% 110.4
 permanent_card(Card) :-
-    playing, printed(Card,type((artifact;battle;creature;enchantment;land;planeswalker))).
-objection(not_permanent,"110.4") :-
-    do_enter(Object), card_in(1,Object,_,_,Card), not permanent_card(Card).
+    printed(Card,type((artifact;battle;creature;enchantment;land;planeswalker))).
+
+% 303.4f, 303.4g: an Aura needs a legal host, which it does not target. Nothing else takes one.
+aim(staying(Object),View) :- do_enter(Object), enchanter(Object,View).
+aimed_at(staying(Object),Position,Host) :- do_enter(Object), said_target(Position,Host).
+listed_targets(staying(Object)) :- aimed_at(staying(Object),_,_).
+objection(Reason,"303.4f") :- do_enter(Object), barred(staying(Object),Reason,_).
+hesitation(Cause) :- do_enter(Object), unsettled_attempt(staying(Object),Cause).
+happens(attach(Object,Host),"303.4f") :-
+    aimed_at(staying(Object),1,Host), stage(step), not on_stack(Host,_,_,_).
 
 handled(Object) :- do_blink(Object).
 handled(Object) :- do_leave(Object).

@@ -182,7 +182,7 @@ risked(Saga,(put;sacrifice),unmodelled_rule("714.3c")) :-
 % 603.8. Its doubts are recorded once, which `alert` marks.
 wanted_truth(View,Condition) :- listener(View,state(Condition)).
 alerted(view(Ability,Player,Source)) :-
-    checking, listener(view(Ability,Player,Source),state(Condition)),
+    after_step, listener(view(Ability,Player,Source),state(Condition)),
     armed(view(Ability,Player,Source)), permanent(1,Source,_,_),
     not calm(view(Ability,Player,Source),Condition), not in_doubt(Source,alert,_).
 unrest :- alerted(_).

@@ -32,7 +32,6 @@ _REASONS = {
     " `trigger_targets`)",
     "target_count": "the number of targets cannot change",
     "no_ability": "it has no such activated ability",
-    "not_permanent": "only a permanent card can enter the battlefield",
     "not_an_opponent": "the chosen player has to be an opponent",
 }
 _BAD_TARGETS = {

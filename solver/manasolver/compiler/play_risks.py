@@ -105,6 +105,12 @@ _PICKS_ONE = re.compile(
 )
 _PICKERS = {None: YOU, "each opponent ": OPPONENTS}
 _DELAYED = re.compile(r"\bwhen(?:ever)?\b(?! you do)|\bat the beginning|\bthe next time|would")
+_SHIELDS_PLAYER = re.compile(
+    r"\byou (?:and .* )?(?:each )?(?:gain|have) (?:protection|hexproof|shroud)"
+)
+_LATER_ENTRY = re.compile(
+    r"\bthat creature enters with|\b(?:creatures|permanents|lands)\b.* enter (?:tapped|with)"
+)
 _BRIEF = re.compile(r"until end of turn|this turn")
 
 
@@ -137,6 +143,8 @@ def risks(sentence: str, earlier: tuple[Term, ...]) -> tuple[Term, ...]:
     pairs = [(aspect, subject) for aspect in found for subject in reach]
     pairs += [(aspect, ALL) for aspect in wide]
     pairs += [(aspect, GAME) for aspect in found if aspect in _GAME_ASPECTS]
+    if _SHIELDS_PLAYER.search(verbs):
+        pairs.append(("traits", term("players", YOU)))
     brief = bool(_BRIEF.search(sentence)) and not _DELAYED.search(lowered)
     return tuple(dict.fromkeys(_might(aspect, subject, brief) for aspect, subject in pairs))
 
@@ -152,6 +160,8 @@ def _might(aspect: str, subject: Term, brief: bool) -> Term:
 
 def _reach(sentence: str, earlier: tuple[Term, ...]) -> list[Term]:
     if _DELAYED.search(sentence.lower()) or re.search("prevent all|can't be act|skip", sentence):
+        return [FUTURE]
+    if _LATER_ENTRY.search(sentence):
         return [FUTURE]
     if picked := _PICKS_ONE.fullmatch(sentence):
         scope = term("battlefield", _PICKERS.get(picked[1], EVERYONE))

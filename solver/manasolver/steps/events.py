@@ -12,21 +12,22 @@ from msgspec.structs import replace
 from manasolver.activation.solving import Shown
 from manasolver.boards import limits
 from manasolver.boards.model import Effect, Permanent, Player
+from manasolver.boards.traits import is_permanent
 from manasolver.boards.writing import mana_text
 from manasolver.cards.vocabulary import MARKS, STATS
 from manasolver.steps import zones
 from manasolver.steps.mana import pooled
 from manasolver.steps.scene import Scene
 from manasolver.steps.stack_events import StackEvents
-from manasolver.steps.state import GAME, GameState
+from manasolver.steps.state import GAME, GameState, has_loyalty
 from manasolver.steps.trace import Line
 from manasolver.terms import Term, Value
 
 _ORDER = """
     cast kick activate aim_at leave_unaimed carry_on copy resolve miss unmet reveal choose
     keep_targets could_target retarget enter attach detach enter_tapped choose_nothing add_mana
-    expire phase_in repeat turn forget ready rest
-    stay_tapped tap untap exert counters stat damage modify begin protect control sick become
+    expire phase_in repeat turn forget ready release rest
+    stay_tapped tap untap hold exert counters stat damage modify begin protect control sick become
     trigger no_trigger may_trigger doubt proceed unstack move finish
 """.split()  # noqa: SIM905
 
@@ -125,15 +126,10 @@ class Events(StackEvents):
 
     def repeat(self) -> None:
         self.repeats = True
-        self._heal()
-
-    def _heal(self) -> None:
-        memories = {name: replace(one, damage=0) for name, one in self.state.memories.items()}
-        self.state = replace(self.state, memories=memories)
+        self.state = _cleaned_up(self.state)
 
     def turn(self, seat: int) -> None:
-        self._heal()
-        self.state = _next_turn(self.state, seat)
+        self.state = _next_turn(_cleaned_up(self.state), seat)
         self._settle(GAME, "mana")
         self.say(f"a turn of {self.scene.player(seat)} begins")
 
@@ -145,8 +141,14 @@ class Events(StackEvents):
         self._settle(self.name(number), "sickness")
         self.say(f"{self.name(number)} has been controlled since this turn began")
 
-    def rest(self, number: int) -> None:
-        self.state = self.state.with_memory(self.name(number), exerted=False)
+    def release(self, number: int) -> None:
+        self.state = self.state.with_memory(self.name(number), held=False)
+        self.say(f"this is the untap step that {self.name(number)} misses")
+
+    def rest(self, number: int, seat: int) -> None:
+        name = self.name(number)
+        others = self.state.memories[name].exerted_by - {self.scene.player(seat)}
+        self.state = self.state.with_memory(name, exerted_by=others)
 
     def stay_tapped(self, number: int) -> None:
         self.say(f"{self.name(number)} does not untap")
@@ -161,9 +163,15 @@ class Events(StackEvents):
         self._settle(self.name(number), "tapped")
         self.say(f"{self.name(number)} is untapped")
 
+    def hold(self, number: int) -> None:
+        self.state = self.state.with_memory(self.name(number), held=True)
+        self.say(f"{self.name(number)} will miss its controller's next untap step")
+
     def exert(self, number: int) -> None:
-        self.state = self.state.with_memory(self.name(number), exerted=True)
-        self.say(f"{self.name(number)} will miss its next untap step")
+        name, player = self.name(number), self.scene.actor(self.step())
+        players = self.state.memories[name].exerted_by | {player}
+        self.state = self.state.with_memory(name, exerted_by=players)
+        self.say(f"{name} will miss the next untap step of {player}")
 
     def counters(self, number: int, kind: str, change: int) -> None:
         name, counters = (
@@ -241,7 +249,7 @@ class Events(StackEvents):
             original = permanent.copy_of
         card = self.state.shown_card(permanent.card, original)
         self._set(number, copy_of=original, chosen=zones.unchosen(card))
-        self.state = self.state.with_memory(name, chooser=None, used={})
+        self.state = self.state.with_memory(name, chooser=None, used={}, spent=has_loyalty(card))
         self.say(f"{name} becomes a copy of {card.name}, with no choices made")
         if permanent.card.atoms("copy_exception") and permanent.card.atoms("enters_as_copy"):
             reason = f"{name} has exceptions of its own for copying, which might not apply"
@@ -273,14 +281,17 @@ class Events(StackEvents):
         permanent = self._permanent(number)
         owner = zones.owner_of(self.state, permanent)
         self.state = zones.depart(self.state, permanent.id)
+        card = zones.front_face(permanent.card)
+        if zone.name == "blink" and not is_permanent(card):
+            zone, self.rule = Term("exile"), "400.4a"
         if zone.name == "blink":
             step = self.step()
-            new = Permanent(permanent.card, permanent.id, chosen=step.chosen, copy_of=step.copy_of)
+            new = Permanent(card, permanent.id, chosen=step.chosen, copy_of=step.copy_of)
             self.state = zones.arrive(self.state, owner, new, 0, step.trigger_targets)
             self.say(f"{permanent.id} leaves, and returns as a new object under its owner, {owner}")
             return
         if not permanent.token and not permanent.card.atoms("token_card"):
-            self.state = zones.put_card(self.state, owner, zone.name, permanent.card)
+            self.state = zones.put_card(self.state, owner, zone.name, card)
         where = f" for its owner's {zone}" if zone.name in ("graveyard", "hand") else ""
         self.say(f"{permanent.id} {'is exiled' if zone.name == 'exile' else 'leaves'}{where}")
 
@@ -289,7 +300,7 @@ class Events(StackEvents):
         for change, names in self._changes.items():
             top = self.top()
             title = f"{top.card.name} ({_change_text(change)})"
-            effect = zones.made_effect(title, change, "turn", names)
+            effect = zones.made_effect(title, change, "turn", names, top.card)
             self.state = zones.start_effect(self.state, top.controller, effect)
         for reason, aspects in self._doubted.items():
             parts = [
@@ -304,6 +315,12 @@ def _change_text(change: Term) -> str:
         case Term("add", (Term("keyword", (keyword,)),)):
             return str(keyword)
     return "/".join(f"{amount:+}" for amount in change.arguments)
+
+
+def _cleaned_up(state: GameState) -> GameState:
+    """514.2: damage is removed, and the doubts that were about this turn are over."""
+    memories = {name: replace(one, damage=0) for name, one in state.memories.items()}
+    return replace(state, memories=memories).without_doubts(lambda one: one.aspect.name == "brief")
 
 
 def _next_turn(state: GameState, seat: int) -> GameState:
@@ -322,7 +339,6 @@ def _next_turn(state: GameState, seat: int) -> GameState:
         return replace(permanent, attacking=None, marks=marks)
 
     state = state.with_players(player_anew).with_permanents(permanent_anew)
-    state = state.without_doubts(lambda doubt: doubt.aspect.name == "brief")
     players = state.board.players
     memories = {
         name: replace(

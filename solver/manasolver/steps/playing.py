@@ -32,7 +32,8 @@ class _Look(NamedTuple):
 
     @property
     def stage(self) -> str:
-        return str(self.shown["stage"][0][0])
+        ((stage,),) = self.shown["stage"]
+        return str(stage)
 
 
 class _ForbiddenError(Exception):

@@ -199,7 +199,8 @@ class Scene:
             yield f"used({number},{ability},{ever},{this_turn})"
         if memory.damage:
             yield f"damaged({number},{memory.damage})"
-        yield from [f"exerted({number})"] * memory.exerted + [f"spent({number})"] * memory.spent
+        yield from [f"held({number})"] * memory.held + [f"spent({number})"] * memory.spent
+        yield from (f"exerted({number},{self.seats[name]})" for name in sorted(memory.exerted_by))
         if permanent.attacking in self.seats:
             yield f"attacks({number},{self.seats[permanent.attacking]})"
 

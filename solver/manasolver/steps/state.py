@@ -52,9 +52,12 @@ class Memory(Struct, frozen=True):
     used: dict[Term, tuple[int, int]] = {}
     """How often each ability has been activated: ever, and this turn."""
     damage: int = 0
-    exerted: bool = False
+    held: bool = False
+    """It misses its controller's next untap step."""
+    exerted_by: frozenset[str] = frozenset()
+    """The players whose next untap step it misses."""
     spent: bool = False
-    """A step has taken loyalty from it."""
+    """A step has given it its loyalty or taken some, so having none means 0."""
 
 
 class Doubt(Struct, frozen=True):
@@ -178,13 +181,15 @@ class GameState(Struct, frozen=True):
 
     def shown_card(self, card: Card, copy_of: Card | str | None) -> Card:
         """The card whose text an object has, following what it copies."""
-        while isinstance(copy_of, str) and (original := self.permanent(copy_of)):
-            card, copy_of = original.card, original.copy_of
-        return copy_of if isinstance(copy_of, Card) else card
+        return self.board.shown_card(card, copy_of)
 
 
 GAME = Term("game")
 FUTURE = Term("future")
+
+
+def has_loyalty(card: Card) -> bool:
+    return any(fact.arguments[1] == "loyalty" for fact in card.atoms("starts_with"))
 
 
 def chooses_secretly(card: Card) -> bool:

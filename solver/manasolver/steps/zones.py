@@ -5,8 +5,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from manasolver.boards.model import NO_CHOICE, Chosen, Counts, Effect, Permanent, Player
+from manasolver.cards import store
 from manasolver.cards.card import Card
-from manasolver.steps.state import Arrival, GameState, Memory, StackObject, chooses_secretly
+from manasolver.steps.state import (
+    Arrival,
+    GameState,
+    Memory,
+    StackObject,
+    chooses_secretly,
+    has_loyalty,
+)
 from manasolver.terms import Term, quote
 
 ZONES = ("graveyard", "hand", "exile")
@@ -36,6 +44,11 @@ def take_card(state: GameState, owner: str, zone: str, card: Card) -> GameState:
     return state.with_player(owner, take) if zone in ZONES else state
 
 
+def front_face(card: Card) -> Card:
+    """712.8a: what a permanent is once it has left. A Room's doors are both on its front."""
+    return card if ',subtype(enchantment,"Room"))' in card.facts else store.faces(card)[0]
+
+
 def owner_of(state: GameState, permanent: Permanent) -> str:
     listed = (one.name for one in state.board.players if permanent in one.battlefield)
     return permanent.owner or next(listed)
@@ -48,7 +61,8 @@ def arrive(
     arrival = Arrival(permanent.id, x, permanent.chosen, trigger_targets)
     if isinstance(permanent.copy_of, str) and not state.permanent(permanent.copy_of):
         permanent = replace(permanent, copy_of=None)
-    secret = chooses_secretly(state.shown_card(permanent.card, permanent.copy_of))
+    card = state.shown_card(permanent.card, permanent.copy_of)
+    secret = chooses_secretly(card)
     permanent = replace(
         permanent,
         chosen=tuple(pair for pair in permanent.chosen if not (secret and pair[0] == "player")),
@@ -59,7 +73,7 @@ def arrive(
     state = state.with_player(
         player, lambda one: replace(one, battlefield=(*one.battlefield, permanent))
     )
-    memories = state.memories | {permanent.id: Memory(player)}
+    memories = state.memories | {permanent.id: Memory(player, spent=has_loyalty(card))}
     return replace(state, memories=memories, arrival=arrival, clock=state.clock + 1)
 
 
@@ -145,8 +159,13 @@ def start_effect(state: GameState, player: str, effect: Effect) -> GameState:
     return replace(state, clock=state.clock + 1)
 
 
-def made_effect(name: str, change: Term, duration: str, targets: Sequence[str]) -> Effect:
-    """A continuous effect whose objects and amounts were fixed as it began (611.2c)."""
+def made_effect(
+    name: str, change: Term, duration: str, targets: Sequence[str], source: Card | None = None
+) -> Effect:
+    """A continuous effect whose objects and amounts were fixed as it began (611.2c).
+
+    It keeps what its source's facts say of a keyword that it grants, since the source may leave.
+    """
     ability = f"({quote(name)},1)"
     facts = (
         f"card({quote(name)})",
@@ -156,4 +175,9 @@ def made_effect(name: str, change: Term, duration: str, targets: Sequence[str]) 
         f"change({ability},1,{change})",
         f"instruction({ability},1,self,begin({duration}))",
     )
-    return Effect(Card(name, "".join(f"{fact}.\n" for fact in facts)), 1, targets=tuple(targets))
+    text = "".join(f"{fact}.\n" for fact in facts)
+    if source and change.name == "add":
+        about = f"{change.arguments[0]},"
+        lines = source.facts.splitlines()
+        text += "".join(f"{line}\n" for line in lines if line.partition("(")[2].startswith(about))
+    return Effect(Card(name, text), 1, targets=tuple(targets))
