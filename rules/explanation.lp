@@ -39,7 +39,7 @@ route(State,Object,Ability,Event,Type) :-
 % What it reads
 
 branch(State,Object,Ability,Context,Mana) :-
-    explained(State), in_full(State,Object,Ability,Context,Mana), Context = at(_,witness,_,_).
+    in_full(State,witness,Object,Ability,Context,Mana), manner(Ability,How).
 branch(State,Object,Ability,Inner,Simpler) :-
     branch(State,Object,Ability,Context,Mana), becomes(Context,Mana,Inner,Simpler).
 branch(State,Object,Ability,Context,(One;Two)) :-
@@ -62,15 +62,17 @@ relays(State,Object,Ability,event(How,Bag),Context,Types) :-
 % A reader's answer can be settled although a land that it reads is not. That land is no witness.
 consulted(State,Land,Context,Types) :-
     consults(State,_,_,Context,Types), read(State,Land,Context,Types,Except).
-land_in_doubt(Context,Types,Land,Cause) :-
+land_in_doubt(State,Land,Context,Types,Cause) :-
     consulted(State,Land,Context,Types), unsettled_by(State,Land,Cause).
-land_in_doubt(at(State,witness,Player,Source),Types,Land,Cause) :-
-    explained(State), shaky(State,at(State,now,Player,Source),Types,Land,Cause).
-unreliable(at(State,witness,Player,Source),Types,Land) :-
-    land_in_doubt(at(State,witness,Player,Source),Types,Land,Cause),
+land_in_doubt(State,Land,at(State,witness,Player,Source),Types,Cause) :-
+    consulted(State,Land,at(State,witness,Player,Source),Types),
+    shaky(State,at(State,now,Player,Source),Types,Land,Cause).
+% A doubt that does reach the reader is a timestamp, which the state has been made to settle.
+unreliable(State,Land,at(State,witness,Player,Source),Types) :-
+    land_in_doubt(State,Land,at(State,witness,Player,Source),Types,Cause),
     not misled(at(State,now,Player,Source),Types,Cause).
 informant(State,Land,Context,Types) :-
-    consulted(State,Land,Context,Types), not unreliable(Context,Types,Land).
+    consulted(State,Land,Context,Types), not unreliable(State,Land,Context,Types).
 
 % Readers that look alike share their context, so cycles are found among contexts.
 looks_through((Context,Types),Next) :-
@@ -104,8 +106,8 @@ stride(Heap,Event,Rule,Rest,Next) :-
 
 % An order is firm if it does without reading 6: it applies an effect that can change nothing only
 % when no other could change anything either.
-wanted_idleness(Rule,Event) :- stride(Heap,Event,Rule,Rest,Next).
-firm_stride(Heap,Event,Rule,Rest,Next) :- stride(Heap,Event,Rule,Rest,Next), not idles(Rule,Event).
+firm_stride(Heap,Event,Rule,Rest,Next) :-
+    stride(Heap,Event,Rule,Rest,Next), step(Rule,Event,Other), Other != Event.
 firm(Heap,event(How,Bag),Type) :-
     visited(Heap,event(How,Bag)), not firm_stride(Heap,event(How,Bag),_,_,_), contains(Bag,Type).
 firm(Heap,Event,Type) :- firm_stride(Heap,Event,Rule,Rest,Next), firm(Rest,Next,Type).

@@ -6,15 +6,17 @@
 %      to_blame(State,Object,Ability,Event,Source,Its)
 %                                                A replacement effect that changes that mana.
 %
-% An obstacle is a reason only if it costs a type that the permanent has in no other way, or if its
-% types cannot be named and some type is missing.
+% An obstacle is a reason only if it costs a type that the permanent has in no other way, not even
+% before the replacement effects; or if its types cannot be named and some type is missing.
 
 unproduced(State,Object,Type) :-
     explained(State), permanent(State,Object,_,_), mana_type(Type,Bit),
     not could_produce_type(State,Object,Type).
 
-lacks_type(State,Object,Reason,Type) :-
-    costs_type(State,Object,Reason,Type), unproduced(State,Object,Type).
+kept_from(State,Object,Reason,Type) :-
+    costs_type(State,Object,Reason,Type), unproduced(State,Object,Type),
+    not replaced_away(State,Object,_,_,Type).
+lacks_type(State,Object,Reason,Type) :- kept_from(State,Object,Reason,Type).
 lacks(State,Object,Reason,Rule) :-
     obstacle(State,Object,Reason,Rule), lacks_type(State,Object,Reason,Type).
 lacks(State,Object,Reason,Rule) :-
@@ -28,6 +30,7 @@ forgone(State,Object,Reason,Mana) :-
 forgone(State,Object,Reason,(One;Two)) :-
     forgone(State,Object,Reason,(plus(One,Two);choose(One,Two))).
 forgone(State,Object,Reason,(Then;Else)) :- forgone(State,Object,Reason,if(Condition,Then,Else)).
+forgone(State,Object,Reason,Mana) :- forgone(State,Object,Reason,for_player(Who,Mana)).
 costs_type(State,Object,Reason,Type) :-
     forgone(State,Object,Reason,mana(Types,Amount)), names_type(Types,Type).
 costs_type(State,Object,Reason,Type) :-
@@ -42,12 +45,11 @@ disguise(State,Object,copied,"707.2") :-
     explained(State), copy_of(State,Object,_), not status(State,Object,face_down).
 forgone_ability(State,Object,Reason,Ability) :-
     disguise(State,Object,Reason,Rule), permanent(State,Object,Player,Card),
-    has_ability(Card,Ability), adds(Ability,_).
+    has_ability(Card,Ability), source_of_mana(Ability), copiable(State,Object,Form),
+    not has_ability(Form,Ability).
 obstacle(State,Object,Reason,Rule) :-
     disguise(State,Object,Reason,Rule), forgone_ability(State,Object,Reason,_).
 
-source_of_mana(Ability) :- explained(_), adds(Ability,Mana).
-source_of_mana(Ability) :- explained(_), unmodelled(Ability,mana,filter(self,anything)).
 obstacle(State,Object,lost(Ability,Source,Its),Rule) :-
     lost_to(State,Object,Ability,Source,Its,Rule), source_of_mana(Ability).
 forgone_ability(State,Object,lost(Ability,Source,Its),Ability) :-
@@ -62,18 +64,22 @@ obstacle(State,Object,Reason,Rule) :- foiled(State,Object,Reason,Rank,Rule).
 obstacle(State,Object,Reason,Rule) :-
     foiled(State,Object,Reason,Rank,_), part_cites(State,Rank,Rule).
 forgone_ability(State,Object,Reason,Ability) :-
-    foiled(State,Object,Reason,Rank,_), edit(State,Rank,Edit), bestows(Edit,Ability).
+    foiled(State,Object,Reason,Rank,_), bestows(State,Rank,Ability).
 
 lacks(State,Object,no_ability,"106.7") :-
-    explained(State), permanent(State,Object,_,_), not could_produce_type(State,Object,_),
+    unproduced(State,Object,_), not could_produce_type(State,Object,_),
     not obstacle(State,Object,_,_).
 
 % The ability would add none
 
-untaken(State,Object,condition(Ability,Condition,0),Then) :-
-    branch(State,Object,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,0).
-untaken(State,Object,condition(Ability,Condition,1),Else) :-
-    branch(State,Object,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,1).
+% A condition that picks only the amount keeps no type away.
+fork(State,Object,Ability,if(Condition,Then,Else),Truth) :-
+    branch(State,Object,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,Truth),
+    not types_of(Else,Types) : types_of(Then,Types).
+untaken(State,Object,condition(Ability,if(Condition,Then,Else),0),Then) :-
+    fork(State,Object,Ability,if(Condition,Then,Else),0).
+untaken(State,Object,condition(Ability,if(Condition,Then,Else),1),Else) :-
+    fork(State,Object,Ability,if(Condition,Then,Else),1).
 obstacle(State,Object,Reason,"608.2c") :- untaken(State,Object,Reason,Mana), Mana != nothing.
 forgone(State,Object,Reason,Mana) :- untaken(State,Object,Reason,Mana).
 
@@ -85,6 +91,11 @@ comes_to_zero(State,Object,zero(Ability,Amount),Context,Types) :-
 obstacle(State,Object,Reason,"106.7") :- comes_to_zero(State,Object,Reason,Context,Types).
 costs_type(State,Object,Reason,Type) :-
     comes_to_zero(State,Object,Reason,Context,Types), option(Context,Types,Type).
+nobody_for(State,Object,zero(Ability,players(Who)),Mana) :-
+    branch(State,Object,Ability,Context,for_player(Who,Mana)),
+    not becomes(Context,for_player(Who,Mana),_,_).
+obstacle(State,Object,Reason,"106.7") :- nobody_for(State,Object,Reason,Mana).
+forgone(State,Object,Reason,Mana) :- nobody_for(State,Object,Reason,Mana).
 
 obstacle(State,Object,undefined(Ability,Types),"106.5") :-
     leaf(State,Object,Ability,Context,Mana,Types), not option(Context,Types,_),
@@ -112,10 +123,13 @@ obstacle(State,Object,circular(Ability),("106.7";"106.5")) :-
 obstacle(State,Object,reads_nothing(Ability),("106.7";"106.5")) :-
     reads_in_vain(State,Object,Ability), not in_cycle(State,Object).
 
+% The first land that could produce {C} is named. Where only a land in doubt might, none is.
+colorless_from(Context,Types,Land) :-
+    informant(State,Land,Context,Types), could_produce_type(State,Land,c).
+colorless_from(Context,Types,unsure) :- unreliable(State,Land,Context,Types).
 first_colorless(Context,Types,First) :-
-    consults(State,_,_,Context,Types), reading(Context,Types,Filter,c),
-    First = #min { Land : informant(State,Land,Context,Types), could_produce_type(State,Land,c) },
-    First != #sup.
+    colorless_from(Context,Types,_), reading(Context,Types,Filter,c),
+    First = #min { Land : colorless_from(Context,Types,Land) }.
 obstacle(State,Object,colorless(Ability,Land),"105.4") :-
     consults(State,Object,Ability,Context,Types), first_colorless(Context,Types,Land).
 costs_type(State,Object,colorless(Ability,Land),c) :-
@@ -124,18 +138,17 @@ costs_type(State,Object,colorless(Ability,Land),c) :-
 % It is always replaced
 
 replaced_away(State,Object,Ability,event(How,Bag),Type) :-
-    adds_in_full(State,witness,Object,Ability,event(How,Bag)), replaced(State,Object),
-    contains(Bag,Type), unproduced(State,Object,Type).
-costs_type(State,Object,replaced(Ability,Event),Type) :-
+    adds_in_full(State,witness,Object,Ability,event(How,Bag)), contains(Bag,Type),
+    unproduced(State,Object,Type).
+kept_from(State,Object,replaced(Ability,Event),Type) :-
     replaced_away(State,Object,Ability,Event,Type).
 
-bites(Heap,Event,Rule) :- stride(Heap,Event,Rule,Rest,Next), Next != Event.
-bites(Heap,Event,Rule) :- stride(Heap,Event,Other,Rest,Next), bites(Rest,Next,Rule).
 % A multiplier changes no type, unless it brings on an effect that asks for an amount.
-multiplier(rule(When,times(Factor))) :- explained(_), known_rule(rule(When,times(Factor))).
-retypes(Heap,Event,Rule) :- traced(Heap,Event), bites(Heap,Event,Rule), not multiplier(Rule).
+multiplier(rule(When,times(Factor))) :- stride(_,_,rule(When,times(Factor)),_,_).
+retypes(Heap,Event,Rule) :- stride(Heap,Event,Rule,Rest,Next), Next != Event, not multiplier(Rule).
 retypes(Heap,Event,Rule) :-
-    traced(Heap,Event), bites(Heap,Event,Rule), bites(Heap,Event,rule(tapped_for(_),_)).
+    stride(Heap,Event,Rule,Rest,Next), stride(Rest,Next,Other,_,_), applicable(Other,Event,0).
+retypes(Heap,Event,Rule) :- stride(Heap,Event,Other,Rest,Next), retypes(Rest,Next,Rule).
 
 to_blame(State,Object,Ability,Event,Source,Its) :-
     replaced_away(State,Object,Ability,Event,_), covered_by(State,Object,Heap),
@@ -154,13 +167,13 @@ rule_cites(rule(adds_color,Change),"614.1a") :- explained(_), known_rule(rule(ad
 % A land that it reads is kept from the type by one of the reasons above. The first stands for all.
 
 withheld(Context,Types,Type,(Land,Reason)) :-
-    informant(State,Land,Context,Types), costs_type(State,Land,Reason,Type),
-    unproduced(State,Land,Type), reading(Context,Types,Filter,Except), Type != Except.
+    informant(State,Land,Context,Types), kept_from(State,Land,Reason,Type),
+    reading(Context,Types,Filter,Except), Type != Except.
 first_withheld(Context,Types,Type,First) :-
     withheld(Context,Types,Type,_), First = #min { Each : withheld(Context,Types,Type,Each) }.
 upstream(State,Object,Land,Reason,Type) :-
     consults(State,Object,Ability,Context,Types), first_withheld(Context,Types,Type,(Land,Reason)),
-    unproduced(State,Object,Type), not costs_type(State,Object,_,Type).
+    unproduced(State,Object,Type), not kept_from(State,Object,_,Type).
 lacks_type(State,Object,upstream(Land,Reason),Type) :- upstream(State,Object,Land,Reason,Type).
 lacks(State,Object,upstream(Land,Reason),Rule) :-
     upstream(State,Object,Land,Reason,_), obstacle(State,Land,Reason,Rule).
@@ -170,7 +183,7 @@ lacks(State,Object,upstream(Land,Reason),Rule) :-
 partly(State,Object) :- explained(State), could_produce_type(State,Object,Type).
 partly(State,Object) :- obstacle(State,Object,colorless(Ability,Land),Rule).
 never_offered(State,Object,Type) :-
-    partly(State,Object), unproduced(State,Object,Type), not costs_type(State,Object,_,Type),
+    partly(State,Object), unproduced(State,Object,Type), not kept_from(State,Object,_,Type),
     not upstream(State,Object,_,_,Type).
 lacks_type(State,Object,unread,Type) :-
     never_offered(State,Object,Type), consults(State,Object,_,_,_).

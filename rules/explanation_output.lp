@@ -18,16 +18,11 @@ heading(Heap,Event,Type,(Rule,Rest,Next)) :-
 first_heading(Heap,Event,Type,First) :-
     heading(Heap,Event,Type,_), First = #min { Way : heading(Heap,Event,Type,Way) }.
 
-on_path(Heap,Event,Type) :- wanted_path(Heap,Event,Type), traced(Heap,Event).
-on_path(Rest,Next,Type) :-
-    on_path(Heap,Event,Type), first_heading(Heap,Event,Type,(Rule,Rest,Next)).
-path(Heap,Event,Type,end) :- on_path(Heap,Event,Type), finished(Heap,Event).
+path(Heap,event(How,Bag),Type,end) :- narrated, finished(Heap,event(How,Bag)), contains(Bag,Type).
 path(Heap,Event,Type,(Rule,Next,Path)) :-
-    on_path(Heap,Event,Type), first_heading(Heap,Event,Type,(Rule,Rest,Next)),
-    path(Rest,Next,Type,Path).
+    first_heading(Heap,Event,Type,(Rule,Rest,Next)), path(Rest,Next,Type,Path).
 
-#show path(Heap,Event,Type,Path) :
-    wanted_path(Heap,Event,Type), traced(Heap,Event), path(Heap,Event,Type,Path).
+#show path(Heap,Event,Type,Path) : wanted_path(Heap,Event,Type), path(Heap,Event,Type,Path).
 #show unsearched(Heap,Event,Type) : wanted_path(Heap,Event,Type), not traced(Heap,Event).
 
 % Citations, beside 106.7 and those of gained_from/6
@@ -42,14 +37,13 @@ witness_cites(State,Object,Ability,"613.1b") :-
 
 % An effect that covers the permanent either applies, or is left over at the end of the order.
 #show effect(State,Object,Source,Its,Rule,Number) :
-    narrated, fruitful(State,Object,_), replacing(State,Source,Its,Object,Rule),
-    rule_cites(Rule,Number).
+    fruitful(State,Object,_), replacing(State,Source,Its,Object,Rule), rule_cites(Rule,Number).
 
 % 605.1a, 106.12: why "tapped for mana" effects miss an ability.
 #show untapped(State,Object,Ability,"605.1a") :
-    fruitful(State,Object,Ability), replaced(State,Object), not mana_ability(Ability).
+    fruitful(State,Object,Ability), not mana_ability(Ability).
 #show untapped(State,Object,Ability,"106.12") :
-    fruitful(State,Object,Ability), replaced(State,Object), not tapping_ability(Ability).
+    fruitful(State,Object,Ability), not tapping_ability(Ability).
 
 #show route(State,Object,Ability,Event,Type) : narrated, route(State,Object,Ability,Event,Type).
 #show uses(State,Object,Ability,Event,Type,Reading) :
@@ -67,8 +61,7 @@ witness_cites(State,Object,Ability,"613.1b") :-
 #show relays(State,Object,Ability,Event,Context,Types) :
     narrated, relays(State,Object,Ability,Event,Context,Types).
 #show consulted(State,Land,Context,Types) : narrated, consulted(State,Land,Context,Types).
-#show unreliable(State,Land,Context,Types) :
-    narrated, unreliable(Context,Types,Land), Context = at(State,_,_,_).
+#show unreliable(State,Land,Context,Types) : narrated, unreliable(State,Land,Context,Types).
 
 #show lacks(State,Object,Reason,Rule) : narrated, lacks(State,Object,Reason,Rule).
 #show lacks_types(State,Object,Reason,Set) :

@@ -1,11 +1,11 @@
 % Which of our own interpretations an answer rests on: those for which some type has no witness that
 % avoids them, through the permanents that it reads too. docs/rules.md lists the readings.
 %
-% In   route/5, relays/6, informant/4, firm/3, sacrifices_source/1, reads_cost/1
+% In   route/5, relays/6, informant/4, firm/3, sacrifices_source/1, reads_cost/1, restriction/2
 % Out  route_uses(State,Object,Ability,Event,Type,Reading)  Apart from the permanents that it reads.
 %      rests_on_reading(State,Object,Reading)
 
-#defined sacrifices_source/1. #defined reads_cost/1.
+#defined sacrifices_source/1. #defined reads_cost/1. #defined restriction/2.
 
 route_uses(State,Object,Ability,Event,Type,6) :-
     route(State,Object,Ability,Event,Type), covered_by(State,Object,Heap),
@@ -13,11 +13,18 @@ route_uses(State,Object,Ability,Event,Type,6) :-
 
 route_uses(State,Object,Ability,Event,Type,11) :-
     route(State,Object,Ability,Event,Type), not mana_ability(Ability).
+% 113.6m: one that can be activated only from a hand or a graveyard.
+route_uses(State,Object,Ability,Event,Type,11) :-
+    route(State,Object,Ability,Event,Type), restriction(Ability,elsewhere).
 
-% If the effects did not see a source that has gone, its mana would stay as it began.
-route_uses(State,Object,Ability,event(tapped,Bag),Type,17) :-
-    route(State,Object,Ability,event(tapped,Bag),Type), sacrifices_source(Ability),
-    not contains(Bag,Type), replacing(State,_,_,Object,rule(When,Change)), When != adds_color.
+% If the effects did not see a source that has gone, it would be as if nothing was tapped.
+if_unseen(State,Object,Ability,event(How,Bag),Heap,event(otherwise,Bag)) :-
+    opening(State,Object,Ability,event(How,Bag)), sacrifices_source(Ability),
+    under(State,Object,Heap).
+wanted_ends(Heap,Untapped) :- if_unseen(State,Object,Ability,Event,Heap,Untapped).
+route_uses(State,Object,Ability,Event,Type,17) :-
+    route(State,Object,Ability,Event,Type), if_unseen(State,Object,Ability,Event,Heap,Untapped),
+    not ends_with(Heap,Untapped,Type).
 
 route_uses(State,Object,Ability,Event,Type,19) :-
     route(State,Object,Ability,Event,Type), reads_cost(Ability).
@@ -46,6 +53,10 @@ value(Context,paid(exactly(Amount)),Number) :-
 wanted_share(Context,Measure,Filter) :- owed(Context,one_of(Measure,Filter)).
 value(Context,paid(one_of(Measure,Filter)),Number) :-
     owed(Context,one_of(Measure,Filter)), share(Context,Measure,Filter,Object,Number).
+% With no object to pay with, nothing is paid.
+wanted_condition(Context,exists(Filter)) :- owed(Context,one_of(Measure,Filter)).
+value(Context,paid(one_of(Measure,Filter)),0) :-
+    owed(Context,one_of(Measure,Filter)), holds(Context,exists(Filter),0).
 
 % The least fixed point again, once without each reading.
 

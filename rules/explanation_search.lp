@@ -4,7 +4,7 @@
 % So this chooses only how often each move is made. The moves can be put in a row if they are
 % connected, and if each event is entered as often as it is left.
 %
-% In   seek_order, order_start/2, order_effect/2, order_move/4
+% In   seek_order, order_start/2, order_effect/2, order_event/1, order_move/4
 % Out  search_begins(Event), search_yields(Type), search_wasteful   For the caller to assume.
 %      search_makes(Rule,Event,Next,Scale,Time)                     The move is made a Time-th time.
 
@@ -12,6 +12,7 @@
 
 search_copies(Rule,Copies) :-
     seek_order, order_rule(Rule), Copies = #count { Effect : order_effect(Effect,Rule) }.
+search_event(Event) :- seek_order, order_event(Event).
 
 1 { search_begins(Event) : order_start(Start,Event) } 1 :- seek_order.
 1 { search_ends(Event) : order_event(Event) } 1 :- seek_order.
@@ -27,7 +28,7 @@ search_spares(Rule) :-
     #count { Event,Next,Time : search_makes(Rule,Event,Next,_,Time) } < Copies.
 :- search_spares(Rule), search_ends(Event), applicable(Rule,Event,1).
 
-:- seek_order, order_event(Event),
+:- search_event(Event),
    #sum { 1,begins : search_begins(Event); -1,ends : search_ends(Event);
           1,Rule,From,Time : search_makes(Rule,From,Event,_,Time), From != Event;
           -1,Rule,Next,Time : search_makes(Rule,Event,Next,_,Time), Next != Event } != 0.
@@ -36,12 +37,12 @@ search_reaches(Event) :- search_begins(Event).
 search_reaches(Next) :- search_reaches(Event), search_makes(Rule,Event,Next,Scale,1).
 :- search_makes(Rule,Event,Next,Scale,1), not search_reaches(Event).
 
-wanted_contents(Bag) :- seek_order, order_event(event(How,Bag)).
+wanted_contents(Bag) :- search_event(event(How,Bag)).
 search_yields(Type) :- search_ends(event(How,Bag)), contains(Bag,Type).
 
 % It uses reading 6 if it spends an effect on mana that the effect cannot change, except at the end.
-wanted_idleness(Rule,Event) :- seek_order, order_pair(Rule,Event).
 search_wasteful :-
-    search_makes(Rule,Event,Event,Scale,1), idles(Rule,Event), not search_ends(Event).
+    search_makes(Rule,Event,Event,Scale,1), not search_ends(Event),
+    Next = Event : step(Rule,Event,Next).
 
 #show made(Rule,Event,Next,Scale,Time) : search_makes(Rule,Event,Next,Scale,Time).

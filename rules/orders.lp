@@ -16,10 +16,8 @@
 
 wanted_in_full(State,Object,ordering) :- orders_of(State,Object).
 tries_all(ordering,(paid;event)) :- orders_of(_,_).
-exact(ordering) :- order_given.
 
-order_start(Ability,Event) :-
-    list_orders, orders_of(State,Object), adds_in_full(State,ordering,Object,Ability,Event).
+order_start(Ability,Event) :- list_orders, adds_in_full(State,ordering,Object,Ability,Event).
 order_effect((Source,Ability),Rule) :-
     list_orders, orders_of(State,Object), replacing(State,Source,Ability,Object,Rule).
 
@@ -34,27 +32,31 @@ order_cause(State,Cause) :-
 % So the event stays as it is and the Scale carries the factor, and no amount grows or wraps here.
 % A Scale is times(Factor), `same`, or `afresh` where the effect sets the amount.
 
+order_rule(Rule) :- order_effect(Effect,Rule).
+order_multiplies(rule(When,times(Factor)),Factor) :- order_rule(rule(When,times(Factor))).
+order_sets(rule(When,become(Set,Amount)),Amount) :-
+    order_rule(rule(When,become(Set,Amount))), Amount != same.
+% As much as any effect asks for, and more than any sets, so that no such move seems idle.
+order_plenty(Plenty) :-
+    order_multiplies(_,_),
+    Plenty = #max { 1; Least : order_rule(rule(tapped_for(Least),_));
+                    Fixed+1 : order_sets(_,Fixed) }.
+
 order_event(Event) :- order_start(Start,Event).
 order_event(Next) :- order_move(Rule,Event,Next,Scale).
-order_rule(Rule) :- order_effect(Effect,Rule).
 order_pair(Rule,Event) :- order_rule(Rule), order_event(Event).
 wanted_step(Rule,Event) :- order_pair(Rule,Event).
+order_step(Rule,Event,Next) :- order_pair(Rule,Event), step(Rule,Event,Next).
 
-order_scales(rule(When,times(Factor)),Event,Factor,W+U+B+R+G+C-Plenty) :-
-    order_pair(rule(When,times(Factor)),Event), applicable(rule(When,times(Factor)),Event,1),
-    Event = event(How,bag(W,U,B,R,G,C)), plenty(Plenty).
-order_move(Rule,Event,Event,times(Factor)) :- order_scales(Rule,Event,Factor,Spare), Spare >= 0.
+order_scales(Rule,event(How,bag(W,U,B,R,G,C)),Next,Factor,W+U+B+R+G+C-Plenty) :-
+    order_step(Rule,event(How,bag(W,U,B,R,G,C)),Next), order_multiplies(Rule,Factor),
+    order_plenty(Plenty).
+order_move(Rule,Event,Event,times(Factor)) :-
+    order_scales(Rule,Event,Next,Factor,Spare), Spare >= 0.
+order_move(Rule,Event,Next,same) :- order_scales(Rule,Event,Next,Factor,Spare), Spare < 0.
+order_move(Rule,Event,Next,afresh) :- order_step(Rule,Event,Next), order_sets(Rule,Amount).
 order_move(Rule,Event,Next,same) :-
-    order_scales(Rule,Event,Factor,Spare), Spare < 0, step(Rule,Event,Next).
-
-order_move(rule(When,become(Set,Amount)),Event,Next,afresh) :-
-    order_pair(rule(When,become(Set,Amount)),Event), Amount != same,
-    step(rule(When,become(Set,Amount)),Event,Next).
-order_move(Rule,Event,Next,same) :-
-    order_keeps_amount(Rule), order_event(Event), step(Rule,Event,Next).
-order_keeps_amount(rule(When,become(Set,same))) :- order_rule(rule(When,become(Set,same))).
-order_keeps_amount(rule(When,colors_become(Set))) :- order_rule(rule(When,colors_become(Set))).
-order_keeps_amount(rule(When,swap(From,To))) :- order_rule(rule(When,swap(From,To))).
+    order_step(Rule,Event,Next), not order_sets(Rule,_), not order_multiplies(Rule,_).
 
 % One order
 
@@ -106,10 +108,9 @@ order_factor(Turn,1) :- order_label(_,_), order_gives(Turn,Next,afresh).
 order_factor(Turn,Factor) :- order_factor(Turn-1,Factor), order_gives(Turn,Next,same).
 order_factor(Turn,Factor*More) :-
     order_factor(Turn-1,Factor), order_gives(Turn,Next,times(More)), Factor <= limit/More.
-wanted_contents(Bag) :- order_label(_,_), order_event(event(How,Bag)).
-order_part(Turn,Type,W*W1+U*U1+B*B1+R*R1+G*G1+C*C1) :-
+order_part(Turn,Type,Number) :-
     order_label(_,_), order_mana(Turn,event(How,bag(W,U,B,R,G,C))),
-    contains(bag(W,U,B,R,G,C),Type), one(Type,bag(W1,U1,B1,R1,G1,C1)).
+    one(Type,bag(W1,U1,B1,R1,G1,C1)), Number = W*W1+U*U1+B*B1+R*R1+G*G1+C*C1, Number > 0.
 order_counted(Turn,Type,Number*Factor) :-
     order_part(Turn,Type,Number), order_factor(Turn,Factor), Factor <= limit/Number.
 order_amount(Turn,Type,Number) :- order_counted(Turn,Type,Number).

@@ -1,13 +1,16 @@
-"""Runs stock clingo, as a process of its own, on what `facts` writes."""
+"""Runs stock clingo on what `facts` writes."""
 
 import json
 import subprocess
 import sys
 
 from manasolver import could_produce_many, load, program_text
+from manasolver.engine.program import ground_text
+from manasolver.explain.facts import orders_program_text
 from manasolver.resources import RULES
 from manasolver.terms import parse
 
+from tests.explain.asking import orders_on
 from tests.explain.replaying import board
 from tests.properties.random_boards import draw, layer_board, table_board
 
@@ -75,6 +78,52 @@ def test_stock_clingo_prints_an_answer_set_for_each_order(cli):
         'step(3,"mana-reflection-2",mana(b,4))',
         "ends(mana(b,4))",
     } in found
+
+
+def shown_orders(text, models=0):
+    """The answer sets for the first permanent's orders, in its first possibility."""
+    program = orders_program_text(orders_on(text).cases[0], with_rules=True)
+    control = ground_text(program, [str(models)])
+    with control.solve(yield_=True) as handle:
+        return [set(map(str, model.symbols(shown=True))) for model in handle]
+
+
+def test_an_answer_set_shows_each_effect_with_the_mana_after_it():
+    found = shown_orders("Karoo, Mana Reflection, Contamination | Island, Nyxbloom Ancient")
+    start = {'starts(("Karoo",3),mana(w,1))', 'starts(("Karoo",3),mana(c,1))'}
+    assert sorted(found, key=len) == [
+        start
+        | {'step(1,"contamination",mana(b,1))', 'step(2,"mana-reflection",mana(b,2))'}
+        | {"ends(mana(b,2))"},
+        start
+        | {'step(1,"mana-reflection",mana(w,2))', 'step(1,"mana-reflection",mana(c,2))'}
+        | {'step(2,"contamination",mana(b,1))', "ends(mana(b,1))"},
+    ]
+
+
+def test_an_amount_is_kept_through_an_effect_that_changes_only_the_type():
+    found = shown_orders("Forest, Nyxbloom Ancient, Infernal Darkness")
+    both = {"starts(intrinsic(g),mana(g,1))", "ends(mana(b,3))"}
+    assert sorted(sorted(each ^ both) for each in found) == [
+        ['step(1,"infernal-darkness",mana(b,1))', 'step(2,"nyxbloom-ancient",mana(b,3))'],
+        ['step(1,"nyxbloom-ancient",mana(g,3))', 'step(2,"infernal-darkness",mana(b,3))'],
+    ]
+
+
+def test_an_amount_past_the_limit_is_not_shown_as_a_number():
+    (found,) = shown_orders("Gaea's Cradle, 21 Nyxbloom Ancient", 1)
+    steps = sorted(parse(atom).arguments for atom in found if atom.startswith("step"))
+    assert [str(mana) for _, _, mana in steps] == [
+        f"mana(g,{21 * 3**turn if 21 * 3**turn <= 10**9 else 'past_limit'})"
+        for turn in range(1, 22)
+    ]
+
+
+def test_the_orders_of_one_possibility_show_nothing_of_the_others():
+    seas = "{card: Karoo, id: it}, {card: Spreading Seas, attached_to: it} | Blood Moon"
+    assert shown_orders(seas) in (
+        [{f"starts(intrinsic({each}),mana({each},1))", f"ends(mana({each},1))"}] for each in "ur"
+    )
 
 
 def test_orders_are_not_written_for_an_open_board(cli):

@@ -4,11 +4,9 @@ from math import factorial
 
 import pytest
 from manasolver import InputError, could_produce_many, count_orders, find_orders, load, orders
-from manasolver.boards.model import Board, Permanent, Player
-from manasolver.cards.card import Card
-from manasolver.cards.store import find_card
 
 from tests.checker.worlds import worlds
+from tests.explain.asking import orders_on
 from tests.explain.replaying import board, effects_on, every_order, land, letters, replays
 from tests.properties.random_boards import draw, pile_board, table_board
 
@@ -83,6 +81,55 @@ def test_each_ability_and_starting_mana_has_its_own_orders():
     ]
 
 
+# Each order as its start and the mana after each effect.
+EXACTLY = {
+    # The Edict asks for three mana, so it can only come last.
+    "Forest, 2 Mana Reflection, Edict of Plenty": ["G GG GGGG R"] * 2,
+    "Forest, Mana Reflection, Edict of Pairs": ["G GG GG", "G GG GGGG"],
+    "Karoo, Mana Reflection, Infernal Darkness": ["WC WWCC BBBB", "WC BB BBBB"],
+    "Forest, Damping Sphere, 2 Mana Reflection": ["G GG C CC", "G GG GGGG C"] * 2,
+    "Sol Ring, Contamination, Forest, Reflecting Pool": ["CC"],
+    "Reflecting Pool, Taiga | Island": ["R", "G"],
+    "Gaea's Cradle, 3 Grizzly Bears": ["GGG"],
+    "Gaea's Cradle, Contamination": [],
+    "{card: Forest, phased_out: true}": [],
+    "Llanowar Elves, Humility, Forest": [],
+    "Verdant Afterglow": ["G"],
+    # An amount that a cost or an event sets is tried up to the most that an effect asks for.
+    '"Raphael, Ninja Destroyer", Mana Reflection': ["R", "RR"],
+    "Primed Pump": ["G", "GG", "GGG"],
+    "Hollow Trees, Edict of Plenty": ["G", "GG", "GGG R"],
+    # Something is not modelled, but cannot reach these orders.
+    "Forest, Riddle Well, Elf Gauge, Llanowar Elves, Riddle Shifter, Torrent Mixer": ["G"],
+    "Elf Hollow, Llanowar Elves, Riddle Shifter, Hollow Trees": ["G"],
+    "Grudging Gauge, Riddle Shifter": [],
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), EXACTLY.items(), ids=list(EXACTLY))
+def test_the_orders_are_exactly_these(text, expected):
+    (case,) = orders_on(text).cases
+    found = [
+        " ".join(map(letters, [each.start, *(step.mana for step in each.order)])) for each in case
+    ]
+    assert sorted(found) == sorted(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Forest, Riddle of Springs", "Riddle of Springs"),
+        # It could produce {G} either way, but the amount is not known.
+        ("Elf Gauge, Llanowar Elves, Riddle Shifter", "Riddle Shifter"),
+        ("Torrent Mixer", "limit"),
+    ],
+)
+def test_orders_that_cannot_be_known_are_unsupported(text, words):
+    found = orders_on(text)
+    assert (found.status, found.cases) == ("unsupported", ())
+    assert words in found.missing[0]
+
+
 def test_amounts_are_exact_past_32_bits():
     data = board([land("Gaea's Cradle"), "25 Nyxbloom Ancient"])
     assert next(orders(load(data), "land")).mana == {"G": 25 * 3**25}
@@ -147,19 +194,6 @@ def test_an_open_choice_that_changes_only_an_amount_is_not_guessed():
         case.condition["land.type"]: max(sum(o.mana.values()) for o in case) for case in found.cases
     }
     assert (most["Elf"], most["Bird"]) == (2, 1)
-
-
-def test_an_effect_that_is_not_modelled_makes_the_orders_unsupported():
-    facts = (
-        'card("Murk").\nprinted("Murk",ability(("Murk",1))).\nability(("Murk",1),static).\n'
-        'unmodelled(("Murk",1),mana_of_others,filter(battlefield(everyone),type(land))).\n'
-    )
-    murk = Permanent(Card("Murk", facts), "murk")
-    found = find_orders(
-        Board((Player("you", (Permanent(find_card("Forest"), "land"), murk)),)), "land"
-    )
-    assert (found.status, found.cases) == ("unsupported", ())
-    assert "Murk" in found.missing[0]
 
 
 def test_lines_of_a_batch_name_their_board(cli):

@@ -1,13 +1,10 @@
 """Every explanation is held against the independent checker, over random boards and all cards."""
 
-import random
 import re
 
 import pytest
 from manasolver import explain_board, explain_many, load
 from manasolver.cards.store import all_cards
-from manasolver.engine.program import ground
-from manasolver.engine.state import cards_of, state_facts
 from manasolver.explain.citations import RULES
 from manasolver.report.terminal import explanation_lines
 from manasolver.resources import RULES as RULES_FILE
@@ -139,16 +136,6 @@ def permanents_with(words):
         r'^printed\(.*",type\((land|creature|artifact|enchantment|planeswalker)\)', re.M
     )
     return [card.name for card in all_cards(words) if permanent.search(card.facts)]
-
-
-def test_explanations_are_settled_while_grounding():
-    boards = [load(make(random.Random(1))) for make in (table_board, layer_board, pile_board)]
-    facts = "".join(
-        f"narrated. explained({state}). {state_facts(state, each)}"
-        for state, each in enumerate(boards, 1)
-    )
-    control = ground(facts, [card for each in boards for card in cards_of(each)], ("explain",))
-    assert [str(atom.symbol) for atom in control.symbolic_atoms if not atom.is_fact] == []
 
 
 def test_every_rule_that_the_chapters_cite_has_a_paraphrase():

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import reduce
 from operator import or_
 
+from manasolver.cards.objects import describe_who
 from manasolver.cards.phrases import (
     describe_amount,
     describe_condition,
@@ -23,6 +24,9 @@ from manasolver.terms import Term, Value, walk
 
 _MOST_NAMED = 6
 """Lands that one sentence names."""
+
+_OF_THE_WORDING = ("condition", "zero", "undefined", "nothing_to_read")
+"""Reasons that quote a part of an ability, which is their first argument."""
 
 
 def absences(evidence: Evidence, names: Names, number: int, read: Sequence[int]) -> list[Absence]:
@@ -73,6 +77,13 @@ class _Wording:
         self._read = read
 
     def text(self, reason: Term, start: str) -> str:
+        text = self._plain_text(reason, start)
+        if reason.name in _OF_THE_WORDING and (who := self._names.you_in(reason.arguments[0])):
+            nobody = reason.arguments[1] == Term("players", (who,))
+            return text if nobody else f'{text} ("you" being {describe_who(who)})'
+        return text
+
+    def _plain_text(self, reason: Term, start: str) -> str:
         names = self._names
         match reason:
             case Term("replaced", (ability, event)):
@@ -92,10 +103,11 @@ class _Wording:
                     f"{names.source(source, its)} gives it a way to add mana only while "
                     + describe_condition(condition)
                 )
-            case Term("condition", (_, condition, 0)):
+            case Term("condition", (_, Term("if", (condition, _, _)), 0)):
                 return f"it adds this only if {describe_condition(condition)}, which is not so"
-            case Term("condition", (_, condition, _)):
-                return f"it adds other mana instead, since {describe_condition(condition)}"
+            case Term("condition", (_, Term("if", (condition, taken, _)), _)):
+                instead = "no mana" if taken == Term("nothing") else "other mana instead"
+                return f"it adds {instead}, since {describe_condition(condition)}"
             case Term("zero", (_, amount)):
                 return f"it would add no mana this way, since {_none_of(amount)}"
             case Term("undefined", (_, types)):
@@ -108,11 +120,10 @@ class _Wording:
                 return f"it reads {self._lands()}; that leads back to it, and defines no type"
             case Term("reads_nothing"):
                 return f"it reads {self._lands()}, which could produce nothing"
-            case Term("colorless", (_, int(land))):
-                return (
-                    f"{names.card(land)} could produce {{C}}, but {names.card(self._number)} "
-                    "asks for a color, and colorless is not a color"
-                )
+            case Term("colorless", (_, land)):
+                has = f"{names.card(land)} could produce {{C}}, but " if type(land) is int else ""
+                reader = names.card(self._number)
+                return f"{has}{reader} asks for a color, and colorless is not a color"
             case Term("upstream", (int(land), Term() as its_reason)):
                 text = _Wording(self._evidence, names, land, ()).text(its_reason, start)
                 return f"it reads {names.card(land)}, which could not produce this; {text}"
@@ -168,6 +179,10 @@ def _none_of(amount: Value) -> str:
     match amount:
         case Term("count", (objects,)):
             return _there_is_no(objects)
+        case Term("players", (Term("opponents"),)):
+            return "its controller has no opponent"
+        case Term("sum", (Term("total", (Term("symbols", (color,)), _)), Term("devotion_bonus"))):
+            return f"its controller's devotion to {either([str(color).upper()])} is 0"
     return f"{describe_amount(amount)} is not above 0"
 
 

@@ -60,7 +60,8 @@ def gather(states: Sequence[tuple[Board, Assumption]]) -> list[Evidence]:
     load = _SYMBOL_LOAD * sum(size_of(board) for board, _ in states)
 
     def solve(text: str) -> list[str]:
-        return list(map(str, shown_terms(sliced_program(text, cards, ("explain",)), load)))
+        program = sliced_program(text, cards, ("explain",), never=())
+        return list(map(str, shown_terms(program, load)))
 
     shown = solve(facts)
     paths: Paths = {}

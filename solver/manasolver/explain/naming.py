@@ -96,6 +96,14 @@ class Names:
                 return name_ability(self._cards[card], number)
         return f"the land type {self.land_type(ability)}"
 
+    def you_in(self, ability: Value) -> "Value | None":
+        """Who "you" is in the ability's wording, where that need not be its controller."""
+        card = self._cards.get(str(parts(ability)[0]))
+        for atom in card.atoms("adds") if card else ():
+            if atom.arguments[0] == ability and isinstance(mana := atom.arguments[1], Term):
+                return mana.arguments[0] if mana.name == "for_player" else None
+        return None
+
     @staticmethod
     def land_type(ability: Value) -> str | None:
         """The basic land type that brings the ability, if one does."""
