@@ -19,8 +19,6 @@ unanswered(mana_pool,Player,Cause) :- question(mana_pool,Player), unsure(game,ma
 mana_question(Key,Object) :- question(Key,Object), Key = (could_produce;tap;adding).
 unanswered(Key,Object,earlier(Number)) :-
     mana_question(Key,Object), unsettled_by(1,Object,earlier(Number)).
-unanswered(Key,Object,earlier(Number)) :-
-    mana_question(Key,Object), upset(Object,Ability,earlier(Number)), adds(Ability,_).
 unanswered(Key,Object,Cause) :- mana_question(Key,Object), in_doubt(future,mana_rules,Cause).
 wanted_activation(Object) :- question(tap,Object).
 unanswered(tap,Object,earlier(Number)) :-
@@ -31,13 +29,13 @@ unanswered(tap,Object,earlier(Number)) :-
 amount_question(Key,Object) :- question(Key,Object), Key = (tap;adding).
 unanswered(Key,Object,earlier(Number)) :-
     amount_question(Key,Object), stirred(1,Object,Ability,earlier(Number)), adds(Ability,_).
-unanswered(Key,Object,Cause) :-
-    amount_question(Key,Object), bears(Source,Ability), bears_on_tapping(Ability),
-    unsure(Source,(presence;traits;control),Cause).
-unanswered(Key,Object,Cause) :-
-    amount_question(Key,Object), bears_on_tapping(Ability), upset(_,Ability,Cause).
-bears_on_tapping(Ability) :- may_trigger(Ability,mana), adds(Ability,_).
-bears_on_tapping(Ability) :- replaces(Ability,_,_,_,_).
+% 605.1b: the core leaves triggered mana out, and so its doubts too.
+adds_more(Ability) :- may_trigger(Ability,mana), adds(Ability,_).
+extra_unsure(Cause) :-
+    bears(Source,Ability), adds_more(Ability), unsure(Source,(presence;traits;control),Cause).
+extra_unsure(Cause) :- adds_more(Ability), upset(_,Ability,Cause).
+extra_unsure(earlier(Number)) :- adds_more(Ability), stirred(1,_,Ability,earlier(Number)).
+unanswered(Key,Object,Cause) :- amount_question(Key,Object), extra_unsure(Cause).
 
 % 202.3e: X counts on the stack, and nowhere else (107.3g).
 

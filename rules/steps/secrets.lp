@@ -6,11 +6,9 @@
 % Choosing. One opponent leaves no choice to state.
 
 choosing(Source,Player) :- deed(_,view(_,Player,_),choose_secretly,Source).
-named_player(Other) :- entry_player(Other), stage(entering).
-named_player(Other) :- said_player(Other), underway.
-picked(Other) :- named_player(Other).
-picked(Other) :-
-    choosing(_,Player), not named_player(_), state(1,2,_), one_of(Player,opponents,Other).
+picked(Other) :- entry_player(Other), stage(entering).
+picked(Other) :- said_player(Other), underway.
+picked(Other) :- choosing(_,Player), state(1,2,_), one_of(Player,opponents,Other).
 happens(choose(Source,Player,Other),"607.2d") :- choosing(Source,Player), picked(Other).
 happens(choose(Source,Player,unstated),"607.2d") :- choosing(Source,Player), not picked(_).
 refused(not_an_opponent,"608.2d") :- choosing(_,Player), picked(Player).
@@ -57,17 +55,17 @@ risked(Target,protect,unstated(player)) :- deed(_,_,protect,Target), not reveale
 
 % New targets (115.7d). They have to be legal for that spell or ability, and for its controller.
 
-redirected(Object) :-
-    running_deed(resolving(_),_,_,retarget), top(Top,_), stack_target(Top,_,Object).
+aimer(Object,Player) :-
+    running_deed(resolving(_),_,_,retarget), top(Top,_), stack_target(Top,_,Object),
+    on_stack(Object,_,Player,_).
 offering(Object) :- deed(_,_,retarget,Object).
 % 707.10c
-redirected(Object) :- do_copy(Object,_), said_new_targets(_).
+aimer(Object,Player) :- do_copy(Object,Player), said_new_targets(_).
 offering(Object) :- happens(copy(Object,_),_), redirected(Object).
 
-aimer(Object,Player) :- do_copy(Object,Player).
-aimer(Object,Player) :- redirected(Object), on_stack(Object,_,Player,_), not do_copy(Object,_).
+redirected(Object) :- aimer(Object,_).
 aim(again(Object),view(Ability,Player,Source)) :-
-    redirected(Object), aimer(Object,Player), on_stack(Object,_,_,Source), text_of(Object,Ability).
+    aimer(Object,Player), on_stack(Object,_,_,Source), text_of(Object,Ability).
 x_of(again(Object),X) :- redirected(Object), stack_x(Object,X).
 reaiming(again(Object)) :- redirected(Object).
 listed_targets(Aim) :- reaiming(Aim).
@@ -112,13 +110,16 @@ happens(retarget(Object),"115.7d") :- offering(Object), said_new_targets(_).
 happens(retarget(Object),"115.7d") :-
     perhaps(_,retarget,Object,_), on_stack(Object,_,_,_), not top(Object,_), said_new_targets(_).
 happens(keep_targets(Object),"115.7d") :- offering(Object), not said_new_targets(_).
-happens(could_target(Object,Position,Target,sure),"") :-
-    happens(keep_targets(Object),_), slot_at(again(Object),Position,Slot),
-    sure_target(again(Object),Slot,Target), not off_mode(Object,Position,Target).
-happens(could_target(Object,Position,Target,unsure),"") :-
-    happens(keep_targets(Object),_), off_mode(Object,Position,Target),
-    legal_target(again(Object),_,Target), not wrong_mode(Object,Position,Target).
-happens(could_target(Object,Position,Target,unsure),"") :-
-    happens(keep_targets(Object),_), slot_at(again(Object),Position,Slot),
-    vague_target(again(Object),Slot,Target,_), Target != unseen,
+
+% Where the targets stay, the trace lists what they could have been.
+option(Object,Position,Target,sure) :-
+    slot_at(again(Object),Position,Slot), sure_target(again(Object),Slot,Target),
+    not off_mode(Object,Position,Target).
+option(Object,Position,Target,unsure) :-
+    off_mode(Object,Position,Target), legal_target(again(Object),_,Target),
     not wrong_mode(Object,Position,Target).
+option(Object,Position,Target,unsure) :-
+    slot_at(again(Object),Position,Slot), vague_target(again(Object),Slot,Target,_),
+    Target != unseen, not wrong_mode(Object,Position,Target).
+happens(could_target(Object,Position,Target,Sureness),"") :-
+    happens(keep_targets(Object),_), option(Object,Position,Target,Sureness).

@@ -94,17 +94,17 @@ nearly(Aim,Slot,Target,Cause) :- of_kind(Aim,Slot,_,Target), unsure(Target,(pres
 ruled_out(Aim,Slot,Source,not_another,"115.1") :-
     limited(Aim,Slot,not_source), aim(Aim,view(_,_,Source)).
 ruled_out(again(Object),Slot,Object,itself,"115.5") :- allows(again(Object),Slot,_,_).
-valued(Aim,Slot,Object) :- limited(Aim,Slot,mana_value(_,_)), of_kind(Aim,Slot,_,Object).
 wanted_mana_value(Object) :- limited(_,_,mana_value(_,_)), copiable(1,Object,_).
 bound(Aim,(Low;High)) :- limited(Aim,_,mana_value(Low,High)).
+valued(Aim,Slot,Object,Low,High) :-
+    limited(Aim,Slot,mana_value(Low,High)), of_kind(Aim,Slot,_,Object).
 wrong_value(Aim,Slot,Object) :-
-    limited(Aim,Slot,mana_value(Low,High)), bound_is(Aim,Low,Least), bound_is(Aim,High,Most),
+    valued(Aim,Slot,Object,Low,High), bound_is(Aim,Low,Least), bound_is(Aim,High,Most),
     mana_value_of(Object,Value), not Least <= Value <= Most.
-value_open(Aim,Slot,Object,Cause) :- valued(Aim,Slot,Object), value_unsure(Object,Cause).
-% Whether an ability can be activated at all is asked with the least X, and a greater might do.
-value_open(any(Source,Ability),Slot,Object,unstated(x)) :-
-    wrong_value(any(Source,Ability),Slot,Object), limited(any(Source,Ability),Slot,mana_value(_,x)),
-    valued(any(Source,Ability),Slot,Object).
+value_open(Aim,Slot,Object,Cause) :- valued(Aim,Slot,Object,_,_), value_unsure(Object,Cause).
+% An X that is left open was tried at its least, and a greater one might do.
+value_open(Aim,Slot,Object,unstated(x)) :-
+    wrong_value(Aim,Slot,Object), valued(Aim,Slot,Object,_,x), open_x(Aim).
 ruled_out(Aim,Slot,Object,wrong_kind,"115.1") :-
     wrong_value(Aim,Slot,Object), not value_open(Aim,Slot,Object,_).
 nearly(Aim,Slot,Object,Cause) :- value_open(Aim,Slot,Object,Cause).
@@ -113,14 +113,14 @@ candidate_of(Aim,Slot,Target,Player,Source) :-
     of_kind(Aim,Slot,_,Target), aim(Aim,view(_,Player,Source)).
 candidate_of(Aim,Slot,Target,Player,Source) :-
     nearly(Aim,Slot,Target,_), aim(Aim,view(_,Player,Source)).
+% 702.16c: of the shields, only protection removes an Aura.
 opposed(Aim,Slot,Target,Shield,Rule) :-
-    candidate_of(Aim,Slot,Target,Player,Source), shielded(Target,Player,Source,Shield,Rule).
+    candidate_of(Aim,Slot,Target,Player,Source), shielded(Target,Player,Source,Shield,Rule),
+    not staying(Aim).
+opposed(Aim,Slot,Target,protection,Rule) :-
+    candidate_of(Aim,Slot,Target,Player,Source), shielded(Target,Player,Source,protection,Rule).
 ruled_out(Aim,Slot,Target,Shield,Rule) :-
-    opposed(Aim,Slot,Target,Shield,Rule), not shield_unsure(Target,_), not staying(Aim).
-% 702.16c, 702.16n: of the shields, only protection removes an Aura, and some Auras are spared.
-ruled_out(Aim,Slot,Target,protection,Rule) :-
-    opposed(Aim,Slot,Target,protection,Rule), not shield_unsure(Target,_), not spared_aura(Aim).
-spared_aura(staying(Aura)) :- meddled(Aura,enchanting,_).
+    opposed(Aim,Slot,Target,Shield,Rule), not shield_unsure(Target,_).
 
 legal_target(Aim,Slot,Target) :- of_kind(Aim,Slot,_,Target), not ruled_out(Aim,Slot,Target,_,_).
 vague_target(Aim,Slot,Target,Cause) :-
@@ -130,6 +130,8 @@ vague_target(Aim,Slot,Target,Cause) :-
 vague_target(Aim,Slot,Target,Cause) :-
     legal_target(Aim,Slot,Target), aim(Aim,view(_,_,Source)),
     protection_unsure(Target,Source,Cause).
+vague_target(Aim,Slot,Target,Cause) :-
+    legal_target(Aim,Slot,Target), opposed(Aim,Slot,Target,_,_), shield_unsure(Target,Cause).
 sure_target(Aim,Slot,Target) :- legal_target(Aim,Slot,Target), not vague_target(Aim,Slot,Target,_).
 
 % How many. A card has no id, so a step cannot name one, and it is enough that there is one.
@@ -220,7 +222,7 @@ hangs(Aim,no_target(modes),Cause) :-
 unstated_slot(Aim,Slot) :- to_fill(Aim,Slot,_), nameable(Aim,Slot).
 unstated_slot(Aim,Slot) :- limited(Aim,Slot,uncounted), not listed_targets(Aim).
 only_target(Aim,Target) :-
-    unstated_slot(Aim,1), span(Aim,1,1,1), not span(Aim,2,_,_), legal_target(Aim,1,Target),
+    not listed_targets(Aim), span(Aim,1,1,1), not span(Aim,2,_,_), legal_target(Aim,1,Target),
     not vague_target(Aim,1,_,_), #count { Other : legal_target(Aim,1,Other) } = 1,
     not of_kind(Aim,1,card(_),Target).
 

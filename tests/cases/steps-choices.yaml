@@ -132,10 +132,11 @@ players:
   you: {battlefield: [{card: Emissary of Grudges, id: emissary, chosen: {player: ann}}]}
   ann: {}
 steps:
+  - {cast: Memnite, by: ann, id: memnite}
   - {cast: Llanowar Elves, by: you, id: elves}
   - {cast: Counterspell, by: ann, id: counter, targets: [elves]}
   - {activate: emissary, targets: [counter]}
-  - {resolve: top, new_targets: [counter], legal: false}
+  - {resolve: top, new_targets: [memnite], legal: false}
   - {resolve: all}
   - {leave: elves, legal: false}
 ---

@@ -134,3 +134,77 @@ steps:
   - {resolve: top, new_targets: [ann], legal: false}
   - {resolve: top}
 expect: {targets: {shock: [you]}}
+---
+title: The Emissary's conditions are about its own target, and no other spell
+rules: ["608.2c", "115.9b"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: emissary, chosen: {player: ann}}]}
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, by: bob, id: his, targets: [you]}
+  - {cast: Shock, by: ann, id: hers, targets: [bob]}
+  - {cast: Counterspell, by: bob, targets: [hers]}
+  - {cast: Shock, by: ann}
+  - {activate: emissary, targets: [his]}
+  - {resolve: top, new_targets: [ann], legal: false}
+  - {blink: emissary, chosen: {player: ann}}
+  - {activate: emissary, targets: [hers]}
+  - {resolve: top, new_targets: [ann], legal: false}
+---
+title: Each of two Emissaries goes by the player that was revealed for it
+rules: ["607.2d"]
+players:
+  you:
+    battlefield:
+      - {card: Emissary of Grudges, id: first, chosen: {player: ann}}
+      - {card: Emissary of Grudges, id: second, chosen: {player: bob}}
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, by: ann, id: shock, targets: [you]}
+  - {activate: first, targets: [shock]}
+  - {activate: second, targets: [shock]}
+  - {resolve: top, new_targets: [bob], legal: false}
+---
+title: New targets are for the spell that may have them, not for one that the Emissary leaves alone
+rules: ["115.7d", "608.2c"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: emissary, chosen: {player: ann}}]}
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, by: ann, id: shock, targets: [emissary]}
+  - {cast: Redirect, targets: [shock]}
+  - {cast: Duress, by: bob, id: duress}
+  - {activate: emissary, targets: [duress]}
+  - {resolve: all, new_targets: [bob]}
+  - {blink: emissary, chosen: {player: ann}}
+  - {cast: Shock, by: ann, id: again, targets: [emissary]}
+  - {cast: Redirect, targets: [again]}
+  - {cast: Duress, by: bob, id: second}
+  - {activate: emissary, targets: [second]}
+  - {resolve: all, new_targets: [ann]}
+---
+title: The targets may stay, whether or not it is known what they are, or who was chosen
+rules: ["115.7d"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: emissary}]}
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, by: ann, id: shock}
+  - {cast: Redirect, targets: [shock]}
+  - {resolve: top}
+  - {activate: emissary, targets: [shock]}
+  - {resolve: top}
+---
+title: A condition that names no chosen player needs no choice
+rules: ["608.2c"]
+players:
+  you: {battlefield: [Swamp]}
+  ann: {battlefield: [{card: Llanowar Elves, id: elves}]}
+steps:
+  - {cast: Horobi's Whisper, targets: [elves]}
+  - {resolve: top}
+expect: {can_activate: {elves: false}}

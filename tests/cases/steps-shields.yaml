@@ -95,3 +95,22 @@ steps:
   - {cast: Divination}
   - {leave: dark, legal: false}
   - {leave: kept}
+---
+title: True-Name Nemesis has no protection once it has lost its abilities
+rules: ["613.1f", "702.16k"]
+players:
+  you: {battlefield: [{card: True-Name Nemesis, id: nemesis, chosen: {player: ann}}, Humility]}
+  ann: {}
+steps:
+  - {cast: Shock, by: ann, targets: [nemesis]}
+---
+title: Protection that Guardian Archon gives goes by its choice, not by the permanent's own
+rules: ["607.2d", "702.16k"]
+players:
+  you:
+    battlefield: [{card: Stuffy Doll, id: doll, chosen: {player: bob}}]
+    effects: [{card: Guardian Archon, target: doll, chosen: {player: ann}}]
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, by: bob, targets: [doll]}

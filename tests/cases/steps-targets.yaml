@@ -6,6 +6,7 @@ players:
     battlefield:
       - {card: Jace Beleren, id: jace, counters: {loyalty: 3}}
       - {card: Sol Ring, id: ring}
+      - Padeem, Consul of Innovation
       - {card: Grizzly Bears, id: phased, phased_out: true}
   ann: {}
 steps:
@@ -32,7 +33,7 @@ players:
   you: {battlefield: [{card: Grizzly Bears, id: bears}]}
   ann: {}
 steps:
-  - {cast: Prodigal Sorcerer, targets: [bears], legal: false}
+  - {cast: Blood Artist, targets: [ann], legal: false}
   - {cast: Flametongue Kavu, id: kavu}
 expect: {targets: {kavu: []}}
 ---
@@ -78,8 +79,10 @@ players:
 steps:
   - {cast: Frost Breath, targets: [a, b, c], legal: false}
   - {cast: Frost Breath, id: breath}
+  - {cast: Frost Breath, targets: [a]}
+  - {resolve: top}
   - {cast: Fireball, x: 4, targets: [a, b, c, ann]}
-expect: {targets: {breath: []}}
+expect: {targets: {breath: []}, tapped: {a: true, b: false}}
 ---
 title: Three different targets need three candidates
 rules: ["601.2c", "115.3"]

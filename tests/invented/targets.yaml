@@ -95,3 +95,101 @@ players:
 steps:
   - {cast: Divination}
   - {leave: aura}
+---
+title: What is surely no creature, or is no permanent, is not "any target", whatever else is in doubt
+rules: ["115.4", "113.6"]
+players:
+  you: {battlefield: [Murky Polish, {card: Sol Ring, id: ring}, White Knight]}
+  ann: {}
+steps:
+  - {cast: Shock, targets: [ring], legal: false}
+  - {cast: Grizzly Bears, id: bears}
+  - {cast: Fickle Guise, targets: [bears]}
+  - {resolve: top}
+  - {cast: Shock, targets: [bears], legal: false}
+  - {cast: Counterspell, targets: [bears]}
+---
+title: A doubt about another creature's color, or about prowess, is no doubt about a shield
+rules: ["702.16b", "702.11b"]
+players:
+  you: {battlefield: [Murky Palette, Murky Training, {card: White Knight, id: knight}]}
+  ann: {}
+steps:
+  - {cast: Shock, by: ann, targets: [knight]}
+---
+title: A doubt about one phrase's candidates does not supply another's
+rules: ["601.2c"]
+players:
+  you: {}
+  ann: {battlefield: [Murky Veil, Grizzly Bears]}
+steps:
+  - {cast: Prey Upon, legal: false}
+---
+title: X matters to a target's mana value only where it is the bound, and too small
+rules: ["202.3", "602.2b"]
+players:
+  you: {battlefield: [{card: Light Tapper, id: tapper}, {card: Heavy Snipper, id: snipper}, Memnite]}
+  ann: {}
+steps:
+  - {cast: Grizzly Bears}
+expect: {can_activate: {tapper: true, snipper: false}}
+---
+title: A player who gains hexproof does not gain what other cards give
+rules: ["702.11c", "702.18a"]
+players: {you: {battlefield: [Lightning Greaves]}, ann: {}}
+steps:
+  - {cast: Brief Veil, targets: [you]}
+  - {resolve: top}
+  - {cast: Shock, by: ann, targets: [you], legal: false}
+  - {cast: Shock, targets: [you]}
+---
+title: Protection from green has nothing to do with a chosen player
+rules: ["702.16b", "607.2d"]
+players:
+  you: {battlefield: [{card: Wary Idol, id: idol, chosen: {player: ann}}]}
+  ann: {}
+steps:
+  - {cast: Shatter, by: ann, targets: [idol]}
+---
+title: The Emissary works though another spell may have been countered
+rules: ["608.2c", "115.7d"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: emissary, chosen: {player: ann}}]}
+  ann: {}
+steps:
+  - {cast: Opt, id: opt}
+  - {cast: Fickle Denial, targets: [opt]}
+  - {resolve: top}
+  - {cast: Shock, by: ann, id: shock, targets: [you]}
+  - {activate: emissary, targets: [shock]}
+  - {resolve: top, new_targets: [ann]}
+expect: {targets: {shock: [ann]}}
+---
+title: The chosen player controls the target, whoever controls another creature
+rules: ["608.2c"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: emissary, chosen: {player: ann}}]}
+  ann: {battlefield: [{card: Grizzly Bears, id: bears}]}
+steps:
+  - {cast: Duress, by: ann, id: duress, targets: [you]}
+  - {activate: emissary, targets: [duress]}
+  - {cast: Fickle Theft, targets: [bears]}
+  - {resolve: top}
+  - {resolve: top, new_targets: [you]}
+---
+title: A target may stay, though it is no longer known which modes it suits
+rules: ["115.7d", "115.8"]
+players: {you: {battlefield: [{card: Sol Ring, id: ring}]}, ann: {}}
+steps:
+  - {cast: Abrade, id: abrade, targets: [ring]}
+  - {cast: Fickle Guise, targets: [ring]}
+  - {resolve: top}
+  - {copy_spell: abrade, new_targets: [ring]}
+---
+title: The targets of a trigger may stay, though their number is not known
+rules: ["115.7d"]
+players: {you: {battlefield: [Grizzly Bears]}, ann: {}}
+steps:
+  - {enter: Loose Chooser, id: chooser}
+  - {cast: Deflecting Swat, targets: [chooser.trigger]}
+  - {resolve: top}

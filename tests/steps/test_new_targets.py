@@ -3,13 +3,11 @@
 import pytest
 
 from tests.steps import assert_refused, assert_unsupported, trace_of
+from tests.steps.doubting import BEARS, RING, after
 
-BEARS = "{card: Grizzly Bears, id: bears}"
-RING = "{card: Sol Ring, id: ring}"
 EMISSARY = "{card: Emissary of Grudges, id: emissary, chosen: {player: ann}}"
 BELL = "{card: Grudge Bell, id: bell, chosen: {player: ann}}"
 TO_ANN = "{resolve: top, new_targets: [ann]}"
-BLOODLETTING = "{cast: Innocent Blood}, {resolve: top}"
 GRUDGE = "{activate: emissary, targets: [spell]}"
 
 
@@ -44,6 +42,11 @@ def last_lines(*parts, **named):
             f"{cast('Abrade', 'bears')}, {copy('ring')}",
         ),
         ("the targets", "", f"{cast('Shock')}, {copy('ann')}"),
+        (
+            "mode",
+            f"{BEARS}, {RING}",
+            f"{cast('Abrade', 'ring')}, {after('Fickle Guise', 'ring')}, {copy('bears')}",
+        ),
         ("Murky Mask", "Murky Mask", f"{cast('Shock', 'ann')}, {copy('you')}"),
         ("the targets", EMISSARY, f"{cast('Shock')}, {GRUDGE}, {TO_ANN}"),
         (
@@ -54,7 +57,7 @@ def last_lines(*parts, **named):
         (
             "Innocent Blood",
             f"{EMISSARY}, {BEARS}",
-            f"{cast('Shock', 'bears')}, {GRUDGE}, {BLOODLETTING}, {TO_ANN}",
+            f"{cast('Shock', 'bears')}, {GRUDGE}, {after('Innocent Blood')}, {TO_ANN}",
         ),
     ],
 )
@@ -103,6 +106,7 @@ def test_a_stated_choice_is_made_once():
         (f"{cast('Shock', 'bob')}, {GRUDGE}", ["does not target"]),
         (f"{{cast: Shock, by: bob, id: spell, targets: [you]}}, {GRUDGE}", ["not controlled by"]),
         (f"{cast('Shock', 'you')}, {GRUDGE}, {{leave: spell}}", []),
+        (f"{cast('Shock', 'bob')}, {GRUDGE}, {after('Fickle Denial', 'spell')}", []),
     ],
 )
 def test_the_trace_says_which_condition_was_not_met(steps, said):
@@ -153,10 +157,17 @@ def test_a_copy_is_offered_new_targets_only_if_the_step_names_some(step, said):
 
 
 def test_new_targets_from_an_ability_whose_own_target_is_not_stated_go_to_no_other_object():
-    steps = f"""{cast("Shock", "you")}, {{cast: Shock, by: ann, id: other, targets: [you]}},
+    steps = f"""{{begin_turn: you}}, {cast("Shock", "you")},
+        {{cast: Shock, by: ann, id: other, targets: [you]}},
         {{activate: emissary}}, {TO_ANN}"""
-    changed = {line.split()[0] for line in last_lines(EMISSARY, steps) if "now targets" in line}
-    assert changed == {"spell", "other"}
+    lines = last_lines(f"{EMISSARY}, Phyrexian Arena", steps)
+    assert {line.split()[0] for line in lines if "now targets" in line} == {"spell", "other"}
+
+
+def test_targets_stay_under_an_ability_that_may_or_may_not_offer_new_ones():
+    steps = f"{cast('Shock', 'you')}, {GRUDGE}, {{resolve: top}}"
+    (spell,) = trace_of("{card: Emissary of Grudges, id: emissary}", steps).moments[-1].state.stack
+    assert spell.targets == ("you",)
 
 
 def test_the_number_of_targets_cannot_change():

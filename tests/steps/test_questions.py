@@ -3,16 +3,13 @@
 import pytest
 from manasolver.checking import check_case
 
-from tests.steps import assert_unsupported, case
+from tests.steps import assert_refused, assert_unsupported, case
+from tests.steps.doubting import after
 
 FOREST = "{card: Forest, id: it}"
 ELVES = "{card: Llanowar Elves, id: it}"
 OTHER = "id: other"
 OTHER_ELVES = "{card: Llanowar Elves, id: other}"
-
-
-def after(card, *targets):
-    return f"{{cast: {card}, targets: [{', '.join(targets)}]}}, {{resolve: top}}"
 
 
 MAY_LEAVE = after("Fickle Recall", "other")
@@ -54,6 +51,11 @@ MAY_LEAVE = after("Fickle Recall", "other")
             MAY_LEAVE,
             "tap: {it: [GG]}",
         ),
+        (
+            f"{FOREST}, {{card: Elvish Guidance, attached_to: it}}, {OTHER_ELVES}",
+            after("Fickle Guise", "other"),
+            "tap: {it: [GG]}",
+        ),
     ],
 )
 def test_a_doubt_reaches_the_answers_that_rest_on_it(you, steps, expect):
@@ -89,7 +91,13 @@ def test_a_doubt_reaches_the_answers_that_rest_on_it(you, steps, expect):
             MAY_LEAVE,
             "tap: {it: [C]}, could_produce: {it: [C]}",
         ),
-        (FOREST, f"{after('Fickle Rite')}", "tapped: {it: false}, mana_value: {it: 0}"),
+        ("{card: Grizzly Bears, id: it}", after("Fickle Touch", "it"), "tap: {it: []}"),
+        (
+            f"{{card: Chromatic Lantern, id: it}}, {{card: Forest, {OTHER}}}",
+            after("Fickle Guise", "other"),
+            "tap: {it: [W, U, B, R, G]}",
+        ),
+        (FOREST, after("Fickle Rite"), "tapped: {it: false}, mana_value: {it: 0}"),
         (
             "{card: Coldsteel Heart, id: it}",
             after("Divination"),
@@ -109,3 +117,23 @@ def test_a_mana_value_is_not_known_under_a_copy_effect_that_is_not_modelled():
 def test_a_mana_value_is_not_known_once_what_was_copied_is_forgotten():
     you = "{card: Clone, id: it, copy_of: other}, {card: Hill Giant, id: other, face_down: true}"
     assert_unsupported("not remembered", you, "{leave: other}", "mana_value: {it: 0}")
+
+
+def test_an_ability_that_it_may_have_gained_is_not_ruled_out():
+    you = "{card: Grizzly Bears, id: it}, Murky Lesson"
+    assert_unsupported("Murky Lesson", you, "", "can_activate: {it: false}")
+
+
+def test_a_land_is_tapped_without_saying_for_which_of_its_plain_abilities():
+    steps = "{activate: it, expect: {tapped: {it: true}}}"
+    assert_unsupported("which mana", "{card: Tundra, id: it}", steps, "mana_pool: {you: W}")
+
+
+def test_the_mana_that_a_step_names_does_not_overrule_its_x():
+    you = "{card: Mage-Ring Network, id: it, counters: {storage: 3}}"
+    assert_refused("106.4", you, "{activate: it, ability: 3, x: 1, mana: CC}")
+
+
+def test_a_permanent_starts_under_the_player_who_has_taken_it():
+    magic = "{card: Control Magic, attached_to: it}"
+    assert check_case(case(ELVES, "{activate: it}", "mana_pool: {ann: G}", magic)).status == "pass"

@@ -2,10 +2,9 @@
 
 import pytest
 
-from tests.steps import assert_refused, assert_unsupported
+from tests.steps import assert_refused, assert_unsupported, trace_of
+from tests.steps.doubting import BEARS, RING, after
 
-BEARS = "{card: Grizzly Bears, id: bears}"
-RING = "{card: Sol Ring, id: ring}"
 KNIGHT = "{card: White Knight, id: knight}"
 SORCERER = "{card: Prodigal Sorcerer, id: sorcerer}"
 ZAPPER = "{card: Doohickey Zapper, id: it}"
@@ -15,10 +14,6 @@ STOLEN = "{card: Control Magic, attached_to: it}"
 
 def cast(card, *targets, more=""):
     return f"{{cast: {card}, targets: [{', '.join(targets)}]{more}}}"
-
-
-def resolved(card, *targets):
-    return f"{cast(card, *targets)}, {{resolve: top}}"
 
 
 @pytest.mark.parametrize(
@@ -36,16 +31,16 @@ def resolved(card, *targets):
             f"{ZAPPER}, {SORCERER}",
             "{activate: sorcerer, id: ping, targets: [ann]}, {activate: it, targets: [ping]}",
         ),
-        ("Raise the Alarm", "", f"{resolved('Raise the Alarm')}, {cast('Murder')}"),
+        ("Raise the Alarm", "", f"{after('Raise the Alarm')}, {cast('Murder')}"),
         (
             "Raise the Alarm",
             "Ivory Mask",
-            f"{resolved('Raise the Alarm')}, {cast('Cone of Flame')}",
+            f"{after('Raise the Alarm')}, {cast('Cone of Flame')}",
         ),
         (
             "Mana Leak",
             "",
-            f"{cast('Opt')}, {resolved('Mana Leak', 'opt')}, {cast('Negate', 'opt')}",
+            f"{cast('Opt')}, {after('Mana Leak', 'opt')}, {cast('Negate', 'opt')}",
         ),
         (
             "Phyrexian Arena",
@@ -79,6 +74,7 @@ def test_a_target_that_may_or_may_not_fit_the_phrase(words, you, steps):
             cast("Raise Dead", "bears"),
         ),
         ("mode", f"{RING}, Mind Stone", cast("Crush Contraband", "ring", "mind-stone")),
+        ("mode", f"{RING}, Levitation", cast("Crush Contraband", "levitation", "levitation")),
         ("mode", RING, cast("Crush Contraband", "ring", "ring")),
         (
             "mode",
@@ -111,6 +107,23 @@ def test_an_ability_that_needs_a_greater_x_for_its_target_is_not_ruled_out():
 )
 def test_targets_that_a_step_leaves_to_choose_are_not_guessed(you, spell):
     assert_unsupported("the targets", you, f"{{cast: {spell}, id: spell}}", "targets: {spell: []}")
+
+
+@pytest.mark.parametrize(("targets", "known"), [((), None), (("bears",), ("bears",))])
+def test_an_unknown_number_of_targets_is_known_once_they_are_stated(targets, known):
+    seen = trace_of(BEARS, cast("Jilt", *targets), "targets: {jilt: []}").moments[-1].observations
+    assert seen["targets", "jilt"].value == known
+
+
+def test_a_sole_target_that_is_stated_is_not_taken_a_second_time():
+    steps = "{enter: Flametongue Kavu, id: it, trigger_targets: [it]}"
+    assert [each.targets for each in trace_of("", steps).moments[-1].state.stack] == [("it",)]
+
+
+def test_a_spell_that_may_also_target_a_card_resolves_without_the_target_that_is_listed():
+    you = f"{{battlefield: [{RING}], graveyard: [Memnite]}}"
+    steps = f"""{cast("Kolaghan's Command", "ring")}, {{leave: ring}}, {{resolve: top}}"""
+    assert trace_of(you, steps).moments[-1].lines[0].text.endswith(" resolves")
 
 
 def test_a_trigger_with_an_unknown_number_of_targets_may_have_taken_any():
