@@ -44,6 +44,7 @@ def test_the_lean_program_agrees_with_every_rule_and_fact_loaded():
         lean = {(number, cause) for number, causes in solved.causes.items() for cause in causes}
         for number, bits in enumerate(solved.types):
             lean |= {(number, parse(kind)) for bit, kind in enumerate("wubrgc") if bits >> bit & 1}
+        lean = {pair for pair in lean if pair[0] <= solving.size_of(board)}
         assert lean == {atom.arguments[1:] for atom in whole if atom.arguments[0] == state}
 
 

@@ -4,8 +4,10 @@ Other views read more of a card, and more of the answer set, so they use program
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
+from itertools import chain
+from operator import or_
 from typing import NamedTuple
 
 from manasolver.cards.card import Card
@@ -15,6 +17,7 @@ from manasolver.engine.summary import summarise
 from manasolver.terms import Term, Value, parse, quote, term
 
 _ABILITY = re.compile(r'(?<=[(,])\("(?:[^"\\]|\\.)*",\d+\)')
+_MENTIONS = re.compile(r"\n(?:change|copy_exception)\(.*")
 _EFFECTS = ("continuous", "change", "replaces", "land_produces", "unmodelled")
 _BEARING = frozenset(("adds", "raises_devotion", "copy_exception", *_EFFECTS))
 _ADDS = (Term("mana"), parse("filter(self,anything)"))
@@ -26,63 +29,85 @@ _OFTEN_RENAMINGS = ("copiable", "controller", "on_battlefield", "may_have")
 _WORTH_UNFOLDING = 1_000
 
 
+_Lines = list[tuple[int, str]]
+"""Facts, each with the word of its predicate."""
+
+
 class _LeanCard(NamedTuple):
     words: int
-    lines: tuple[tuple[int, str], ...]
-    """Each fact, with the word of its predicate."""
+    own: _Lines
+    """With _NAMELESS for the card's name."""
+    shared: _Lines
+    """About terms that other cards may have too."""
     clauses: int
     replacements: int
 
 
-def lean_program(facts: str, words: set[str], cards: Sequence[Card], *, one_state: bool) -> str:
+def count_clauses(cards: Iterable[Card]) -> int:
+    """The most continuous effects that those cards can have in force by themselves."""
+    return sum([_lean_card(card, False).clauses for card in cards])
+
+
+def lean_program(facts: str, words: set[str], states: Sequence[Sequence[Card]]) -> str:
     """Facts made of those words, with only the rules and card facts that lead to a shown term.
 
-    `cards` has an entry for each object.
+    Each state has a card for each of its objects.
     """
-    program = load_rules()
     resolved = "resolved/" in words
-    lean = {card: _lean_card(card, resolved) for card in dict.fromkeys(cards)}
-    available = mask_of(words)
-    for each in lean.values():
-        available |= each.words
-    # It takes two effects of a kind to have an order. Counting says nothing of one board in a
-    # batch, or of a card that is copied.
+    lean = {card: _lean_card(card, resolved) for card in dict.fromkeys(chain(*states))}
+    available = reduce(or_, [each.words for each in lean.values()], mask_of(words))
+    # It takes two effects of a kind on one board to have an order, unless a card is copied.
     never = []
-    if one_state and "copy_of/" not in words:
-        never += ["rivals/"] * (sum([lean[card].clauses for card in cards]) < 2)
-        never += ["meeting/"] * (sum([lean[card].replacements for card in cards]) < 2)
-    rules, read = program.slice_for_shown(available, mask_of(never))
-    if len(cards) >= _WORTH_UNFOLDING:
+    if "copy_of/" not in words:
+        if all(sum([lean[card].clauses for card in cards]) < 2 for cards in states):
+            never.append("rivals/")
+        if all(sum([lean[card].replacements for card in cards]) < 2 for cards in states):
+            never.append("meeting/")
+    rules, read = load_rules().slice_for_shown(available, mask_of(never))
+    if sum(map(len, states)) >= _WORTH_UNFOLDING:
         rules = reduce(unfolded, _OFTEN_RENAMINGS, rules)
-    lines = (line for each in lean.values() for word, line in each.lines if word & read)
-    return "\n".join([rules, facts, *dict.fromkeys(lines)])
+    if "commander/" not in words:
+        read &= ~mask_of(["identity/"])
+    own = [
+        "".join([line for word, line in each.own if word & read]).replace(
+            _NAMELESS, quote(card.name)
+        )
+        for card, each in lean.items()
+    ]
+    shared = {line: None for each in lean.values() for word, line in each.shared if word & read}
+    return "\n".join([rules, facts, *own, *shared])
 
 
 @lru_cache(maxsize=16_384)
 def _lean_card(card: Card, resolved: bool) -> _LeanCard:
-    inputs = load_rules().inputs
-    name = quote(card.name)
     # Most facts and abilities recur from card to card, so they are prepared without the name.
+    facts = card.facts.replace(quote(card.name), _NAMELESS)
     parts: dict[str, list[str]] = {}
-    for line in card.facts.replace(name, _NAMELESS).splitlines():
-        if line.partition("(")[0] in inputs:
-            ability = _ABILITY.search(line)
-            parts.setdefault(ability[0] if ability else line, []).append(line)
-    mentioned = "".join(re.findall(r"^(?:change|copy_exception)\(.*", card.facts, re.MULTILINE))
-    words, lines = 0, []
-    for key, part in parts.items():
-        granted = f"ability({key.replace(_NAMELESS, name)})" in mentioned
-        its_words, its_lines = _prepared(tuple(part), resolved, granted)
-        words |= its_words
-        lines += [(word, line.replace(_NAMELESS, name)) for word, line in its_lines]
-    text = "\n".join([line for _, line in lines])
-    return _LeanCard(words, tuple(lines), text.count("continuous("), text.count("replaces("))
+    for line in facts.splitlines():
+        if topic := _topic(line):
+            parts.setdefault(topic, []).append(line)
+    mentioned = "".join(_MENTIONS.findall(facts))
+    words, own, shared = 0, [], []
+    for topic, part in parts.items():
+        prepared = _prepared(tuple(part), resolved, f"ability({topic})" in mentioned)
+        words |= prepared[0]
+        own += prepared[1]
+        shared += prepared[2]
+    text = "".join([line for _, line in own])
+    return _LeanCard(words, own, shared, text.count("continuous("), text.count("replaces("))
+
+
+@lru_cache(maxsize=65_536)
+def _topic(line: str) -> str | None:
+    """The ability that a fact is about, or else the fact itself. None if no rule reads it."""
+    if line.partition("(")[0] not in load_rules().inputs:
+        return None
+    ability = _ABILITY.search(line)
+    return ability[0] if ability else line
 
 
 @lru_cache(maxsize=16_384)
-def _prepared(
-    lines: tuple[str, ...], resolved: bool, granted: bool
-) -> tuple[int, tuple[tuple[int, str], ...]]:
+def _prepared(lines: tuple[str, ...], resolved: bool, granted: bool) -> tuple[int, _Lines, _Lines]:
     """The words and the facts to load for one ability, or for one fact about the card itself."""
     facts = [parse(line) for line in lines]
     names = {fact.name for fact in facts}
@@ -90,10 +115,12 @@ def _prepared(
         # With nothing under `effects`, these can never be in force.
         facts = [fact for fact in facts if fact.name not in _EFFECTS or fact.arguments[1:] == _ADDS]
     if "ability" in names and not granted and _BEARING.isdisjoint(fact.name for fact in facts):
-        return 0, ()
+        return 0, [], []
     facts = [Term(fact.name, tuple(map(_narrowed, fact.arguments))) for fact in facts]
-    loaded = tuple((mask_of([f"{fact.name}/"]), f"{fact}.") for fact in [*facts, *summarise(facts)])
-    return mask_of(words_in("".join([line for _, line in loaded]))), loaded
+    loaded = [(mask_of([f"{fact.name}/"]), f"{fact}.") for fact in [*facts, *summarise(facts)]]
+    own = [each for each in loaded if _NAMELESS in each[1]]
+    shared = [each for each in loaded if _NAMELESS not in each[1]]
+    return mask_of(words_in("".join([line for _, line in loaded]))), own, shared
 
 
 def _narrowed(value: Value) -> Value:

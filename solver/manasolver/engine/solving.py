@@ -1,11 +1,11 @@
 """Solve many states in one grounding, and read each permanent's types and causes back."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from manasolver.boards.model import Board
 from manasolver.cards.card import Card
-from manasolver.engine.lean import lean_program
+from manasolver.engine.lean import count_clauses, lean_program
 from manasolver.engine.questions import Finding
 from manasolver.engine.running import shown_terms
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, plain_facts, state_facts
@@ -14,6 +14,8 @@ from manasolver.engine.twins import Twin, mana_choices, twin_facts, twins_of
 from manasolver.terms import Term, parse
 
 State = tuple[Board, Assumption]
+
+_WORTH_A_GROUNDING = 700
 
 _parse = lru_cache(maxsize=4096)(parse)
 
@@ -42,18 +44,44 @@ def size_of(board: Board) -> int:
 
 def solve_states(states: Sequence[State]) -> list[Solved]:
     """Answer each board under its assumption."""
+    solved: dict[int, Solved] = {}
+    for group in _groups(states):
+        solved.update(zip(group, _solve_together([states[place] for place in group]), strict=True))
+    return [solved[place] for place in range(len(states))]
+
+
+def _groups(states: Sequence[State]) -> Iterator[list[int]]:
+    """Boards with no continuous effect, and those with one, need far fewer rules than the rest."""
+    kinds: tuple[list[int], ...] = ([], [], [])
+    for place, (board, _) in enumerate(states):
+        kinds[min(count_clauses(_permanents(board)), 2)].append(place)
+    rest = kinds[2]
+    for kind in kinds[:2]:
+        if len(kind) >= _WORTH_A_GROUNDING:
+            yield kind
+        else:
+            rest += kind
+    if rest:
+        yield rest
+
+
+def _permanents(board: Board) -> list[Card]:
+    return [each.card for player in board.players for each in player.battlefield]
+
+
+def _solve_together(states: Sequence[State]) -> list[Solved]:
     plain: list[str] = []
     detailed: list[str] = []
-    cards: list[Card] = []
+    cards: list[list[Card]] = []
     solved: list[Solved] = []
     for state, (board, assumption) in enumerate(states, 1):
-        permanents = [each.card for player in board.players for each in player.battlefield]
+        permanents = _permanents(board)
         if assumption is AS_WRITTEN and (facts := plain_facts(state, board)):
             plain.append(facts)
-            cards += permanents
+            cards.append(permanents)
         else:
             detailed.append(state_facts(state, board, assumption))
-            cards += cards_of(board)
+            cards.append(list(cards_of(board)))
         twins: Sequence[Twin] = ()
         if assumption is AS_WRITTEN and any(map(mana_choices, permanents)):
             twins = list(twins_of(board))
@@ -62,8 +90,7 @@ def solve_states(states: Sequence[State]) -> list[Solved]:
     width = max([len(each.types) for each in solved])
     words = {"numbered/", "state/", "permanent/", *words_in("".join(detailed))}
     facts = "".join([f"numbered({width}).", *plain, *detailed])
-    program = lean_program(facts, words, cards, one_state=len(states) == 1)
-    _read(shown_terms(program, len(cards)), width, solved)
+    _read(shown_terms(lean_program(facts, words, cards), sum(map(len, cards))), width, solved)
     return solved
 
 
