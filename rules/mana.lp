@@ -43,9 +43,7 @@ would_add(State,Moment,Object,Ability,event(How,Bag)) :-
 % How much. To the types, an amount matters only up to the largest that a replacement effect asks
 % about. 107.1b: a negative amount is zero.
 
-enough(Most) :- Most = #max { 1; Least : replaces(_,_,_,tapped_for(Least),_), Least <= 10 }.
-unmodelled(Ability,mana_of_others,Filter) :-
-    replaces(Ability,Filter,Condition,tapped_for(Least),Replacement), Least > 10.
+enough(Most) :- Most = #max { 1; Least : replaces(_,_,_,tapped_for(Least),_) }.
 
 wanted_amount(Context,Amount) :- wanted_portion(Context,Amount).
 portion(Context,Amount,(Number+|Number|)/2) :-

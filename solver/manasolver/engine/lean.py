@@ -67,6 +67,7 @@ def lean_program(facts: str, words: set[str], states: Sequence[Sequence[Card]]) 
     if sum(map(len, states)) >= _WORTH_UNFOLDING:
         rules = reduce(unfolded, _OFTEN_RENAMINGS, rules)
     if "commander/" not in words:
+        # Nearly every card has these facts, and only a commander's are read.
         read &= ~mask_of(["identity/"])
     own = [
         "".join([line for word, line in each.own if word & read]).replace(
