@@ -112,6 +112,7 @@ def test_a_rule_is_dropped_only_if_it_cannot_fire(rule, facts, kept):
     [
         ("a(X) :- b(X), not c(f(X),_).", "b(1).", "a(X) :- b(X)."),
         ("a :- b(X) : d(X), not c.", "b(1).", "a :- b(X) : d(X)."),
+        ("a :- b(X), not not c.", "b(1).", "a :- b(X), not #true."),
         ("a :- not c, b(X).", "b(1).", "a :- #true, b(X)."),
         ("a :- b(X), not c(Y) : d(Y).", "b(1).", None),
         ("a(X) :- b(X), not c(X).", "b(1). c(2).", None),

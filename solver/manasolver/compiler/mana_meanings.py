@@ -19,8 +19,6 @@ from manasolver.terms import Term, Value, term
 _COLORLESS = Term("c")
 _TAPPED = Term("tapped")
 _SAME = Term("same")
-_MOST_ASKED = 10
-"""The rules try every amount of mana up to the largest that an effect asks about."""
 
 
 def _symbol_mana(symbol: str) -> Term:
@@ -140,13 +138,8 @@ class ManaMeanings:
     def would_be_tapped(self, noun: Noun, when: Term) -> Term:
         return term("tapping", nouns.one_filter(noun), when)
 
-    def tapped_for(self, number: int) -> Term:
-        if number > _MOST_ASKED:
-            raise NotUnderstoodError
-        return term("tapped_for", number)
-
     def tapped_for_more(self, number: int) -> Term:
-        return self.tapped_for(number + 1)
+        return term("tapped_for", number + 1)
 
     def ability_adds(self, sources: Term, types: Term) -> Term:
         # The mana that an ability makes you add is, on any board, that of your own permanents.

@@ -17,6 +17,8 @@ _WATCHES_MANA = re.compile(
 _CHANGES_MANA = re.compile(
     r"\bproduces?\b(?<!could produce)|\b(?:that|the|its) mana (?!that|value)"
 )
+_MOST_ASKED = 10
+"""The rules try every amount of mana up to the largest that an effect asks about."""
 
 
 def watches_mana(trigger: str) -> bool:
@@ -61,6 +63,10 @@ def add_replacement(ability: Term, replacement: Term, condition: Term, sheet: Sh
     # The rules know an effect by its ability, so an ability holds at most one.
     if not fact or any(old[:1] == fact[:1] and old.arguments[0] == ability for old in sheet.facts):
         return False
+    match when:
+        case Term("tapped_for", (int(least),)) if least > _MOST_ASKED:
+            sheet.add("unmodelled", ability, Term("mana_of_others"), fact.arguments[1])
+            return True
     sheet.add(fact.name, *fact.arguments)
     for row in rows:
         sheet.add("land_produces", ability, part(row, 0).arguments[1], row.arguments[1])

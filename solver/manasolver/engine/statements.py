@@ -28,9 +28,8 @@ def _brackets(depth: int) -> str:
 
 _LITERAL = re.compile(rf"\s*((?:[^,;:(){{}}]++|{_brackets(8)})++)([,;:]?)")
 _VARIABLES = r"\(([A-Z]\w*(?:,[A-Z]\w*)*)\)"
-_DENIAL = re.compile(
-    rf"{_STRING.pattern}|(,\s*)?\bnot ([a-z]\w*+)(?:{_brackets(8)})?+(?!\s*(?:[<>=!(]|:[^-]))"
-)
+_DENIED = rf"\bnot (?!not )([a-z]\w*+)(?:{_brackets(8)})?+(?!\s*(?:[<>=!(]|:[^-]))"
+_DENIAL = re.compile(rf"{_STRING.pattern}|(,\s*)?{_DENIED}")
 
 ANY = -1
 _BITS = {"": 1}
