@@ -9,7 +9,8 @@ from typing import Any
 from manasolver.boards.model import Board, Permanent
 from manasolver.cards.card import Card
 from manasolver.engine.objects import GameObject, number_objects
-from manasolver.engine.program import Views, answer_set, ground
+from manasolver.engine.program import Views, sliced_program
+from manasolver.engine.running import shown_terms
 from manasolver.engine.state import cards_of
 from manasolver.terms import Term, Value, parse, term
 
@@ -80,7 +81,10 @@ def fact(name: str, *arguments: Value) -> str:
 def shown(facts: Iterable[str], cards: Iterable[Card], views: Views) -> defaultdict[Value, Rows]:
     """Solve, and sort what is shown by its first argument. The order is the same on every run."""
     found: defaultdict[Value, Rows] = defaultdict(lambda: defaultdict(list))
-    for text in sorted(map(str, answer_set(ground("\n".join(facts), cards, views, never=())))):
+    given = "\n".join(facts)
+    # A fact brings about as many new symbols as a permanent does.
+    terms = shown_terms(sliced_program(given, cards, views, never=()), given.count(")."))
+    for text in sorted(map(str, terms)):
         name, arguments = parse(text)
         found[arguments[0]][name].append(arguments[1:])
     return found
