@@ -58,8 +58,8 @@ has_property(State,Object,undefined) :-
     property_asked(State,Object,undefined), wording(State,Object,Ability,Context,Mana),
     types_of(Mana,Types), not option(Context,Types,_).
 has_property(State,Object,undefined) :-
-    property_asked(State,Object,undefined), wording(State,Object,Ability,Context,mana_cost_of(Filter)),
-    not selected(Context,Filter,_,1).
+    property_asked(State,Object,undefined),
+    wording(State,Object,Ability,Context,mana_cost_of(Filter)), not selected(Context,Filter,_,1).
 
 % Its starting mana is either its own, or one type that another permanent could produce.
 own_event(State,Object,Event) :-
@@ -73,8 +73,8 @@ borrowed_event(State,Object,Context,Types,Type,
 
 unreplaced(State,Object,Type) :- own_event(State,Object,event(How,Bag)), contains(Bag,Type).
 unreplaced(State,Object,Type) :-
-    passes_on(State,Object,Ability,Context,Types,Amount), portion(Context,Amount,Number), Number > 0,
-    read(State,Land,Context,Types,Except), unreplaced(State,Land,Type), Type != Except.
+    passes_on(State,Object,Ability,Context,Types,Amount), portion(Context,Amount,Number),
+    Number > 0, read(State,Land,Context,Types,Except), unreplaced(State,Land,Type), Type != Except.
 
 has_property(State,Object,replacement_matters) :-
     property_asked(State,Object,replacement_matters), could_produce_type(State,Object,Type),
@@ -83,7 +83,7 @@ has_property(State,Object,replacement_matters) :-
     property_asked(State,Object,replacement_matters), unreplaced(State,Object,Type),
     not could_produce_type(State,Object,Type).
 
-% The order matters if some order (616.1) loses a type that another gives. A choice inside an ability
+% The order matters if some order (616.1) loses a type that another gives. A choice in an ability
 % or an effect is no matter of order, so a type is assured if every order leaves some choice that
 % gives it. Merged effects hide their order, so this walks the exact heaps.
 
@@ -128,8 +128,8 @@ assured(State,Object,Set) :-
 would_do(State,Object,Set,Context,Types,Enough) :-
     goal_of(State,Object,Set), meets_heap(State,Object,Heap),
     passes_on(State,Object,_,Context,Types,_),
-    Enough = #sum { Bit : borrowed_event(State,Object,Context,Types,Type,Event), forced(Heap,Event,Set),
-                          mana_type(Type,Bit) }.
+    Enough = #sum { Bit : borrowed_event(State,Object,Context,Types,Type,Event),
+                          forced(Heap,Event,Set), mana_type(Type,Bit) }.
 asks_of(State,Object,Set,Land,Enough&Whole) :-
     would_do(State,Object,Set,Context,Types,Enough), read(State,Land,Context,Types,Except),
     answer_set_of(State,Land,Whole).
@@ -144,7 +144,8 @@ has_property(State,Object,order_matters) :-
 clouds(State,Object,Cause) :- unsettled_by(State,Object,Cause).
 clouds(State,Object,Cause) :- stirred(State,Object,Ability,Cause).
 clouds(State,Object,too_large) :-
-    whole_heap(State,Object,Heap), would_add(State,now,Object,_,_), not order_heap(State,Object,Heap).
+    whole_heap(State,Object,Heap), would_add(State,now,Object,_,_),
+    not order_heap(State,Object,Heap).
 clouds(State,Object,too_large) :- sets_off(State,Object,Heap,Event), ends_with(Heap,Event,overflow).
 clouds(State,Object,too_large) :-
     covered_by(State,Object,Heap), opening(State,Object,_,Event), not traced(Heap,Event).
@@ -166,7 +167,8 @@ plainly_holds(State,Index) :-
     not clouded(State,Object,Property,_).
 
 #show State*Width+Index :
-    sought_width(Width), sought_in(State,Index,Object,Property), has_property(State,Object,Property).
+    sought_width(Width), sought_in(State,Index,Object,Property),
+    has_property(State,Object,Property).
 #show open_property(State,Index,Cause) :
     sought_in(State,Index,Object,Property), clouded(State,Object,Property,Cause),
     not plainly_holds(State,Index).
@@ -178,7 +180,8 @@ export(State,could_produce(Term,Type)) :-
 export(State,without_replacement(Term,Type)) :-
     exported(without_replacement), alias(State,Object,Term), unreplaced(State,Object,Type).
 export(State,in_every_order(Term,Type)) :-
-    exported(in_every_order), alias(State,Object,Term), assured(State,Object,Bit), mana_type(Type,Bit).
+    exported(in_every_order), alias(State,Object,Term), assured(State,Object,Bit),
+    mana_type(Type,Bit).
 export(State,reads(Term,Other)) :-
     exported(reads), alias(State,Object,Term), draws_on(State,Object,Land), alias(State,Land,Other).
 export(State,order_matters(Term)) :-
@@ -195,4 +198,5 @@ export(State,replaced_by(Term,Card)) :-
     would_add(State,now,Object,_,_).
 
 #show export(State,Atom) : export(State,Atom).
-#show open_property(State,exported,Cause) : exported(Property), clouded(State,Object,Property,Cause).
+#show open_property(State,exported,Cause) : exported(Property),
+    clouded(State,Object,Property,Cause).

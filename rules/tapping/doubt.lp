@@ -1,7 +1,7 @@
 % What might make tapping come out otherwise. To unsettled.lp, which cares only for the types that
 % the permanent itself could produce, this adds exact amounts and triggers.
 %
-% In   unsettled_by/3, doubt/4, suspect/4, stirred/4, unread_trigger/3
+% In   unsettled_by/3, doubt/4, suspect/4, stirred/4, torn/3, reader/6, misled/3, unread_trigger/3
 % Out  tap_cause(State,Cause)                The result might be different.
 %      tap_caveat(State,Source,Ability)      A trigger might or might not fire. One that could add
 %                                            mana is a cause too.
@@ -9,7 +9,7 @@
 
 % The permanent itself. 107.5: if it is tapped, nothing else matters.
 
-% Its other abilities whose mana is unknown bear on what it could produce, but not on this one.
+% Another ability of it, of which only the mana is unknown, changes only what it could produce.
 beside_the_point(State,unknown(Object,Ability)) :-
     tap_source(State,Object), unmodelled(Ability,mana,filter(self,anything)),
     not 2 { unmodelled(Ability,_,_) }, not tried_ability(State,Ability).
@@ -23,7 +23,8 @@ tap_cause(State,Cause) :- untapped_source(State,Object), doubt(State,Object,(abi
 tap_cause(State,unknown(Object,Ability)) :-
     untapped_source(State,Object), source_has(State,Ability), may_tap_for_mana(Ability),
     not obstructed(State,Ability).
-may_tap_for_mana(Ability) :- unmodelled(Ability,mana,filter(self,anything)), ability(Ability,static).
+may_tap_for_mana(Ability) :-
+    unmodelled(Ability,mana,filter(self,anything)), ability(Ability,static).
 % 605.1a
 may_tap_for_mana(Ability) :-
     unmodelled(Ability,mana,filter(self,anything)), tap_cost(Ability), not targeted(Ability),
@@ -127,6 +128,7 @@ unsound(State,Source,Ability,unknown(Source,Ability)) :-
 
 not_followed(Ability) :- attends(Ability,_,unknown).
 not_followed(Ability) :- unmodelled(Ability,mana,filter(self,anything)).
+% Only one player's purse is worked out for a trigger.
 not_followed(Ability) :- receiver(Ability,(everyone;any_player)).
 % 605.5a: these are not mana abilities, so their mana would wait on the stack.
 not_followed(Ability) :- adds(Ability,Mana), targeted(Ability).
