@@ -153,8 +153,11 @@ hangs(casting,prohibition,Cause) :- casts(Player,_,_), meddled(player(Player),ca
 spell_test(Test) :- do_cast(Spell), governs(_,no_casting(Test),_,_).
 falls_under(casting,player(Player),no_casting(Test),"601.3") :-
     casts(Player,Spell,_), spell_passes(Spell,Test).
+hangs(casting,forbidden_by(Source),Cause) :-
+    casts(Player,Spell,_), ruled(player(Player),no_casting(_),Source,Ability),
+    reads(Ability,Aspect), blurry(Spell,Aspect,Cause).
 falls_under(casting,player(Player),one_spell,"601.3") :-
-    casts(Player,_,_), stat(1,Player,"spells_cast",Spells), Spells > 0.
+    casts(Player,_,_), stat(1,Player,"spells_cast",_).
 hangs(casting,prohibition,Cause) :- do_cast(_), unsure(game,casting,Cause).
 
 fails(casting,forbidden_by(Source),"601.3") :-

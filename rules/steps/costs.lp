@@ -124,7 +124,7 @@ fails(Attempt,cannot_pay_with(Object),"118.3") :-
 hangs(Attempt,cost,Cause) :-
     named_payer(Attempt,Cost,Object), payer_unsure(Attempt,Cost,Object,Cause).
 hangs(Attempt,cannot_pay_with(Object),unread(Ability,cost)) :-
-    stated(Attempt), said_paying(Object), owes(Attempt,unknown,view(Ability,_,_)).
+    said_paying(Object), owes(Attempt,unknown,view(Ability,_,_)).
 
 asking(Attempt,give(Verb,Quantity,Filter),Number) :-
     owes(Attempt,give(Verb,Quantity,Filter),_), comes_to(Attempt,Quantity,Number).

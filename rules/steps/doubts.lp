@@ -9,11 +9,10 @@ unsure(Subject,Aspect,Cause) :- in_doubt(Subject,Aspect,Cause).
 unsure(Subject,Aspect,Cause) :- in_doubt(future,Aspect,Cause), anyone(Subject).
 unsure(Object,Aspect,Cause) :- in_doubt(future,Aspect,Cause), on_stack(Object,_,_,_).
 unsure(Subject,Aspect,Cause) :- unsure(Subject,brief(Aspect),Cause).
-unsure(Subject,(presence;tapped;counters;traits;size;control;stack;sickness),Cause) :-
+unsure(Subject,(presence;tapped;counters;traits;size;control;stack),Cause) :-
     unsure(Subject,anything,Cause).
 unsure(game,(life;cards;newcomers;mana;rules),Cause) :- in_doubt(future,anything,Cause).
 unsure(Object,size,Cause) :- unsure(Object,counters,Cause).
-unsure(Object,sickness,Cause) :- unsure(Object,control,Cause).
 unsure(Host,attachments,Cause) :- attached_to(1,Object,Host), unsure(Object,presence,Cause).
 
 doubt(1,Object,(types;type(creature);colors;abilities;nonmana_abilities;keywords),Cause) :-

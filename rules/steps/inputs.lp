@@ -31,7 +31,7 @@
 %   arrived(Object,X)                     It has just entered.
 %   entry_player(Player)                  The player that its step chose for it.
 %   held_by(Object,Player)                Who controlled it when that was last looked at.
-%   chosen_by(Object,Player), used(Object,Ability,Ever,ThisTurn), exerted(Object)
+%   chosen_by(Object,Player), used(Object,Ability,Ever,ThisTurn)
 %   damaged(Object,Amount), attacks(Object,Player), protected(Target,Player), spent(Object)
 %   pooled(Player)                        That player has unspent mana.
 %   in_doubt(Subject,Aspect,Cause)        Subject is a Target, `game`, or `future` for everything.
@@ -39,7 +39,7 @@
 #defined about/3. #defined unaimed/1. #defined remembered/2. #defined resolving_now/2.
 #defined missed/1.
 #defined arriving/2. #defined arrived/2. #defined held_by/2. #defined chosen_by/2. #defined used/4.
-#defined exerted/1. #defined damaged/2. #defined attacks/2. #defined protected/2. #defined spent/1.
+#defined damaged/2. #defined attacks/2. #defined protected/2. #defined spent/1.
 #defined in_doubt/3. #defined pooled/1. #defined entry_player/1.
 
 % What is asked

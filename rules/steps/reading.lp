@@ -28,14 +28,12 @@ taken_as_given(age(Source)) :- one_possibility, doubt(1,_,_,age(Source)).
 
 % Abilities. Whom a grant reaches is not known in advance, so allow for every permanent.
 
-watched(1,nonmana_abilities) :- playing, change(_,_,add(ability(Ability))).
-watched(1,nonmana_abilities) :- playing, unmodelled(_,nonmana_abilities,_).
+watched(1,nonmana_abilities) :- playing.
 could_bear(Object,Ability) :- written_on(Object,Ability).
 on_offer(Ability) :- playing, change(_,_,add(ability(Ability))).
 on_offer(Ability) :- playing, refers_to(borrow), ability(Ability,Kind), Kind != static.
 could_bear(Object,Ability) :- on_offer(Ability), permanent(1,Object,_,_).
 bears(Object,Ability) :- playing, form(1,now,Object,Form), has_ability(Form,Ability).
-bears(Effect,Ability) :- playing, resolved(1,Effect,_,Ability).
 
 keyword_ability(Keyword) :- instruction(keyword(Keyword),_,_,_).
 keyword_ability(Keyword) :- governs(keyword(Keyword),_,_,_).

@@ -119,11 +119,13 @@ title: A spell cannot be discarded to pay for itself
 rules: ["601.2a", "601.2h"]
 players:
   you: {hand: [Thrill of Possibility]}
-  ann: {hand: [Thrill of Possibility, Thrill of Possibility], battlefield: [{card: Oona's Prowler, id: prowler}]}
+  ann: {hand: [2 Thrill of Possibility], battlefield: [{card: Oona's Prowler, id: prowler}]}
+  bob: {hand: [Forest, Thrill of Possibility], battlefield: [{card: Seismic Assault, id: assault}]}
 steps:
   - {cast: Thrill of Possibility, legal: false}
   - {cast: Thrill of Possibility, by: ann}
-expect: {can_activate: {prowler: false}}
+  - {cast: Thrill of Possibility, by: bob}
+expect: {can_activate: {prowler: false, assault: false}}
 ---
 title: Which of several like cards pay does not matter
 rules: ["118.3"]
@@ -192,7 +194,7 @@ steps: [{activate: excavation, by: ann}]
 expect: {can_activate: {mine: true, hers: false}}
 ---
 title: A cost that untaps needs tapped permanents, other than one that pays the untap symbol
-rules: ["701.26b", "118.10"]
+rules: ["701.26b", "118.3"]
 players:
   you:
     battlefield:
@@ -243,8 +245,9 @@ players:
       - {card: Grizzly Bears, id: bears}
       - {card: Sensory Deprivation, attached_to: bears}
   ann: {}
-steps: [{activate: caravan, ability: 2, paying: [giant, bears], legal: false}]
-expect: {can_activate: {caravan.2: true}}
+steps:
+  - {activate: caravan, ability: 1, mana: G, expect: {can_activate: {caravan.2: true}}}
+  - {activate: caravan, ability: 2, paying: [giant, bears], legal: false}
 ---
 title: A spell's additional cost is its own, and its other abilities ask nothing as it is cast
 rules: ["601.2b", "113.6"]

@@ -90,7 +90,7 @@ steps:
 title: Rule of Law counts each player's spells apart
 rules: ["601.3"]
 players:
-  you: {battlefield: [Rule of Law], history: {spells_cast: 0}}
+  you: {battlefield: [Rule of Law]}
   ann: {}
 steps:
   - {cast: Sol Ring}
@@ -145,11 +145,10 @@ players:
     battlefield:
       - {card: Grizzly Bears, id: bears, tapped: true}
       - {card: Thornbite Staff, attached_to: bears}
-      - {card: Mogg Fanatic, id: fanatic}
-  ann: {}
+  ann: {battlefield: [{card: Llanowar Elves, id: elves}]}
 steps:
-  - {activate: fanatic, targets: [ann]}
-  - {resolve: top}
+  - {cast: Murder, targets: [elves]}
+  - {resolve: all}
 expect: {tapped: {bears: false}}
 ---
 title: An order of timestamps does not matter if the condition holds either way
@@ -162,3 +161,20 @@ players:
       - {card: Evil Presence, attached_to: forest}
   ann: {battlefield: [{card: Spreading Seas, attached_to: forest}]}
 expect: {can_activate: {verge.2: true}}
+---
+title: An ability that moves its card out of another zone does not work on the battlefield
+rules: ["113.6m"]
+players:
+  you: {battlefield: [{card: Reassembling Skeleton, id: skeleton}]}
+  ann: {}
+expect: {can_activate: {skeleton: false}}
+---
+title: The mana goes to the player who activated the ability
+rules: ["602.2", "109.5"]
+players:
+  ann: {}
+  you: {battlefield: [{card: Mana Cache, id: cache, counters: {charge: 2}}]}
+steps:
+  - {activate: cache, legal: false}
+  - {activate: cache, by: ann}
+expect: {mana_pool: {ann: C, you: none}}

@@ -148,14 +148,21 @@ steps:
   - {resolve: top}
 expect: {can_activate: {elves: true}}
 ---
-title: An ability is no target for damage, whatever types later objects may have
-rules: ["115.4"]
-players: {you: {battlefield: [{card: Prodigal Sorcerer, id: sorcerer}]}, ann: {}}
+title: A creature keeps its own trigger, whatever became of its Equipment
+rules: ["603.2"]
+players:
+  you:
+    battlefield:
+      - {card: Goblin Sharpshooter, id: goblin}
+      - {card: Viridian Longbow, id: bow, attached_to: goblin}
+      - Necrotic Ooze
+  ann: {battlefield: [{card: Llanowar Elves, id: elves}]}
 steps:
-  - {activate: sorcerer, id: ping, targets: [ann]}
-  - {cast: Fickle Age}
+  - {cast: Fickle Ruin, targets: [bow]}
   - {resolve: top}
-  - {cast: Shock, targets: [ping], legal: false}
+  - {activate: goblin, ability: 1, targets: [elves]}
+  - {resolve: all}
+expect: {tapped: {goblin: false}}
 ---
 title: A source's power is known while it stays, and a plain number after it has left
 rules: ["608.2h", "113.7a"]
@@ -180,3 +187,45 @@ players:
       - Platinum Emperion
   ann: {}
 expect: {can_activate: {elves: false, freighter: true, drum: true}}
+---
+title: A condition that does not read its source is known after the source has left
+rules: ["603.4", "113.7a"]
+players:
+  you: {battlefield: [Sol Ring]}
+  ann: {battlefield: [{card: Grizzly Bears, id: bears}]}
+steps:
+  - {enter: Bell Ringer, id: ringer, trigger_targets: [bears]}
+  - {leave: ringer}
+  - {resolve: top}
+expect: {tapped: {bears: true}}
+---
+title: A cost that is not paid changes nothing, even if it is not known
+rules: ["602.2b"]
+players:
+  you:
+    battlefield:
+      - {card: Juggling Kit, id: kit}
+      - Null Rod
+      - {card: Blood Spigot, id: spigot}
+      - {card: Mage-Ring Network, id: network}
+      - {card: Greed, id: greed}
+  ann: {}
+steps:
+  - {begin_turn: you, expect: {can_activate: {spigot: false, kit: false}}}
+  - {activate: network, ability: 3}
+expect: {can_activate: {greed: true}}
+---
+title: An ability whose mana is not known can still be activated
+rules: ["602.2"]
+players:
+  you: {battlefield: [{card: Sock Geyser, id: geyser}], graveyard: [Sudden Shock]}
+  ann: {}
+expect: {can_activate: {geyser: true}}
+---
+title: What a permanent's types are does not change which spells can be cast
+rules: ["601.3"]
+players: {you: {battlefield: [Steel Golem, {card: Sol Ring, id: ring}]}, ann: {}}
+steps:
+  - {cast: Fickle Wings, targets: [ring]}
+  - {resolve: top}
+  - {cast: Opt}

@@ -53,3 +53,11 @@ rules: ["607.2d", "614.1c"]
 players: {you: {battlefield: [Grizzly Bears]}, ann: {battlefield: [2 Grizzly Bears]}}
 steps: [{enter: Census Stone, id: stone, chosen: {player: ann}}]
 expect: {counters: {stone: {gear: 2}}}
+---
+title: The named object pays only for the ability that is activated
+rules: ["118.10"]
+players:
+  you: {battlefield: [{card: Twofold Shrine, id: shrine}, {card: Grizzly Bears, id: bears}]}
+  ann: {}
+steps: [{activate: shrine, ability: 1, paying: [bears]}]
+expect: {tapped: {bears: true}}

@@ -10,6 +10,8 @@ NEW_ELVES = it("Llanowar Elves", NEW)
 NEW_FOREST = it("Forest", NEW)
 LONGBOW = "{card: Viridian Longbow, id: bow, attached_to: it}"
 ROD = "{card: Null Rod, id: rod}"
+ANGEL = "{card: Angel of Jubilation, id: angel}"
+LIGNIFY = "{card: Lignify, id: lignify, attached_to: angel}"
 MAGE = "{card: Meddling Mage, id: mage, chosen: {name: Opt}}"
 WARDED_SHOCK = "{cast: Sudden Shock, targets: [guard]}, {resolve: top}"
 GUARD = "{card: Tomakul Honor Guard, id: guard}"
@@ -30,6 +32,7 @@ GUARD = "{card: Tomakul Honor Guard, id: guard}"
         ("Abeyance", it("Prodigal Sorcerer"), after("Abeyance", "you")),
         ("Ruin", f"{it('Sol Ring')}, {ROD}", after("Fickle Ruin", "rod")),
         ("Ruin", f"{it('Grizzly Bears')}, {LONGBOW}", after("Fickle Ruin", "bow")),
+        ("Ruin", f"{it('Greed')}, {ANGEL}, {LIGNIFY}", after("Fickle Ruin", "lignify")),
         ("Refueler", f"{it('Aerial Doombot')}, Elvish Refueler", "{activate: it}"),
         # The wait of 302.6
         ("Whip", f"{NEW_ELVES}, Doohickey Whip", ""),
@@ -53,6 +56,7 @@ def test_whether_it_can_be_activated_is_not_guessed(words, you, steps):
     [
         ("Teeg", "Gaddock Teeg", ""),
         ("name", "Meddling Mage", ""),
+        ("Age", "Steel Golem", after("Fickle Age")),
         ("Silence", "", after("Silence")),
         ("Ruin", MAGE, after("Fickle Ruin", "mage")),
         (

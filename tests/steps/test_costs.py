@@ -11,6 +11,7 @@ CARAVAN = it("Renegade Freighter")
 TAPPED_BEARS = "{card: Grizzly Bears, id: bears, tapped: true}"
 GOAT = "{card: Mountain Goat, id: goat}"
 PASTURE = it("Springjack Pasture")
+KEEPER = "{enter: Rumor Keeper, id: it, chosen: {player: ann}}, {resolve: all}"
 PROWLER = "{card: Oona's Prowler, id: prowler}"
 
 
@@ -29,6 +30,12 @@ PROWLER = "{card: Oona's Prowler, id: prowler}"
         ("Twiddle", f"{DRUM}, {BEARS}", after("Twiddle", "bears")),
         ("Twiddle", f"{DRUM}, {TAPPED_BEARS}", after("Twiddle", "bears")),
         ("Divination", it("Zombie Infestation"), after("Divination")),
+        (
+            "Mind Rot",
+            f"{{battlefield: [{it('Seismic Assault')}], hand: [Forest]}}",
+            after("Mind Rot", "you"),
+        ),
+        ("Ruin", "{card: Torpor Orb, id: orb}", f"{after('Fickle Ruin', 'orb')}, {KEEPER}"),
         ("library", f"{it('Grim Lavamancer')}, Millikin", "{activate: millikin}"),
         ("Growth", f"{CARAVAN}, {ELVES}", after("Fickle Growth", "elves")),
         ("Gears", f"{CARAVAN}, {ELVES}", after("Fickle Gears", "elves")),

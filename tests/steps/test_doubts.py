@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.steps import assert_unsupported, trace_of
+from tests.steps import assert_refused, assert_unsupported, trace_of
 from tests.steps.doubting import BEARS, ELVES, RING, after, it
 
 TAMER = "{card: Giant Tamer, id: tamer}"
@@ -10,6 +10,8 @@ LIGNIFIED = "{card: Lignify, id: lignify, attached_to: tamer}"
 LINVALA = "{card: 'Linvala, Keeper of Silence', id: linvala}"
 STRENGTH = "{card: Holy Strength, id: aura, attached_to: bears}"
 ASSASSIN = it("Royal Assassin")
+STAFF = "{card: Thornbite Staff, id: staff, attached_to: it}"
+TRAINEE = it("Bloodshot Trainee", "counters: {+1/+1: 1}")
 SPIKESHOT = "{card: Spikeshot Goblin, id: goblin}"
 ANYTHING = after("Collected Company")
 
@@ -79,13 +81,13 @@ def test_an_amount_that_is_not_known_is_not_guessed(words, you, steps, expect):
     [
         (
             "Ruin",
-            f"{it('Forest')}, {{card: Blood Moon, id: moon}}, {{card: Tundra, id: tundra}}",
+            "{card: Blood Moon, id: moon}, {card: Tundra, id: tundra}",
             after("Fickle Ruin", "moon"),
             "could_produce: {tundra: [R]}",
         ),
         (
             "Cure",
-            f"{it('Forest', 'tapped: false')}, Hale Meadow, Cryptolith Rite",
+            f"{it('Forest')}, Hale Meadow, Cryptolith Rite",
             after("Fickle Cure"),
             "could_produce: {it: [G]}",
         ),
@@ -108,3 +110,35 @@ def test_what_might_have_been_anything_reaches_later_objects_too(steps, expect):
     you = f"{it('Prodigal Sorcerer')}, {{card: Juggling Kit, id: kit}}"
     (seen,) = trace_of(you, steps, expect).moments[-1].observations.values()
     assert "not modelled" in seen.missing[0]
+
+
+def test_a_player_is_no_creature_whatever_has_happened():
+    steps = f"{ANYTHING}, {{cast: Flame Slash, targets: [ann]}}"
+    assert_refused("not a legal target", "", steps)
+
+
+@pytest.mark.parametrize(
+    ("words", "you", "steps", "expect"),
+    [
+        (
+            "Ruin",
+            f"{it('Grizzly Bears', 'tapped: true')}, {STAFF}, {ELVES}",
+            f"{after('Fickle Ruin', 'staff')}, {after('Murder', 'elves')}, {{resolve: all}}",
+            "tapped: {it: false}",
+        ),
+        (
+            "Cure",
+            f"{{battlefield: [{TRAINEE}, Hale Vigor], life: 30}}",
+            f"{{cast: Fickle Cure}}, {{resolve: all}}, {{begin_turn: you}}, {after('Opt')}",
+            "can_activate: {it: true}",
+        ),
+        (
+            "umbra",
+            f"{it('Llanowar Elves')}, {{card: Hyena Umbra, attached_to: it}}",
+            after("Murder", "it"),
+            "can_activate: {it: true}",
+        ),
+    ],
+)
+def test_a_granted_ability_or_a_keyword_is_not_guessed(words, you, steps, expect):
+    assert_unsupported(words, you, steps, expect)

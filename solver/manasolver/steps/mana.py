@@ -62,7 +62,9 @@ def results_of(
     """Each result that the step allows, and why they cannot be relied on, if they cannot."""
     from manasolver.tapping import activate_for_mana
 
-    answer = activate_for_mana(board, step.subject, ability, x=step.x, paying=step.paying)
+    answer = activate_for_mana(
+        board, step.subject, ability, x=step.x, paying=step.paying, by=step.by
+    )
     outcomes = answer.outcomes
     if outcomes is None:
         outcomes = tuple(outcome for case in answer.cases for outcome in case.outcomes)
