@@ -14,10 +14,10 @@ from manasolver.engine.state import AS_WRITTEN, Assumption
 from manasolver.errors import InputError
 
 BATCH_PERMANENTS = 24_000
-"""About how many permanents share one grounding. More gains nothing, and costs memory."""
+"""About how many permanents are solved at a time. More gains nothing, and costs memory."""
 
 MOST_JOBS = 4
-"""By default. Each one takes about 130 MB."""
+"""By default. Each one takes up to 200 MB."""
 
 
 class Judged(NamedTuple):
@@ -92,9 +92,9 @@ class _Queue:
         self._states: deque[tuple[_Pending, Assumption]] = deque()
         self.failure: InputError | None = None
 
-    def take(self, permanents: int) -> tuple[_Batch, bool]:
-        """States with about that many permanents, and whether there were enough."""
-        batch = []
+    def take(self) -> tuple[_Batch, bool]:
+        """The next batch of states, and whether it is full."""
+        batch, permanents = [], BATCH_PERMANENTS
         while permanents > 0 and (self._states or self._read()):
             batch.append(self._states.popleft())
             permanents -= size_of(batch[-1][0].board) + 1
@@ -124,20 +124,18 @@ class _Queue:
 def verdicts_many(boards: Iterable[Board], jobs: int | None = 1) -> Iterator[Judged]:
     """`could_produce_many`, with the assumption behind each possibility."""
     queue = _Queue(boards)
-    # Batches that run side by side are half the size, to keep memory down.
-    size = BATCH_PERMANENTS if jobs == 1 else BATCH_PERMANENTS // 2
-    batch, full = queue.take(size)
+    batch, full = queue.take()
     if full and jobs != 1:
-        yield from _side_by_side(queue, batch, size, jobs)
+        yield from _side_by_side(queue, batch, jobs)
     else:
         while batch:
             yield from queue.record(batch, _solve(batch))
-            batch, _ = queue.take(size)
+            batch, _ = queue.take()
     if queue.failure:
         raise queue.failure
 
 
-def _side_by_side(queue: _Queue, first: _Batch, size: int, jobs: int | None) -> Iterator[Judged]:
+def _side_by_side(queue: _Queue, first: _Batch, jobs: int | None) -> Iterator[Judged]:
     """Threads are enough, since a large batch is grounded in a process of its own."""
     from concurrent.futures import ThreadPoolExecutor
 
@@ -148,7 +146,7 @@ def _side_by_side(queue: _Queue, first: _Batch, size: int, jobs: int | None) -> 
         running = deque([(first, pool.submit(_solve, first))])
         finished: list[Judged] = []
         while True:
-            while len(running) < jobs and (batch := queue.take(size)[0]):
+            while len(running) < jobs and (batch := queue.take()[0]):
                 running.append((batch, pool.submit(_solve, batch)))
             yield from finished
             if not running:

@@ -4,14 +4,13 @@ import os
 import sys
 
 import clingo
-import msgspec
 
 from manasolver.engine.program import SLICED, answer_set, ground_text
 from manasolver.errors import SolverError, WorkerLostError
 
 # clingo never frees a symbol, and slows down as they pile up. So a large batch gets a clingo
 # process of its own, and so does a middling one once this process has grounded its share.
-_LARGE_BATCH = 5_000
+_LARGE_BATCH = 2_500
 _MIDDLING_BATCH = 300
 PERMANENTS_IN_PROCESS = 30_000
 
@@ -19,7 +18,7 @@ PERMANENTS_IN_PROCESS = 30_000
 # tenth. Only glibc reads this.
 _MALLOC = ("hugetlb=1", "top_pad=33554432", "tcache_count=65535")
 _TUNING = {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{each}" for each in _MALLOC)}
-_OPTIONS = (SLICED, "--outf=2", "--single-shot", "--fast-exit")
+_OPTIONS = (SLICED, "--verbose=0", "--out-ifs=\\n", "--single-shot", "--fast-exit")
 _KILLED = 9
 _grounded = 0
 
@@ -29,7 +28,7 @@ def shown_terms(text: str, permanents: int) -> list[int | str]:
     global _grounded
     if permanents >= _MIDDLING_BATCH:
         if permanents >= _LARGE_BATCH or _grounded >= PERMANENTS_IN_PROCESS:
-            return [int(atom) if atom.isdigit() else atom for atom in _shown_apart(text)]
+            return [int(atom) if atom.isdigit() else atom for atom in _shown_apart(text) if atom]
         _grounded += permanents
     number = clingo.SymbolType.Number
     symbols = answer_set(ground_text(text))
@@ -49,8 +48,7 @@ def _shown_apart(text: str) -> list[str]:
     )
     if run.returncode == -_KILLED:
         raise WorkerLostError("a clingo process was killed, perhaps for lack of memory")
-    report = None if run.stderr or not run.stdout else msgspec.json.decode(run.stdout)
-    if not report or report["Result"] != "SATISFIABLE":
+    *atoms, result = run.stdout.decode().replace("\r\n", "\n").rstrip().split("\n")
+    if run.stderr or result != "SATISFIABLE":
         raise SolverError(f"clingo failed on a batch: {run.stderr.decode(errors='replace')}")
-    atoms: list[str] = report["Call"][0]["Witnesses"][0]["Value"]
     return atoms
