@@ -6,6 +6,7 @@ of another rule that can fire, so dropping the rest changes no answer set. A `no
 derived goes too, since clingo would build and keep every atom that it looks up there.
 """
 
+from collections import defaultdict
 from functools import lru_cache
 
 from manasolver.engine.statements import ANY, Statement, read_chapter, without
@@ -49,21 +50,33 @@ def _text(statements: list[Statement], available: int) -> str:
     )
 
 
-def _live(waiting: list[Statement], words: int) -> tuple[list[Statement], int]:
+def _live(statements: list[Statement], words: int) -> tuple[list[Statement], int]:
+    """The rules that can fire, and the words that they and the facts give."""
     available = words | 1
-    live = []
-    while True:
-        before, still_waiting = available, []
-        for each in waiting:
-            needs = each.needs
-            if needs & available == needs and each.needs_one & available:
-                available |= each.gives
-                live.append(each)
+    live: list[Statement] = []
+    # A rule is looked at again only when the word that it waits for turns up.
+    waiting: defaultdict[int, list[Statement]] = defaultdict(list)
+    undecided, unmatched = statements.copy(), []
+    while undecided:
+        missing = ~available
+        for each in undecided:
+            if lacks := each.needs & missing:
+                waiting[lacks.bit_length()].append(each)
+            elif not each.needs_one & available:
+                unmatched.append(each)
             else:
-                still_waiting.append(each)
-        waiting = still_waiting
-        if available == before:
-            return live, available
+                live.append(each)
+                new = each.gives & missing
+                if new:
+                    available |= new
+                    missing = ~available
+                while new:
+                    place = new.bit_length()
+                    undecided += waiting.pop(place, ())
+                    new ^= 1 << place - 1
+        undecided = [each for each in unmatched if each.needs_one & available]
+        unmatched = [each for each in unmatched if not each.needs_one & available]
+    return live, available
 
 
 def _useful(statements: list[Statement]) -> tuple[list[Statement], int]:
