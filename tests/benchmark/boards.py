@@ -6,8 +6,7 @@ from pathlib import Path
 
 import manasolver
 from manasolver.cards.store import all_cards
-from manasolver.engine.choices import choice_values
-from manasolver.engine.objects import number_objects
+from manasolver.engine.choices import Choices
 
 PLAYERS = ("you", "ann", "bob", "cal")
 STATIC_EFFECTS = (
@@ -61,20 +60,19 @@ def assorted(rng):
 def assorted_and_settled(rng):
     """The same, with every choice stated and every timestamp given."""
     data = assorted(rng)
-    board = manasolver.load(data)
-    objects = number_objects(board)
-    numbers = iter(range(1, len(objects) + 1))
+    choices = Choices(manasolver.load(data))
+    numbers = iter(range(1, len(choices.objects) + 1))
     for player in data["players"].values():
         player["battlefield"] = [
-            {"card": name, "timestamp": number, "chosen": _chosen(rng, board, objects, number)}
+            {"card": name, "timestamp": number, "chosen": _chosen(rng, choices, number)}
             for name, number in zip(player["battlefield"], numbers, strict=False)
         ]
     return data
 
 
-def _chosen(rng, board, objects, number):
-    choices = {str(fact.arguments[1]) for fact in objects[number - 1].card.atoms("choice")}
-    values = {each: choice_values(board, objects, number, each) for each in sorted(choices)}
+def _chosen(rng, choices, number):
+    names = {str(fact.arguments[1]) for fact in choices.objects[number - 1].card.atoms("choice")}
+    values = {each: choices.values(number, each) for each in sorted(names)}
     return {each: rng.choice(found[:-1] or found) for each, found in values.items()}
 
 

@@ -86,3 +86,12 @@ def test_two_open_types_may_differ_though_the_board_mentions_none():
     found = answer(["Conspiracy", "Three Tree City", {"card": "Sol Ring", "face_down": True}])
     # The City counts the face-down creature only if both chose the same type.
     assert set(results(found["three-tree-city"]).values()) == {"WUBRGC", "C"}
+
+
+def test_three_open_types_may_all_differ():
+    face_down = {"card": "Sol Ring", "face_down": True}
+    found = answer(["2 Arcane Adaptation", "Three Tree City", face_down])["three-tree-city"]
+    assert len(found.questions) == 3
+    for values, types in results(found).items():
+        assert types == ("WUBRGC" if values[2] in values[:2] else "C")
+    assert any(len(set(values)) == 3 for values in results(found))

@@ -2,21 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from manasolver.boards.model import NO_CHOICE, Board, Permanent
 from manasolver.cards.card import Card
 from manasolver.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES
 from manasolver.engine.answers import MANA_TYPES
-from manasolver.engine.objects import GameObject, number_objects
+from manasolver.engine.objects import number_objects
 from manasolver.engine.state import cards_of
 from manasolver.terms import Term, Value, parse
 
 ANOTHER = "another"
 """Stands for every name or subtype that the board does not mention."""
-YET_ANOTHER = "yet another"
-"""A second such subtype, since two objects that each choose one may choose differently."""
 
+_OF_SUBTYPES = ("creature_types", "land_types")
 _BEARING = re.compile(r"^(?:printed|adds|continuous|change|replaces|tap_trigger)\(.*", re.MULTILINE)
 _SUBTYPE = re.compile(r'\bsubtype\(\w+,"[^"]*"\)')
 
@@ -29,29 +27,36 @@ class Choices:
         self.objects = number_objects(board)
         self._domains: dict[Value, Sequence[str]] = {}
 
-    def options(self, number: int, choice: str) -> list[tuple[int, str, str]]:
-        """Its values, as an `Assumption` holds them."""
-        return [(number, choice, value) for value in self.values(number, choice)]
+    def options(self, choices: Sequence[tuple[int, str]]) -> list[list[tuple[int, str, str]]]:
+        """For each of some choices that are tried together, its entries for an `Assumption`."""
+        # Objects that each choose a subtype that the board does not mention may all differ.
+        subtypes = sum(
+            any(domain.name in _OF_SUBTYPES for domain in self._declared(*each)) for each in choices
+        )
+        return [[(*each, value) for value in self.values(*each, subtypes)] for each in choices]
 
-    def values(self, number: int, choice: str) -> list[str]:
+    def values(self, number: int, choice: str, stand_ins: int = 1) -> list[str]:
         """The values, as a board would write them, that an object's choice could have."""
-        chooser = self.objects[number - 1]
-        domains = [domain for name, domain in self._declared(chooser) if name == choice]
+        domains = self._declared(number, choice)
         for domain in domains:
             if domain not in self._domains:
                 self._domains[domain] = self._domain(domain)
         values = dict.fromkeys(value for domain in domains for value in self._domains[domain])
         if Term("opponents") in domains:
-            del values[self._board.players[chooser.player - 1].name]
+            del values[self._board.players[self.objects[number - 1].player - 1].name]
+        if any(domain.name in _OF_SUBTYPES for domain in domains):
+            return [*values, ANOTHER, *(f"{ANOTHER} {each}" for each in range(2, stand_ins + 1))]
         return list(values) or [NO_CHOICE]
 
-    def _declared(self, chooser: GameObject) -> Iterator[tuple[str, Term]]:
-        """Each choice of the card whose text the object has, with a domain of values."""
+    def _declared(self, number: int, choice: str) -> list[Term]:
+        """The choice's domains, on the card whose text the object has."""
+        chooser = self.objects[number - 1]
         copy_of = chooser.entry.copy_of if isinstance(chooser.entry, Permanent) else None
-        card = self._board.shown_card(chooser.card, copy_of)
-        for fact in card.atoms("choice") if card.has("choice") else ():
-            if isinstance(domain := fact.arguments[2], Term):
-                yield str(fact.arguments[1]), domain
+        return [
+            domain
+            for fact in self._board.shown_card(chooser.card, copy_of).atoms("choice")
+            if fact.arguments[1] == Term(choice) and isinstance(domain := fact.arguments[2], Term)
+        ]
 
     def _domain(self, domain: Term) -> Sequence[str]:
         match domain.name:
@@ -62,9 +67,9 @@ class Choices:
             case "basic_land_types":
                 return list(BASIC_LAND_TYPES)
             case "land_types":
-                return [*BASIC_LAND_TYPES, *sorted(self._subtypes("land")), *self._unmentioned]
+                return [*BASIC_LAND_TYPES, *sorted(self._subtypes("land"))]
             case "creature_types":
-                return [*sorted(self._subtypes("creature")), *self._unmentioned]
+                return sorted(self._subtypes("creature"))
             case "card_types":
                 return sorted(CARD_TYPES)
             case "names":
@@ -74,19 +79,6 @@ class Choices:
             case "players" | "opponents":
                 return [player.name for player in self._board.players]
         return [str(value) for value in domain.arguments]
-
-    @cached_property
-    def _unmentioned(self) -> tuple[str, ...]:
-        """The stand-ins for the subtypes that the board does not mention."""
-        open_types = [
-            name
-            for each in self.objects
-            if each.entry
-            for name, domain in self._declared(each)
-            if domain.name in ("creature_types", "land_types")
-            and name not in dict(each.entry.chosen)
-        ]
-        return (ANOTHER, YET_ANOTHER) if len(open_types) > 1 else (ANOTHER,)
 
     def _subtypes(self, card_type: str) -> Iterator[str]:
         """The subtypes that are printed, given, asked about or chosen on the board."""
@@ -98,10 +90,6 @@ class Choices:
             for choice, value in each.entry.chosen if each.entry else ():
                 if choice.endswith("type") and value != NO_CHOICE:
                     yield value
-
-
-def choice_values(board: Board, objects: object, number: int, choice: str) -> list[str]:
-    return Choices(board).values(number, choice)
 
 
 def _may_be_named(card: Card, limits: Sequence[Value]) -> bool:

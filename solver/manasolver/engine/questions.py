@@ -153,7 +153,7 @@ class Inquiry(Generic[Key, Result]):
         if causes not in self._tried:
             choices, ages = self._questions(causes)
             orders = list(islice(self._ages.orders(ages), MOST_POSSIBILITIES + 1))
-            values = [self._choices.options(number, choice) for number, choice in choices]
+            values = self._choices.options(choices)
             count = len(orders) * prod(map(len, values))
             work = self._work + count * len(self._objects)
             if count == 1 and not choices:

@@ -41,7 +41,7 @@ def twins_of(board: Board) -> Iterator[Twin]:
         left_open = [each for each in mana_choices(card) if each not in dict(permanent.chosen)]
         if not left_open or permanent.copy_of or permanent.attached_to:
             continue
-        options = [choices.options(number, choice) for choice in left_open]
+        options = choices.options([(number, choice) for choice in left_open])
         count = prod(map(len, options))
         looks = any(fact.name == "looks_at" for fact in summarise(card.atoms("adds")))
         cost = count * (len(choices.objects) if looks else 1)

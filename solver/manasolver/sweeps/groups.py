@@ -10,8 +10,7 @@ from manasolver.boards.model import Board, Permanent, Player
 from manasolver.cards import store
 from manasolver.cards.card import Card
 from manasolver.cards.vocabulary import PERMANENT_TYPES
-from manasolver.engine.choices import ANOTHER, choice_values
-from manasolver.engine.objects import number_objects
+from manasolver.engine.choices import ANOTHER, Choices
 from manasolver.engine.summary import summarise
 from manasolver.terms import Term, Value, term, walk
 
@@ -137,7 +136,7 @@ def _choices(card: Card, abilities: list[Value], facts: list[Term]) -> Iterator[
                 for part in walk(fact)
                 if part.name == "chose" and part.arguments[0] == Term(choice)
             ]
-            offered = choice_values(board, number_objects(board), 1, choice)
+            offered = Choices(board).values(1, choice)
             values.append([(choice, each) for each in needed or offered if each != ANOTHER])
     return ({"chosen": dict(picked)} if picked else {} for picked in product(*values))
 

@@ -12,8 +12,7 @@ from msgspec.structs import replace
 
 from manasolver.boards.model import NO_CHOICE, Board, Effect, Permanent, Player
 from manasolver.cards.card import Card
-from manasolver.engine.choices import choice_values
-from manasolver.engine.objects import number_objects
+from manasolver.engine.choices import Choices
 from manasolver.engine.summary import summarise
 from manasolver.sweeps.model import UNNAMED, Option
 from manasolver.sweeps.normal import Shape, alternatives, nameless, simplified
@@ -182,7 +181,7 @@ def colorings(option: Option, around: Surroundings, depth: Depth) -> list[Option
     }
     board = Board((Player("", (item,)),))
     values = [
-        [(choice, value) for value in choice_values(board, number_objects(board), 1, choice)]
+        [(choice, value) for value in Choices(board).values(1, choice)]
         for choice in sorted(asked - dict(item.chosen).keys())
     ]
     return [
