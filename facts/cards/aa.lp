@@ -1299,14 +1299,14 @@ ability(("A-Fall of the Impostor",1),triggered).
 targeted(("A-Fall of the Impostor",1)).
 triggers(("A-Fall of the Impostor",1),enters(filter(self,anything))).
 may_trigger(("A-Fall of the Impostor",1),turn_begins(you)).
-may_trigger(("A-Fall of the Impostor",1),counters).
+may_trigger(("A-Fall of the Impostor",1),more_lore).
 target(("A-Fall of the Impostor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("A-Fall of the Impostor",1),1,slot(1),put("+1/+1",1)).
 printed("A-Fall of the Impostor",ability(("A-Fall of the Impostor",2))).
 ability(("A-Fall of the Impostor",2),triggered).
 targeted(("A-Fall of the Impostor",2)).
 may_trigger(("A-Fall of the Impostor",2),turn_begins(you)).
-may_trigger(("A-Fall of the Impostor",2),counters).
+may_trigger(("A-Fall of the Impostor",2),more_lore).
 target(("A-Fall of the Impostor",2),1,1,1,unknown).
 instruction(("A-Fall of the Impostor",2),1,all,might(presence)).
 instruction(("A-Fall of the Impostor",2),1,game,might(cards)).
@@ -1551,7 +1551,7 @@ instruction(("A Golden Opportunity",1),1,future,might(anything)).
 printed("A Golden Opportunity",ability(("A Golden Opportunity",2))).
 ability(("A Golden Opportunity",2),triggered).
 may_trigger(("A Golden Opportunity",2),turn_begins(you)).
-may_trigger(("A Golden Opportunity",2),counters).
+may_trigger(("A Golden Opportunity",2),more_lore).
 instruction(("A Golden Opportunity",2),1,future,might(anything)).
 starts_with("A Golden Opportunity","lore",1).
 
@@ -1768,14 +1768,14 @@ instruction(("A-Harald Unites the Elves",1),1,future,might(anything)).
 printed("A-Harald Unites the Elves",ability(("A-Harald Unites the Elves",2))).
 ability(("A-Harald Unites the Elves",2),triggered).
 may_trigger(("A-Harald Unites the Elves",2),turn_begins(you)).
-may_trigger(("A-Harald Unites the Elves",2),counters).
+may_trigger(("A-Harald Unites the Elves",2),more_lore).
 instruction(("A-Harald Unites the Elves",2),1,each(filter(battlefield(you),subtype(creature,"Elf"))),put("+1/+1",1)).
 printed("A-Harald Unites the Elves",ability(("A-Harald Unites the Elves",3))).
 ability(("A-Harald Unites the Elves",3),triggered).
 lasting(("A-Harald Unites the Elves",3)).
 unmodelled(("A-Harald Unites the Elves",3),size,filter(target,anything)).
 may_trigger(("A-Harald Unites the Elves",3),turn_begins(you)).
-may_trigger(("A-Harald Unites the Elves",3),counters).
+may_trigger(("A-Harald Unites the Elves",3),more_lore).
 target(("A-Harald Unites the Elves",3),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("A-Harald Unites the Elves",3),1,future,might(size)).
 instruction(("A-Harald Unites the Elves",3),1,future,might(presence)).
@@ -4301,6 +4301,7 @@ ability(("A-The One Ring",1),triggered).
 triggers(("A-The One Ring",1),enters(filter(self,anything))).
 triggers_if(("A-The One Ring",1),exists(filter(only(self,mark("cast")),anything))).
 instruction(("A-The One Ring",1),1,self,might(traits)).
+instruction(("A-The One Ring",1),1,players(you),might(traits)).
 printed("A-The One Ring",ability(("A-The One Ring",2))).
 ability(("A-The One Ring",2),triggered).
 may_trigger(("A-The One Ring",2),turn_begins(you)).
@@ -9051,7 +9052,7 @@ printed("Adrenaline Jockey",ability(("Adrenaline Jockey",1))).
 ability(("Adrenaline Jockey",1),triggered).
 triggers(("Adrenaline Jockey",1),cast(everyone,filter(self,anything))).
 triggers_if(("Adrenaline Jockey",1),unknown).
-instruction(("Adrenaline Jockey",1),1,self,might(damage)).
+instruction(("Adrenaline Jockey",1),1,all,might(damage)).
 instruction(("Adrenaline Jockey",1),1,game,might(life)).
 printed("Adrenaline Jockey",ability(("Adrenaline Jockey",2))).
 ability(("Adrenaline Jockey",2),triggered).

@@ -880,6 +880,7 @@ ability(("Aether Channeler",1),triggered).
 targeted(("Aether Channeler",1)).
 triggers(("Aether Channeler",1),enters(filter(self,anything))).
 target(("Aether Channeler",1),1,0,many,permanent(filter(battlefield(everyone),non(type(land))))).
+target_limit(("Aether Channeler",1),1,not_source).
 target_limit(("Aether Channeler",1),1,uncounted).
 instruction(("Aether Channeler",1),1,game,might(newcomers)).
 instruction(("Aether Channeler",1),1,slot(1),might(presence)).
@@ -1397,7 +1398,7 @@ instruction(("Aether Vial",1),1,self,might(counters)).
 printed("Aether Vial",ability(("Aether Vial",2))).
 ability(("Aether Vial",2),activated).
 tap_cost(("Aether Vial",2)).
-restriction(("Aether Vial",2),elsewhere).
+instruction(("Aether Vial",2),1,future,might(anything)).
 
 card("Aether Web").
 legal("Aether Web").
@@ -2473,7 +2474,7 @@ instruction(("Age of Ultron",1),1,game,might(cards)).
 printed("Age of Ultron",ability(("Age of Ultron",2))).
 ability(("Age of Ultron",2),triggered).
 may_trigger(("Age of Ultron",2),turn_begins(you)).
-may_trigger(("Age of Ultron",2),counters).
+may_trigger(("Age of Ultron",2),more_lore).
 instruction(("Age of Ultron",2),1,game,might(newcomers)).
 printed("Age of Ultron",ability(("Age of Ultron",3))).
 ability(("Age of Ultron",3),triggered).
@@ -2481,7 +2482,7 @@ lasting(("Age of Ultron",3)).
 continuous(("Age of Ultron",3),1,filter(battlefield(you),both(type(artifact),type(creature))),always).
 change(("Age of Ultron",3),1,add(keyword("deathtouch"))).
 may_trigger(("Age of Ultron",3),turn_begins(you)).
-may_trigger(("Age of Ultron",3),counters).
+may_trigger(("Age of Ultron",3),more_lore).
 instruction(("Age of Ultron",3),1,each(filter(battlefield(you),both(type(artifact),type(creature)))),grant("deathtouch")).
 instruction(("Age of Ultron",3),2,all,might(counters)).
 starts_with("Age of Ultron","lore",1).

@@ -645,7 +645,7 @@ instruction(("Ajani Fells the Godsire",1),1,slot(1),move(exile)).
 printed("Ajani Fells the Godsire",ability(("Ajani Fells the Godsire",2))).
 ability(("Ajani Fells the Godsire",2),triggered).
 may_trigger(("Ajani Fells the Godsire",2),turn_begins(you)).
-may_trigger(("Ajani Fells the Godsire",2),counters).
+may_trigger(("Ajani Fells the Godsire",2),more_lore).
 instruction(("Ajani Fells the Godsire",2),1,game,might(newcomers)).
 instruction(("Ajani Fells the Godsire",2),1,all,might(counters)).
 printed("Ajani Fells the Godsire",ability(("Ajani Fells the Godsire",3))).
@@ -655,7 +655,7 @@ lasting(("Ajani Fells the Godsire",3)).
 continuous(("Ajani Fells the Godsire",3),1,filter(target,anything),always).
 change(("Ajani Fells the Godsire",3),1,add(keyword("double strike"))).
 may_trigger(("Ajani Fells the Godsire",3),turn_begins(you)).
-may_trigger(("Ajani Fells the Godsire",3),counters).
+may_trigger(("Ajani Fells the Godsire",3),more_lore).
 target(("Ajani Fells the Godsire",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Ajani Fells the Godsire",3),1,slot(1),grant("double strike")).
 starts_with("Ajani Fells the Godsire","lore",1).
@@ -1840,9 +1840,10 @@ may_trigger(("Akroan Conscriptor",1),cast(you,filter(self,anything))).
 target(("Akroan Conscriptor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Akroan Conscriptor",1),1,not_source).
 instruction(("Akroan Conscriptor",1),1,slot(1),seize(turn)).
-instruction(("Akroan Conscriptor",1),2,slot(1),untap).
-instruction(("Akroan Conscriptor",1),3,self,might(brief(traits))).
-instruction(("Akroan Conscriptor",1),3,slot(1),might(brief(traits))).
+instruction(("Akroan Conscriptor",1),2,all,might(tapped)).
+instruction(("Akroan Conscriptor",1),2,slot(1),might(tapped)).
+instruction(("Akroan Conscriptor",1),2,all,might(brief(traits))).
+instruction(("Akroan Conscriptor",1),2,slot(1),might(brief(traits))).
 
 card("Akroan Crusader").
 legal("Akroan Crusader").
@@ -6771,7 +6772,7 @@ printed("An Unearthly Child",ability(("An Unearthly Child",1))).
 ability(("An Unearthly Child",1),triggered).
 triggers(("An Unearthly Child",1),enters(filter(self,anything))).
 may_trigger(("An Unearthly Child",1),turn_begins(you)).
-may_trigger(("An Unearthly Child",1),counters).
+may_trigger(("An Unearthly Child",1),more_lore).
 instruction(("An Unearthly Child",1),1,game,might(cards)).
 starts_with("An Unearthly Child","lore",1).
 
@@ -8836,7 +8837,7 @@ lasting(("Angel of Unity",1)).
 unmodelled(("Angel of Unity",1),size,filter(target,anything)).
 triggers(("Angel of Unity",1),enters(filter(self,anything))).
 may_trigger(("Angel of Unity",1),cast(you,filter(self,anything))).
-instruction(("Angel of Unity",1),1,self,might(size)).
+instruction(("Angel of Unity",1),1,all,might(size)).
 
 card("Angel of Vitality").
 legal("Angel of Vitality").
@@ -10116,7 +10117,7 @@ ability(("Animal Attendant",1),activated).
 tap_cost(("Animal Attendant",1)).
 adds(("Animal Attendant",1),mana(any_color,1)).
 instruction(("Animal Attendant",1),1,game,might(mana)).
-instruction(("Animal Attendant",1),1,self,might(counters)).
+instruction(("Animal Attendant",1),1,future,might(counters)).
 
 card("Animal Boneyard").
 legal("Animal Boneyard").
@@ -11329,12 +11330,8 @@ instruction(("Anthousa, Setessan Hero",1),1,all,might(brief(traits))).
 instruction(("Anthousa, Setessan Hero",1),1,all,might(brief(size))).
 instruction(("Anthousa, Setessan Hero",1),1,all,might(presence)).
 instruction(("Anthousa, Setessan Hero",1),1,all,might(counters)).
-instruction(("Anthousa, Setessan Hero",1),1,self,might(traits)).
 instruction(("Anthousa, Setessan Hero",1),1,all,might(traits)).
-instruction(("Anthousa, Setessan Hero",1),1,self,might(size)).
 instruction(("Anthousa, Setessan Hero",1),1,all,might(size)).
-instruction(("Anthousa, Setessan Hero",1),1,self,might(presence)).
-instruction(("Anthousa, Setessan Hero",1),1,self,might(counters)).
 
 card("Anthropede").
 legal("Anthropede").

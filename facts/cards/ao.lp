@@ -594,7 +594,7 @@ continuous(("Appa, Loyal Sky Bison",1),1,filter(target,anything),always).
 change(("Appa, Loyal Sky Bison",1),1,add(keyword("flying"))).
 triggers(("Appa, Loyal Sky Bison",1),enters(filter(self,anything))).
 target(("Appa, Loyal Sky Bison",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
-target(("Appa, Loyal Sky Bison",1),1,0,many,permanent(filter(battlefield(you),non(type(land))))).
+target(("Appa, Loyal Sky Bison",1),1,0,many,roughly(permanent(filter(battlefield(you),non(type(land)))))).
 target_limit(("Appa, Loyal Sky Bison",1),1,uncounted).
 instruction(("Appa, Loyal Sky Bison",1),1,slot(1),might(brief(traits))).
 instruction(("Appa, Loyal Sky Bison",1),1,slot(1),might(presence)).
@@ -1593,7 +1593,6 @@ lasting(("Arahbo, Roar of the World",1)).
 continuous(("Arahbo, Roar of the World",1),1,filter(target,anything),always).
 change(("Arahbo, Roar of the World",1),1,boost(3,3)).
 may_trigger(("Arahbo, Roar of the World",1),turn_ends(you)).
-works_elsewhere(("Arahbo, Roar of the World",1)).
 triggers_if(("Arahbo, Roar of the World",1),unknown).
 target(("Arahbo, Roar of the World",1),1,1,1,permanent(filter(battlefield(you),subtype(creature,"Cat")))).
 target_limit(("Arahbo, Roar of the World",1),1,not_source).
@@ -3242,6 +3241,7 @@ printed("Arcee, Acrobatic Coupe",ability(("Arcee, Acrobatic Coupe",2))).
 ability(("Arcee, Acrobatic Coupe",2),triggered).
 may_trigger(("Arcee, Acrobatic Coupe",2),cast(you,filter(self,anything))).
 instruction(("Arcee, Acrobatic Coupe",2),1,self,might(counters)).
+instruction(("Arcee, Acrobatic Coupe",2),1,all,might(counters)).
 instruction(("Arcee, Acrobatic Coupe",2),1,self,might(traits)).
 instruction(("Arcee, Acrobatic Coupe",2),1,self,might(size)).
 instruction(("Arcee, Acrobatic Coupe",2),1,self,might(presence)).
@@ -6829,12 +6829,12 @@ instruction(("Armor Wars",1),1,game,might(cards)).
 printed("Armor Wars",ability(("Armor Wars",2))).
 ability(("Armor Wars",2),triggered).
 may_trigger(("Armor Wars",2),turn_begins(you)).
-may_trigger(("Armor Wars",2),counters).
+may_trigger(("Armor Wars",2),more_lore).
 printed("Armor Wars",ability(("Armor Wars",3))).
 ability(("Armor Wars",3),triggered).
 targeted(("Armor Wars",3)).
 may_trigger(("Armor Wars",3),turn_begins(you)).
-may_trigger(("Armor Wars",3),counters).
+may_trigger(("Armor Wars",3),more_lore).
 target(("Armor Wars",3),1,1,1,player(opponents)).
 instruction(("Armor Wars",3),1,slot(1),might(damage)).
 instruction(("Armor Wars",3),1,game,might(life)).
@@ -7418,14 +7418,14 @@ ability(("Arni Slays the Troll",2),triggered).
 targeted(("Arni Slays the Troll",2)).
 adds(("Arni Slays the Troll",2),mana(r,1)).
 may_trigger(("Arni Slays the Troll",2),turn_begins(you)).
-may_trigger(("Arni Slays the Troll",2),counters).
+may_trigger(("Arni Slays the Troll",2),more_lore).
 target(("Arni Slays the Troll",2),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Arni Slays the Troll",2),1,game,might(mana)).
 instruction(("Arni Slays the Troll",2),2,slot(1),put("+1/+1",2)).
 printed("Arni Slays the Troll",ability(("Arni Slays the Troll",3))).
 ability(("Arni Slays the Troll",3),triggered).
 may_trigger(("Arni Slays the Troll",3),turn_begins(you)).
-may_trigger(("Arni Slays the Troll",3),counters).
+may_trigger(("Arni Slays the Troll",3),more_lore).
 instruction(("Arni Slays the Troll",3),1,game,might(life)).
 starts_with("Arni Slays the Troll","lore",1).
 
@@ -8743,7 +8743,7 @@ printed("Ascent of the Worthy",ability(("Ascent of the Worthy",1))).
 ability(("Ascent of the Worthy",1),triggered).
 triggers(("Ascent of the Worthy",1),enters(filter(self,anything))).
 may_trigger(("Ascent of the Worthy",1),turn_begins(you)).
-may_trigger(("Ascent of the Worthy",1),counters).
+may_trigger(("Ascent of the Worthy",1),more_lore).
 instruction(("Ascent of the Worthy",1),1,future,might(shield)).
 printed("Ascent of the Worthy",ability(("Ascent of the Worthy",2))).
 ability(("Ascent of the Worthy",2),triggered).
@@ -8753,7 +8753,7 @@ continuous(("Ascent of the Worthy",2),1,filter(target,anything),always).
 change(("Ascent of the Worthy",2),1,add(subtype(creature,"Angel"))).
 change(("Ascent of the Worthy",2),1,add(subtype(creature,"Warrior"))).
 may_trigger(("Ascent of the Worthy",2),turn_begins(you)).
-may_trigger(("Ascent of the Worthy",2),counters).
+may_trigger(("Ascent of the Worthy",2),more_lore).
 target(("Ascent of the Worthy",2),1,1,1,card(filter(graveyard(you),type(creature)))).
 instruction(("Ascent of the Worthy",2),1,future,might(anything)).
 starts_with("Ascent of the Worthy","lore",1).

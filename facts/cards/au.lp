@@ -1312,6 +1312,7 @@ printed("Aurora Phoenix",keyword("cascade")).
 printed("Aurora Phoenix",ability(("Aurora Phoenix",1))).
 ability(("Aurora Phoenix",1),triggered).
 may_trigger(("Aurora Phoenix",1),cast(you,filter(self,anything))).
+works_elsewhere(("Aurora Phoenix",1)).
 instruction(("Aurora Phoenix",1),1,self,might(presence)).
 instruction(("Aurora Phoenix",1),1,game,might(cards)).
 triggers(keyword("cascade"),cast_itself).
@@ -3580,13 +3581,13 @@ instruction(("Avengers: Under Siege",1),1,game,might(newcomers)).
 printed("Avengers: Under Siege",ability(("Avengers: Under Siege",2))).
 ability(("Avengers: Under Siege",2),triggered).
 may_trigger(("Avengers: Under Siege",2),turn_begins(you)).
-may_trigger(("Avengers: Under Siege",2),counters).
+may_trigger(("Avengers: Under Siege",2),more_lore).
 instruction(("Avengers: Under Siege",2),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Villain")),type(creature)))),damage(2)).
 instruction(("Avengers: Under Siege",2),1,players(opponents),damage(2)).
 printed("Avengers: Under Siege",ability(("Avengers: Under Siege",3))).
 ability(("Avengers: Under Siege",3),triggered).
 may_trigger(("Avengers: Under Siege",3),turn_begins(you)).
-may_trigger(("Avengers: Under Siege",3),counters).
+may_trigger(("Avengers: Under Siege",3),more_lore).
 instruction(("Avengers: Under Siege",3),1,game,might(newcomers)).
 starts_with("Avengers: Under Siege","lore",1).
 
@@ -3943,12 +3944,12 @@ instruction(("Awaken the Honored Dead",1),1,slot(1),move(destroy)).
 printed("Awaken the Honored Dead",ability(("Awaken the Honored Dead",2))).
 ability(("Awaken the Honored Dead",2),triggered).
 may_trigger(("Awaken the Honored Dead",2),turn_begins(you)).
-may_trigger(("Awaken the Honored Dead",2),counters).
+may_trigger(("Awaken the Honored Dead",2),more_lore).
 instruction(("Awaken the Honored Dead",2),1,game,might(cards)).
 printed("Awaken the Honored Dead",ability(("Awaken the Honored Dead",3))).
 ability(("Awaken the Honored Dead",3),triggered).
 may_trigger(("Awaken the Honored Dead",3),turn_begins(you)).
-may_trigger(("Awaken the Honored Dead",3),counters).
+may_trigger(("Awaken the Honored Dead",3),more_lore).
 instruction(("Awaken the Honored Dead",3),1,game,might(cards)).
 starts_with("Awaken the Honored Dead","lore",1).
 
@@ -5635,12 +5636,12 @@ triggers(("Azusa's Many Journeys",1),enters(filter(self,anything))).
 printed("Azusa's Many Journeys",ability(("Azusa's Many Journeys",2))).
 ability(("Azusa's Many Journeys",2),triggered).
 may_trigger(("Azusa's Many Journeys",2),turn_begins(you)).
-may_trigger(("Azusa's Many Journeys",2),counters).
+may_trigger(("Azusa's Many Journeys",2),more_lore).
 instruction(("Azusa's Many Journeys",2),1,players(you),gain_life(3)).
 printed("Azusa's Many Journeys",ability(("Azusa's Many Journeys",3))).
 ability(("Azusa's Many Journeys",3),triggered).
 may_trigger(("Azusa's Many Journeys",3),turn_begins(you)).
-may_trigger(("Azusa's Many Journeys",3),counters).
+may_trigger(("Azusa's Many Journeys",3),more_lore).
 instruction(("Azusa's Many Journeys",3),1,future,might(anything)).
 starts_with("Azusa's Many Journeys","lore",1).
 face_of("Azusa's Many Journeys","Azusa's Many Journeys // Likeness of the Seeker",1).

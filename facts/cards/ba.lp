@@ -58,7 +58,7 @@ printed("B-I-N-G-O",keyword("trample")).
 printed("B-I-N-G-O",ability(("B-I-N-G-O",1))).
 ability(("B-I-N-G-O",1),triggered).
 triggers(("B-I-N-G-O",1),cast(everyone,filter(self,anything))).
-instruction(("B-I-N-G-O",1),1,self,might(counters)).
+instruction(("B-I-N-G-O",1),1,all,might(counters)).
 printed("B-I-N-G-O",ability(("B-I-N-G-O",2))).
 ability(("B-I-N-G-O",2),static).
 unmodelled(("B-I-N-G-O",2),size,filter(self,anything)).
@@ -818,14 +818,14 @@ continuous(("Bahamut, Warden of Light",1),1,filter(target,anything),always).
 change(("Bahamut, Warden of Light",1),1,add(keyword("flying"))).
 triggers(("Bahamut, Warden of Light",1),enters(filter(self,anything))).
 may_trigger(("Bahamut, Warden of Light",1),turn_begins(you)).
-may_trigger(("Bahamut, Warden of Light",1),counters).
+may_trigger(("Bahamut, Warden of Light",1),more_lore).
 instruction(("Bahamut, Warden of Light",1),1,each(filter(except(battlefield(you),self),type(creature))),put("+1/+1",1)).
 instruction(("Bahamut, Warden of Light",1),2,all,might(brief(traits))).
 printed("Bahamut, Warden of Light",ability(("Bahamut, Warden of Light",2))).
 ability(("Bahamut, Warden of Light",2),triggered).
 targeted(("Bahamut, Warden of Light",2)).
 may_trigger(("Bahamut, Warden of Light",2),turn_begins(you)).
-may_trigger(("Bahamut, Warden of Light",2),counters).
+may_trigger(("Bahamut, Warden of Light",2),more_lore).
 target(("Bahamut, Warden of Light",2),1,1,1,permanent(filter(battlefield(everyone),anything))).
 instruction(("Bahamut, Warden of Light",2),1,slot(1),move(destroy)).
 instruction(("Bahamut, Warden of Light",2),2,future,might(anything)).
@@ -1790,12 +1790,12 @@ printed("Ballad of the Black Flag",ability(("Ballad of the Black Flag",1))).
 ability(("Ballad of the Black Flag",1),triggered).
 triggers(("Ballad of the Black Flag",1),enters(filter(self,anything))).
 may_trigger(("Ballad of the Black Flag",1),turn_begins(you)).
-may_trigger(("Ballad of the Black Flag",1),counters).
+may_trigger(("Ballad of the Black Flag",1),more_lore).
 instruction(("Ballad of the Black Flag",1),1,game,might(cards)).
 printed("Ballad of the Black Flag",ability(("Ballad of the Black Flag",2))).
 ability(("Ballad of the Black Flag",2),triggered).
 may_trigger(("Ballad of the Black Flag",2),turn_begins(you)).
-may_trigger(("Ballad of the Black Flag",2),counters).
+may_trigger(("Ballad of the Black Flag",2),more_lore).
 starts_with("Ballad of the Black Flag","lore",1).
 
 card("Ballista Charger").
@@ -6325,7 +6325,7 @@ ability(("Battle at the Helvault",1),triggered).
 targeted(("Battle at the Helvault",1)).
 triggers(("Battle at the Helvault",1),enters(filter(self,anything))).
 may_trigger(("Battle at the Helvault",1),turn_begins(you)).
-may_trigger(("Battle at the Helvault",1),counters).
+may_trigger(("Battle at the Helvault",1),more_lore).
 target(("Battle at the Helvault",1),1,0,many,roughly(permanent(filter(battlefield(everyone),both(non(subtype(enchantment,"Saga")),non(type(land))))))).
 target_limit(("Battle at the Helvault",1),1,uncounted).
 instruction(("Battle at the Helvault",1),1,all,might(presence)).
@@ -6333,7 +6333,7 @@ instruction(("Battle at the Helvault",1),1,game,might(cards)).
 printed("Battle at the Helvault",ability(("Battle at the Helvault",2))).
 ability(("Battle at the Helvault",2),triggered).
 may_trigger(("Battle at the Helvault",2),turn_begins(you)).
-may_trigger(("Battle at the Helvault",2),counters).
+may_trigger(("Battle at the Helvault",2),more_lore).
 instruction(("Battle at the Helvault",2),1,game,might(newcomers)).
 starts_with("Battle at the Helvault","lore",1).
 
@@ -6420,12 +6420,12 @@ instruction(("Battle for Bretagard",1),1,game,might(newcomers)).
 printed("Battle for Bretagard",ability(("Battle for Bretagard",2))).
 ability(("Battle for Bretagard",2),triggered).
 may_trigger(("Battle for Bretagard",2),turn_begins(you)).
-may_trigger(("Battle for Bretagard",2),counters).
+may_trigger(("Battle for Bretagard",2),more_lore).
 instruction(("Battle for Bretagard",2),1,game,might(newcomers)).
 printed("Battle for Bretagard",ability(("Battle for Bretagard",3))).
 ability(("Battle for Bretagard",3),triggered).
 may_trigger(("Battle for Bretagard",3),turn_begins(you)).
-may_trigger(("Battle for Bretagard",3),counters).
+may_trigger(("Battle for Bretagard",3),more_lore).
 instruction(("Battle for Bretagard",3),1,future,might(anything)).
 starts_with("Battle for Bretagard","lore",1).
 
@@ -6578,11 +6578,11 @@ instruction(("Battle of Frost and Fire",1),1,each(filter(battlefield(everyone),t
 printed("Battle of Frost and Fire",ability(("Battle of Frost and Fire",2))).
 ability(("Battle of Frost and Fire",2),triggered).
 may_trigger(("Battle of Frost and Fire",2),turn_begins(you)).
-may_trigger(("Battle of Frost and Fire",2),counters).
+may_trigger(("Battle of Frost and Fire",2),more_lore).
 printed("Battle of Frost and Fire",ability(("Battle of Frost and Fire",3))).
 ability(("Battle of Frost and Fire",3),triggered).
 may_trigger(("Battle of Frost and Fire",3),turn_begins(you)).
-may_trigger(("Battle of Frost and Fire",3),counters).
+may_trigger(("Battle of Frost and Fire",3),more_lore).
 instruction(("Battle of Frost and Fire",3),1,game,might(cards)).
 starts_with("Battle of Frost and Fire","lore",1).
 

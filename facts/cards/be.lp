@@ -1465,14 +1465,14 @@ change(("Befriending the Moths",1),1,boost(1,1)).
 change(("Befriending the Moths",1),1,add(keyword("flying"))).
 triggers(("Befriending the Moths",1),enters(filter(self,anything))).
 may_trigger(("Befriending the Moths",1),turn_begins(you)).
-may_trigger(("Befriending the Moths",1),counters).
+may_trigger(("Befriending the Moths",1),more_lore).
 target(("Befriending the Moths",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Befriending the Moths",1),1,slot(1),boost(1,1)).
 instruction(("Befriending the Moths",1),1,slot(1),grant("flying")).
 printed("Befriending the Moths",ability(("Befriending the Moths",2))).
 ability(("Befriending the Moths",2),triggered).
 may_trigger(("Befriending the Moths",2),turn_begins(you)).
-may_trigger(("Befriending the Moths",2),counters).
+may_trigger(("Befriending the Moths",2),more_lore).
 instruction(("Befriending the Moths",2),1,future,might(anything)).
 starts_with("Befriending the Moths","lore",1).
 face_of("Befriending the Moths","Befriending the Moths // Imperial Moth",1).
@@ -1731,13 +1731,13 @@ instruction(("Behold the Unspeakable",1),1,all,might(presence)).
 printed("Behold the Unspeakable",ability(("Behold the Unspeakable",2))).
 ability(("Behold the Unspeakable",2),triggered).
 may_trigger(("Behold the Unspeakable",2),turn_begins(you)).
-may_trigger(("Behold the Unspeakable",2),counters).
+may_trigger(("Behold the Unspeakable",2),more_lore).
 triggers_if(("Behold the Unspeakable",2),non(at_least(count(filter(hand(you),anything)),2))).
 instruction(("Behold the Unspeakable",2),1,game,might(cards)).
 printed("Behold the Unspeakable",ability(("Behold the Unspeakable",3))).
 ability(("Behold the Unspeakable",3),triggered).
 may_trigger(("Behold the Unspeakable",3),turn_begins(you)).
-may_trigger(("Behold the Unspeakable",3),counters).
+may_trigger(("Behold the Unspeakable",3),more_lore).
 instruction(("Behold the Unspeakable",3),1,future,might(anything)).
 starts_with("Behold the Unspeakable","lore",1).
 face_of("Behold the Unspeakable","Behold the Unspeakable // Vision of the Unspeakable",1).
@@ -2897,6 +2897,7 @@ printed("Benevolent Blessing",ability(("Benevolent Blessing",3))).
 ability(("Benevolent Blessing",3),static).
 continuous(("Benevolent Blessing",3),1,filter(attached,anything),always).
 change(("Benevolent Blessing",3),1,add(keyword("protection from the chosen color"))).
+governs(("Benevolent Blessing",3),unread(detaching),all,always).
 shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Benevolent Bodyguard").
@@ -3712,7 +3713,7 @@ printed("Betor, Ancestor's Voice",ability(("Betor, Ancestor's Voice",1))).
 ability(("Betor, Ancestor's Voice",1),triggered).
 targeted(("Betor, Ancestor's Voice",1)).
 may_trigger(("Betor, Ancestor's Voice",1),turn_ends(you)).
-target(("Betor, Ancestor's Voice",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target(("Betor, Ancestor's Voice",1),1,0,many,roughly(permanent(filter(battlefield(you),type(creature))))).
 target(("Betor, Ancestor's Voice",1),1,0,many,roughly(card(unknown))).
 target_limit(("Betor, Ancestor's Voice",1),1,uncounted).
 instruction(("Betor, Ancestor's Voice",1),1,future,might(anything)).

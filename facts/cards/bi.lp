@@ -869,7 +869,7 @@ instruction(("Binding the Old Gods",1),1,slot(1),move(destroy)).
 printed("Binding the Old Gods",ability(("Binding the Old Gods",2))).
 ability(("Binding the Old Gods",2),triggered).
 may_trigger(("Binding the Old Gods",2),turn_begins(you)).
-may_trigger(("Binding the Old Gods",2),counters).
+may_trigger(("Binding the Old Gods",2),more_lore).
 instruction(("Binding the Old Gods",2),1,game,might(newcomers)).
 instruction(("Binding the Old Gods",2),1,game,might(cards)).
 instruction(("Binding the Old Gods",2),1,game,might(life)).
@@ -879,7 +879,7 @@ lasting(("Binding the Old Gods",3)).
 continuous(("Binding the Old Gods",3),1,filter(battlefield(you),type(creature)),always).
 change(("Binding the Old Gods",3),1,add(keyword("deathtouch"))).
 may_trigger(("Binding the Old Gods",3),turn_begins(you)).
-may_trigger(("Binding the Old Gods",3),counters).
+may_trigger(("Binding the Old Gods",3),more_lore).
 instruction(("Binding the Old Gods",3),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
 starts_with("Binding the Old Gods","lore",1).
 
@@ -1146,7 +1146,7 @@ ability(("Biophagus",1),activated).
 tap_cost(("Biophagus",1)).
 adds(("Biophagus",1),mana(any_color,1)).
 instruction(("Biophagus",1),1,game,might(mana)).
-instruction(("Biophagus",1),1,self,might(counters)).
+instruction(("Biophagus",1),1,future,might(counters)).
 
 card("Bioplasm").
 legal("Bioplasm").
@@ -1655,13 +1655,13 @@ instruction(("Birth of the Imperium",1),1,game,might(newcomers)).
 printed("Birth of the Imperium",ability(("Birth of the Imperium",2))).
 ability(("Birth of the Imperium",2),triggered).
 may_trigger(("Birth of the Imperium",2),turn_begins(you)).
-may_trigger(("Birth of the Imperium",2),counters).
+may_trigger(("Birth of the Imperium",2),more_lore).
 instruction(("Birth of the Imperium",2),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Birth of the Imperium",2),1,game,might(cards)).
 printed("Birth of the Imperium",ability(("Birth of the Imperium",3))).
 ability(("Birth of the Imperium",3),triggered).
 may_trigger(("Birth of the Imperium",3),turn_begins(you)).
-may_trigger(("Birth of the Imperium",3),counters).
+may_trigger(("Birth of the Imperium",3),more_lore).
 instruction(("Birth of the Imperium",3),1,game,might(cards)).
 starts_with("Birth of the Imperium","lore",1).
 
@@ -2858,6 +2858,7 @@ printed("Black Ward",ability(("Black Ward",2))).
 ability(("Black Ward",2),static).
 continuous(("Black Ward",2),1,filter(attached,anything),always).
 change(("Black Ward",2),1,add(keyword("protection from black"))).
+governs(("Black Ward",2),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from black"),protection,filter(self,color(b))).
 
 card("Black Widow, Agile Avenger").
@@ -3293,8 +3294,7 @@ unmodelled(("Blade of Shared Souls",1),abilities,filter(target,anything)).
 unmodelled(("Blade of Shared Souls",1),size,filter(target,anything)).
 unmodelled(("Blade of Shared Souls",1),name,filter(target,anything)).
 may_trigger(("Blade of Shared Souls",1),effect).
-target(("Blade of Shared Souls",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
-target_limit(("Blade of Shared Souls",1),1,not_source).
+target(("Blade of Shared Souls",1),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
 instruction(("Blade of Shared Souls",1),1,future,might(anything)).
 printed("Blade of Shared Souls",ability(("Blade of Shared Souls",2))).
 ability(("Blade of Shared Souls",2),activated).
@@ -6077,14 +6077,14 @@ ability(("Blink",1),triggered).
 targeted(("Blink",1)).
 triggers(("Blink",1),enters(filter(self,anything))).
 may_trigger(("Blink",1),turn_begins(you)).
-may_trigger(("Blink",1),counters).
+may_trigger(("Blink",1),more_lore).
 target(("Blink",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Blink",1),1,game,might(cards)).
 instruction(("Blink",1),1,game,might(newcomers)).
 printed("Blink",ability(("Blink",2))).
 ability(("Blink",2),triggered).
 may_trigger(("Blink",2),turn_begins(you)).
-may_trigger(("Blink",2),counters).
+may_trigger(("Blink",2),more_lore).
 instruction(("Blink",2),1,future,might(anything)).
 starts_with("Blink","lore",1).
 
@@ -7971,7 +7971,7 @@ printed("Bloodcrazed Hoplite",color(b)).
 printed("Bloodcrazed Hoplite",ability(("Bloodcrazed Hoplite",1))).
 ability(("Bloodcrazed Hoplite",1),triggered).
 may_trigger(("Bloodcrazed Hoplite",1),cast(you,filter(self,anything))).
-instruction(("Bloodcrazed Hoplite",1),1,self,put("+1/+1",1)).
+instruction(("Bloodcrazed Hoplite",1),1,all,might(counters)).
 printed("Bloodcrazed Hoplite",ability(("Bloodcrazed Hoplite",2))).
 ability(("Bloodcrazed Hoplite",2),triggered).
 targeted(("Bloodcrazed Hoplite",2)).
@@ -8770,7 +8770,7 @@ printed("Bloodrage Alpha",ability(("Bloodrage Alpha",1))).
 ability(("Bloodrage Alpha",1),triggered).
 targeted(("Bloodrage Alpha",1)).
 triggers(("Bloodrage Alpha",1),enters(filter(self,anything))).
-target(("Bloodrage Alpha",1),1,0,many,permanent(filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf"))))).
+target(("Bloodrage Alpha",1),1,0,many,roughly(permanent(filter(battlefield(you),either(subtype(creature,"Wolf"),subtype(creature,"Werewolf")))))).
 target(("Bloodrage Alpha",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Bloodrage Alpha",1),1,uncounted).
 instruction(("Bloodrage Alpha",1),1,future,might(anything)).
@@ -8952,7 +8952,8 @@ continuous(("Bloodsky Berserker",1),1,filter(target,anything),always).
 change(("Bloodsky Berserker",1),1,add(keyword("menace"))).
 may_trigger(("Bloodsky Berserker",1),cast(you,filter(self,anything))).
 instruction(("Bloodsky Berserker",1),1,self,put("+1/+1",2)).
-instruction(("Bloodsky Berserker",1),2,self,grant("menace")).
+instruction(("Bloodsky Berserker",1),2,all,might(brief(traits))).
+instruction(("Bloodsky Berserker",1),2,self,might(brief(traits))).
 
 card("Bloodsoaked Altar").
 legal("Bloodsoaked Altar").
@@ -9756,6 +9757,7 @@ instruction(("Blossombind",2),1,each(filter(attached,anything)),tap).
 printed("Blossombind",ability(("Blossombind",3))).
 ability(("Blossombind",3),static).
 governs(("Blossombind",3),unread(activating),filter(attached,anything),always).
+governs(("Blossombind",3),unread(tapping),filter(attached,anything),always).
 governs(("Blossombind",3),unread(counters),filter(attached,anything),always).
 governs(("Blossombind",3),unread(untapping),filter(attached,anything),always).
 
@@ -9785,6 +9787,7 @@ printed("Blossoming Calm",keyword("rebound")).
 printed("Blossoming Calm",ability(("Blossoming Calm",1))).
 ability(("Blossoming Calm",1),spell).
 instruction(("Blossoming Calm",1),1,self,might(traits)).
+instruction(("Blossoming Calm",1),1,players(you),might(traits)).
 instruction(("Blossoming Calm",1),2,players(you),gain_life(2)).
 
 card("Blossoming Defense").
@@ -10234,6 +10237,7 @@ printed("Blue Ward",ability(("Blue Ward",2))).
 ability(("Blue Ward",2),static).
 continuous(("Blue Ward",2),1,filter(attached,anything),always).
 change(("Blue Ward",2),1,add(keyword("protection from blue"))).
+governs(("Blue Ward",2),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from blue"),protection,filter(self,color(u))).
 
 card("Blufferfish").

@@ -2921,7 +2921,7 @@ lasting(("Book of Mazarbul",2)).
 continuous(("Book of Mazarbul",2),1,filter(target,anything),always).
 change(("Book of Mazarbul",2),1,add(subtype(creature,"Orc"))).
 may_trigger(("Book of Mazarbul",2),turn_begins(you)).
-may_trigger(("Book of Mazarbul",2),counters).
+may_trigger(("Book of Mazarbul",2),more_lore).
 instruction(("Book of Mazarbul",2),1,all,might(counters)).
 instruction(("Book of Mazarbul",2),1,game,might(newcomers)).
 printed("Book of Mazarbul",ability(("Book of Mazarbul",3))).
@@ -2931,7 +2931,7 @@ continuous(("Book of Mazarbul",3),1,filter(battlefield(you),type(creature)),alwa
 change(("Book of Mazarbul",3),1,boost(1,0)).
 change(("Book of Mazarbul",3),1,add(keyword("menace"))).
 may_trigger(("Book of Mazarbul",3),turn_begins(you)).
-may_trigger(("Book of Mazarbul",3),counters).
+may_trigger(("Book of Mazarbul",3),more_lore).
 instruction(("Book of Mazarbul",3),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 instruction(("Book of Mazarbul",3),1,each(filter(battlefield(you),type(creature))),grant("menace")).
 starts_with("Book of Mazarbul","lore",1).
@@ -3719,7 +3719,7 @@ printed("Boreal Outrider",ability(("Boreal Outrider",1))).
 ability(("Boreal Outrider",1),triggered).
 triggers(("Boreal Outrider",1),cast(you,filter(self,type(creature)))).
 triggers_if(("Boreal Outrider",1),unknown).
-instruction(("Boreal Outrider",1),1,all,might(counters)).
+instruction(("Boreal Outrider",1),1,future,might(counters)).
 
 card("Boreal Shelf").
 legal("Boreal Shelf").
@@ -3839,7 +3839,7 @@ printed("Boromir, Warden of the Tower",ability(("Boromir, Warden of the Tower",1
 ability(("Boromir, Warden of the Tower",1),triggered).
 triggers(("Boromir, Warden of the Tower",1),cast(opponents,filter(self,anything))).
 triggers_if(("Boromir, Warden of the Tower",1),unknown).
-instruction(("Boromir, Warden of the Tower",1),1,self,might(stack)).
+instruction(("Boromir, Warden of the Tower",1),1,all,might(stack)).
 printed("Boromir, Warden of the Tower",ability(("Boromir, Warden of the Tower",2))).
 ability(("Boromir, Warden of the Tower",2),activated).
 lasting(("Boromir, Warden of the Tower",2)).
@@ -4419,14 +4419,14 @@ printed("Boseiju Reaches Skyward",ability(("Boseiju Reaches Skyward",2))).
 ability(("Boseiju Reaches Skyward",2),triggered).
 targeted(("Boseiju Reaches Skyward",2)).
 may_trigger(("Boseiju Reaches Skyward",2),turn_begins(you)).
-may_trigger(("Boseiju Reaches Skyward",2),counters).
+may_trigger(("Boseiju Reaches Skyward",2),more_lore).
 target(("Boseiju Reaches Skyward",2),1,0,1,card(filter(graveyard(you),type(land)))).
 instruction(("Boseiju Reaches Skyward",2),1,slot(1),might(presence)).
 instruction(("Boseiju Reaches Skyward",2),1,game,might(cards)).
 printed("Boseiju Reaches Skyward",ability(("Boseiju Reaches Skyward",3))).
 ability(("Boseiju Reaches Skyward",3),triggered).
 may_trigger(("Boseiju Reaches Skyward",3),turn_begins(you)).
-may_trigger(("Boseiju Reaches Skyward",3),counters).
+may_trigger(("Boseiju Reaches Skyward",3),more_lore).
 instruction(("Boseiju Reaches Skyward",3),1,future,might(anything)).
 starts_with("Boseiju Reaches Skyward","lore",1).
 face_of("Boseiju Reaches Skyward","Boseiju Reaches Skyward // Branch of Boseiju",1).
@@ -5027,6 +5027,7 @@ target(("Bound in Gold",1),1,1,1,permanent(filter(battlefield(everyone),anything
 printed("Bound in Gold",ability(("Bound in Gold",2))).
 ability(("Bound in Gold",2),static).
 governs(("Bound in Gold",2),forbid(nonmana),filter(attached,anything),always).
+governs(("Bound in Gold",2),unread(tapping),filter(attached,anything),always).
 
 card("Bound in Silence").
 legal("Bound in Silence").
@@ -5706,7 +5707,7 @@ printed("Braids's Frightful Return",ability(("Braids's Frightful Return",2))).
 ability(("Braids's Frightful Return",2),triggered).
 targeted(("Braids's Frightful Return",2)).
 may_trigger(("Braids's Frightful Return",2),turn_begins(you)).
-may_trigger(("Braids's Frightful Return",2),counters).
+may_trigger(("Braids's Frightful Return",2),more_lore).
 target(("Braids's Frightful Return",2),1,1,1,card(filter(graveyard(you),type(creature)))).
 instruction(("Braids's Frightful Return",2),1,slot(1),might(presence)).
 instruction(("Braids's Frightful Return",2),1,game,might(cards)).
@@ -5714,7 +5715,7 @@ printed("Braids's Frightful Return",ability(("Braids's Frightful Return",3))).
 ability(("Braids's Frightful Return",3),triggered).
 targeted(("Braids's Frightful Return",3)).
 may_trigger(("Braids's Frightful Return",3),turn_begins(you)).
-may_trigger(("Braids's Frightful Return",3),counters).
+may_trigger(("Braids's Frightful Return",3),more_lore).
 target(("Braids's Frightful Return",3),1,1,1,player(opponents)).
 instruction(("Braids's Frightful Return",3),1,all,might(presence)).
 instruction(("Braids's Frightful Return",3),1,game,might(cards)).
@@ -5782,7 +5783,7 @@ printed("Brain in a Jar",type(artifact)).
 printed("Brain in a Jar",ability(("Brain in a Jar",1))).
 ability(("Brain in a Jar",1),activated).
 tap_cost(("Brain in a Jar",1)).
-restriction(("Brain in a Jar",1),elsewhere).
+instruction(("Brain in a Jar",1),1,future,might(anything)).
 printed("Brain in a Jar",ability(("Brain in a Jar",2))).
 ability(("Brain in a Jar",2),activated).
 tap_cost(("Brain in a Jar",2)).
@@ -6578,13 +6579,13 @@ printed("Braska's Final Aeon",ability(("Braska's Final Aeon",1))).
 ability(("Braska's Final Aeon",1),triggered).
 triggers(("Braska's Final Aeon",1),enters(filter(self,anything))).
 may_trigger(("Braska's Final Aeon",1),turn_begins(you)).
-may_trigger(("Braska's Final Aeon",1),counters).
+may_trigger(("Braska's Final Aeon",1),more_lore).
 instruction(("Braska's Final Aeon",1),1,game,might(cards)).
 instruction(("Braska's Final Aeon",1),2,game,draw).
 printed("Braska's Final Aeon",ability(("Braska's Final Aeon",2))).
 ability(("Braska's Final Aeon",2),triggered).
 may_trigger(("Braska's Final Aeon",2),turn_begins(you)).
-may_trigger(("Braska's Final Aeon",2),counters).
+may_trigger(("Braska's Final Aeon",2),more_lore).
 instruction(("Braska's Final Aeon",2),1,each(filter(battlefield(opponents),type(creature))),might(presence)).
 instruction(("Braska's Final Aeon",2),1,game,might(cards)).
 starts_with("Braska's Final Aeon","lore",1).

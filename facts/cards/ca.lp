@@ -3488,6 +3488,7 @@ ability(("Cantor of the Refrain",2),triggered).
 lasting(("Cantor of the Refrain",2)).
 unmodelled(("Cantor of the Refrain",2),size,filter(target,anything)).
 may_trigger(("Cantor of the Refrain",2),cast(you,filter(self,anything))).
+works_elsewhere(("Cantor of the Refrain",2)).
 instruction(("Cantor of the Refrain",2),1,future,might(anything)).
 
 card("Canyon Crab").
@@ -4615,8 +4616,10 @@ may_trigger(("Captain Ripley Vance",1),cast(you,filter(self,anything))).
 target(("Captain Ripley Vance",1),1,1,1,any).
 instruction(("Captain Ripley Vance",1),1,slot(1),might(counters)).
 instruction(("Captain Ripley Vance",1),1,self,might(counters)).
+instruction(("Captain Ripley Vance",1),1,all,might(counters)).
 instruction(("Captain Ripley Vance",1),1,slot(1),might(damage)).
 instruction(("Captain Ripley Vance",1),1,self,might(damage)).
+instruction(("Captain Ripley Vance",1),1,all,might(damage)).
 instruction(("Captain Ripley Vance",1),1,game,might(life)).
 
 card("Captain Sisay").
@@ -8057,7 +8060,7 @@ printed("Catch-Up Mechanic",ability(("Catch-Up Mechanic",1))).
 ability(("Catch-Up Mechanic",1),triggered).
 targeted(("Catch-Up Mechanic",1)).
 triggers(("Catch-Up Mechanic",1),enters(filter(self,anything))).
-target(("Catch-Up Mechanic",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle"))))).
+target(("Catch-Up Mechanic",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(creature),subtype(artifact,"Vehicle")))))).
 target(("Catch-Up Mechanic",1),1,0,many,card(filter(graveyard(you),type(artifact)))).
 target_limit(("Catch-Up Mechanic",1),1,uncounted).
 instruction(("Catch-Up Mechanic",1),1,future,might(anything)).

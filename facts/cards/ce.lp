@@ -1688,7 +1688,7 @@ printed("Cephalid Shrine",color(u)).
 printed("Cephalid Shrine",ability(("Cephalid Shrine",1))).
 ability(("Cephalid Shrine",1),triggered).
 triggers(("Cephalid Shrine",1),cast(everyone,filter(self,anything))).
-instruction(("Cephalid Shrine",1),1,self,might(stack)).
+instruction(("Cephalid Shrine",1),1,all,might(stack)).
 
 card("Cephalid Snitch").
 legal("Cephalid Snitch").
@@ -2403,13 +2403,13 @@ printed("Chainer's Torment",ability(("Chainer's Torment",1))).
 ability(("Chainer's Torment",1),triggered).
 triggers(("Chainer's Torment",1),enters(filter(self,anything))).
 may_trigger(("Chainer's Torment",1),turn_begins(you)).
-may_trigger(("Chainer's Torment",1),counters).
+may_trigger(("Chainer's Torment",1),more_lore).
 instruction(("Chainer's Torment",1),1,players(opponents),damage(2)).
 instruction(("Chainer's Torment",1),2,players(you),gain_life(2)).
 printed("Chainer's Torment",ability(("Chainer's Torment",2))).
 ability(("Chainer's Torment",2),triggered).
 may_trigger(("Chainer's Torment",2),turn_begins(you)).
-may_trigger(("Chainer's Torment",2),counters).
+may_trigger(("Chainer's Torment",2),more_lore).
 instruction(("Chainer's Torment",2),1,game,might(newcomers)).
 instruction(("Chainer's Torment",2),1,self,might(damage)).
 instruction(("Chainer's Torment",2),1,game,might(life)).
@@ -2668,7 +2668,7 @@ instruction(("Chalice of the Void",1),1,self,put("charge",x)).
 printed("Chalice of the Void",ability(("Chalice of the Void",2))).
 ability(("Chalice of the Void",2),triggered).
 may_trigger(("Chalice of the Void",2),cast(everyone,filter(self,anything))).
-instruction(("Chalice of the Void",2),1,self,might(stack)).
+instruction(("Chalice of the Void",2),1,all,might(stack)).
 x_symbols("Chalice of the Void",2).
 
 card("Chalk Outline").
@@ -3414,7 +3414,7 @@ ability(("Chancellor of the Annex",1),static).
 printed("Chancellor of the Annex",ability(("Chancellor of the Annex",2))).
 ability(("Chancellor of the Annex",2),triggered).
 triggers(("Chancellor of the Annex",2),cast(opponents,filter(self,anything))).
-instruction(("Chancellor of the Annex",2),1,self,might(stack)).
+instruction(("Chancellor of the Annex",2),1,all,might(stack)).
 
 card("Chancellor of the Dross").
 legal("Chancellor of the Dross").
@@ -4606,8 +4606,8 @@ printed("Change the Equation",color(u)).
 printed("Change the Equation",ability(("Change the Equation",1))).
 ability(("Change the Equation",1),spell).
 targeted(("Change the Equation",1)).
-target(("Change the Equation",1),1,0,many,spell(everyone,filter(self,anything))).
-target(("Change the Equation",1),1,0,many,spell(everyone,filter(self,either(color(r),color(g))))).
+target(("Change the Equation",1),1,0,many,roughly(spell(everyone,filter(self,anything)))).
+target(("Change the Equation",1),1,0,many,roughly(spell(everyone,filter(self,either(color(r),color(g)))))).
 target_limit(("Change the Equation",1),1,uncounted).
 instruction(("Change the Equation",1),1,slot(1),might(stack)).
 
@@ -6162,6 +6162,7 @@ ability(("Charming Prince",1),triggered).
 targeted(("Charming Prince",1)).
 triggers(("Charming Prince",1),enters(filter(self,anything))).
 target(("Charming Prince",1),1,0,many,permanent(filter(only(battlefield(everyone),owned),type(creature)))).
+target_limit(("Charming Prince",1),1,not_source).
 target_limit(("Charming Prince",1),1,uncounted).
 instruction(("Charming Prince",1),1,future,might(anything)).
 
@@ -6636,7 +6637,7 @@ printed("Checks and Balances",ability(("Checks and Balances",2))).
 ability(("Checks and Balances",2),triggered).
 triggers(("Checks and Balances",2),cast(everyone,filter(self,anything))).
 instruction(("Checks and Balances",2),1,game,might(cards)).
-instruction(("Checks and Balances",2),1,self,might(stack)).
+instruction(("Checks and Balances",2),1,all,might(stack)).
 
 card("Cheeky House-Mouse").
 legal("Cheeky House-Mouse").
@@ -8096,6 +8097,7 @@ printed("Cho-Manno's Blessing",ability(("Cho-Manno's Blessing",3))).
 ability(("Cho-Manno's Blessing",3),static).
 continuous(("Cho-Manno's Blessing",3),1,filter(attached,anything),always).
 change(("Cho-Manno's Blessing",3),1,add(keyword("protection from the chosen color"))).
+governs(("Cho-Manno's Blessing",3),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Choco-Comet").

@@ -1306,7 +1306,7 @@ printed("City of Death",ability(("City of Death",2))).
 ability(("City of Death",2),triggered).
 targeted(("City of Death",2)).
 may_trigger(("City of Death",2),turn_begins(you)).
-may_trigger(("City of Death",2),counters).
+may_trigger(("City of Death",2),more_lore).
 target(("City of Death",2),1,1,1,permanent(filter(only(battlefield(you),token),non(subtype(enchantment,"Saga"))))).
 instruction(("City of Death",2),1,future,might(anything)).
 starts_with("City of Death","lore",1).

@@ -3397,13 +3397,15 @@ printed("Common Courtesy",color(u)).
 printed("Common Courtesy",ability(("Common Courtesy",1))).
 ability(("Common Courtesy",1),triggered).
 may_trigger(("Common Courtesy",1),cast(everyone,filter(self,anything))).
-instruction(("Common Courtesy",1),1,self,might(stack)).
+instruction(("Common Courtesy",1),1,all,might(stack)).
 printed("Common Courtesy",ability(("Common Courtesy",2))).
 ability(("Common Courtesy",2),triggered).
 may_trigger(("Common Courtesy",2),cast(everyone,filter(self,anything))).
 instruction(("Common Courtesy",2),1,self,might(presence)).
+instruction(("Common Courtesy",2),1,all,might(presence)).
 instruction(("Common Courtesy",2),1,game,might(cards)).
 instruction(("Common Courtesy",2),1,self,might(stack)).
+instruction(("Common Courtesy",2),1,all,might(stack)).
 
 card("Common Crook").
 legal("Common Crook").
@@ -3463,8 +3465,7 @@ instruction(("Communal Brewing",1),1,slot(1),might(counters)).
 printed("Communal Brewing",ability(("Communal Brewing",2))).
 ability(("Communal Brewing",2),triggered).
 triggers(("Communal Brewing",2),cast(you,filter(self,type(creature)))).
-instruction(("Communal Brewing",2),1,self,might(counters)).
-instruction(("Communal Brewing",2),1,all,might(counters)).
+instruction(("Communal Brewing",2),1,future,might(counters)).
 
 card("Commune with Beavers").
 legal("Commune with Beavers").
@@ -4958,7 +4959,7 @@ printed("Confront the Past",color(b)).
 printed("Confront the Past",ability(("Confront the Past",1))).
 ability(("Confront the Past",1),spell).
 targeted(("Confront the Past",1)).
-target(("Confront the Past",1),1,0,many,card(filter(graveyard(you),type(planeswalker)))).
+target(("Confront the Past",1),1,0,many,roughly(card(filter(graveyard(you),type(planeswalker))))).
 target(("Confront the Past",1),1,0,many,permanent(filter(battlefield(opponents),type(planeswalker)))).
 target_limit(("Confront the Past",1),1,uncounted).
 instruction(("Confront the Past",1),1,future,might(anything)).

@@ -1653,7 +1653,7 @@ target(("Curse of Shaken Faith",1),1,1,1,player(everyone)).
 printed("Curse of Shaken Faith",ability(("Curse of Shaken Faith",2))).
 ability(("Curse of Shaken Faith",2),triggered).
 may_trigger(("Curse of Shaken Faith",2),cast(everyone,filter(self,anything))).
-instruction(("Curse of Shaken Faith",2),1,self,might(damage)).
+instruction(("Curse of Shaken Faith",2),1,all,might(damage)).
 instruction(("Curse of Shaken Faith",2),1,game,might(life)).
 
 card("Curse of Shallow Graves").

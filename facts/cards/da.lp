@@ -4831,7 +4831,9 @@ ability(("Dawn's Truce",1),spell).
 lasting(("Dawn's Truce",1)).
 unmodelled(("Dawn's Truce",1),keyword("hexproof"),filter(battlefield(you),anything)).
 unmodelled(("Dawn's Truce",1),keyword("indestructible"),filter(battlefield(you),anything)).
-instruction(("Dawn's Truce",1),1,all,might(brief(traits))).
+instruction(("Dawn's Truce",1),1,players(you),grant("hexproof")).
+instruction(("Dawn's Truce",1),1,each(filter(battlefield(you),anything)),grant("hexproof")).
+instruction(("Dawn's Truce",1),2,all,might(brief(traits))).
 
 card("Dawnsire, Sunstar Dreadnought").
 legal("Dawnsire, Sunstar Dreadnought").
@@ -5147,7 +5149,7 @@ printed("Day of the Moon",ability(("Day of the Moon",1))).
 ability(("Day of the Moon",1),triggered).
 triggers(("Day of the Moon",1),enters(filter(self,anything))).
 may_trigger(("Day of the Moon",1),turn_begins(you)).
-may_trigger(("Day of the Moon",1),counters).
+may_trigger(("Day of the Moon",1),more_lore).
 starts_with("Day of the Moon","lore",1).
 
 card("Daybreak Chaplain").

@@ -1241,7 +1241,7 @@ ability(("Death in Heaven",1),triggered).
 targeted(("Death in Heaven",1)).
 triggers(("Death in Heaven",1),enters(filter(self,anything))).
 may_trigger(("Death in Heaven",1),turn_begins(you)).
-may_trigger(("Death in Heaven",1),counters).
+may_trigger(("Death in Heaven",1),more_lore).
 target(("Death in Heaven",1),1,1,1,player(everyone)).
 instruction(("Death in Heaven",1),1,slot(1),might(presence)).
 instruction(("Death in Heaven",1),1,game,might(cards)).
@@ -1255,7 +1255,7 @@ change(("Death in Heaven",2),1,add(type(artifact))).
 change(("Death in Heaven",2),1,add(type(creature))).
 change(("Death in Heaven",2),1,set_size(2,2)).
 may_trigger(("Death in Heaven",2),turn_begins(you)).
-may_trigger(("Death in Heaven",2),counters).
+may_trigger(("Death in Heaven",2),more_lore).
 instruction(("Death in Heaven",2),1,future,might(anything)).
 starts_with("Death in Heaven","lore",1).
 
@@ -3459,9 +3459,11 @@ printed("Decree of Silence",keyword("cycling")).
 printed("Decree of Silence",ability(("Decree of Silence",1))).
 ability(("Decree of Silence",1),triggered).
 triggers(("Decree of Silence",1),cast(opponents,filter(self,anything))).
-instruction(("Decree of Silence",1),1,self,might(stack)).
+instruction(("Decree of Silence",1),1,all,might(stack)).
 instruction(("Decree of Silence",1),2,self,put("depletion",1)).
-instruction(("Decree of Silence",1),3,self,move(sacrifice)).
+instruction(("Decree of Silence",1),3,all,might(presence)).
+instruction(("Decree of Silence",1),3,self,might(presence)).
+instruction(("Decree of Silence",1),3,game,might(cards)).
 guard(("Decree of Silence",1),3,only_if(at_least(total(counters("depletion"),filter(self,anything)),3))).
 printed("Decree of Silence",ability(("Decree of Silence",2))).
 ability(("Decree of Silence",2),activated).
@@ -3789,9 +3791,10 @@ ability(("Deep-Sea Kraken",1),static).
 printed("Deep-Sea Kraken",ability(("Deep-Sea Kraken",2))).
 ability(("Deep-Sea Kraken",2),triggered).
 triggers(("Deep-Sea Kraken",2),cast(opponents,filter(self,anything))).
+works_elsewhere(("Deep-Sea Kraken",2)).
 triggers_if(("Deep-Sea Kraken",2),unknown).
-instruction(("Deep-Sea Kraken",2),1,self,might(counters)).
-instruction(("Deep-Sea Kraken",2),1,self,might(presence)).
+instruction(("Deep-Sea Kraken",2),1,all,might(counters)).
+instruction(("Deep-Sea Kraken",2),1,all,might(presence)).
 
 card("Deep-Sea Serpent").
 legal("Deep-Sea Serpent").
@@ -7984,7 +7987,7 @@ target(("Derevi, Empyrial Tactician",1),1,1,1,permanent(filter(battlefield(every
 instruction(("Derevi, Empyrial Tactician",1),1,slot(1),might(tapped)).
 printed("Derevi, Empyrial Tactician",ability(("Derevi, Empyrial Tactician",2))).
 ability(("Derevi, Empyrial Tactician",2),activated).
-instruction(("Derevi, Empyrial Tactician",2),1,future,might(anything)).
+restriction(("Derevi, Empyrial Tactician",2),elsewhere).
 
 card("Dermoplasm").
 legal("Dermoplasm").

@@ -3847,12 +3847,12 @@ instruction(("Elspeth Conquers Death",1),1,slot(1),move(exile)).
 printed("Elspeth Conquers Death",ability(("Elspeth Conquers Death",2))).
 ability(("Elspeth Conquers Death",2),triggered).
 may_trigger(("Elspeth Conquers Death",2),turn_begins(you)).
-may_trigger(("Elspeth Conquers Death",2),counters).
+may_trigger(("Elspeth Conquers Death",2),more_lore).
 printed("Elspeth Conquers Death",ability(("Elspeth Conquers Death",3))).
 ability(("Elspeth Conquers Death",3),triggered).
 targeted(("Elspeth Conquers Death",3)).
 may_trigger(("Elspeth Conquers Death",3),turn_begins(you)).
-may_trigger(("Elspeth Conquers Death",3),counters).
+may_trigger(("Elspeth Conquers Death",3),more_lore).
 target(("Elspeth Conquers Death",3),1,1,1,card(filter(graveyard(you),either(type(creature),type(planeswalker))))).
 instruction(("Elspeth Conquers Death",3),1,future,might(anything)).
 starts_with("Elspeth Conquers Death","lore",1).
@@ -4118,14 +4118,14 @@ printed("Elspeth's Nightmare",ability(("Elspeth's Nightmare",2))).
 ability(("Elspeth's Nightmare",2),triggered).
 targeted(("Elspeth's Nightmare",2)).
 may_trigger(("Elspeth's Nightmare",2),turn_begins(you)).
-may_trigger(("Elspeth's Nightmare",2),counters).
+may_trigger(("Elspeth's Nightmare",2),more_lore).
 target(("Elspeth's Nightmare",2),1,1,1,player(opponents)).
 instruction(("Elspeth's Nightmare",2),1,game,might(cards)).
 printed("Elspeth's Nightmare",ability(("Elspeth's Nightmare",3))).
 ability(("Elspeth's Nightmare",3),triggered).
 targeted(("Elspeth's Nightmare",3)).
 may_trigger(("Elspeth's Nightmare",3),turn_begins(you)).
-may_trigger(("Elspeth's Nightmare",3),counters).
+may_trigger(("Elspeth's Nightmare",3),more_lore).
 target(("Elspeth's Nightmare",3),1,1,1,player(opponents)).
 instruction(("Elspeth's Nightmare",3),1,slot(1),might(presence)).
 instruction(("Elspeth's Nightmare",3),1,game,might(cards)).

@@ -87,6 +87,7 @@ triggers(("Eon Frolicker",1),enters(filter(self,anything))).
 triggers_if(("Eon Frolicker",1),exists(filter(only(self,mark("cast")),anything))).
 target(("Eon Frolicker",1),1,1,1,player(opponents)).
 instruction(("Eon Frolicker",1),1,all,might(traits)).
+instruction(("Eon Frolicker",1),1,players(you),might(traits)).
 shield(keyword("protection from that player"),protection,unknown).
 
 card("Eon Hub").
@@ -714,12 +715,12 @@ triggers(("Era of Enlightenment",1),enters(filter(self,anything))).
 printed("Era of Enlightenment",ability(("Era of Enlightenment",2))).
 ability(("Era of Enlightenment",2),triggered).
 may_trigger(("Era of Enlightenment",2),turn_begins(you)).
-may_trigger(("Era of Enlightenment",2),counters).
+may_trigger(("Era of Enlightenment",2),more_lore).
 instruction(("Era of Enlightenment",2),1,players(you),gain_life(2)).
 printed("Era of Enlightenment",ability(("Era of Enlightenment",3))).
 ability(("Era of Enlightenment",3),triggered).
 may_trigger(("Era of Enlightenment",3),turn_begins(you)).
-may_trigger(("Era of Enlightenment",3),counters).
+may_trigger(("Era of Enlightenment",3),more_lore).
 instruction(("Era of Enlightenment",3),1,future,might(anything)).
 starts_with("Era of Enlightenment","lore",1).
 face_of("Era of Enlightenment","Era of Enlightenment // Hand of Enlightenment",1).
@@ -836,7 +837,7 @@ printed("Erayo's Essence",color(u)).
 printed("Erayo's Essence",ability(("Erayo's Essence",1))).
 ability(("Erayo's Essence",1),triggered).
 may_trigger(("Erayo's Essence",1),cast(opponents,filter(self,anything))).
-instruction(("Erayo's Essence",1),1,self,might(stack)).
+instruction(("Erayo's Essence",1),1,all,might(stack)).
 face_of("Erayo's Essence","Erayo, Soratami Ascendant // Erayo's Essence",2).
 
 card("Erdwal Illuminator").
@@ -1708,7 +1709,7 @@ triggers(("Ertai Resurrected",1),enters(filter(self,anything))).
 target(("Ertai Resurrected",1),1,0,many,spell(everyone,filter(self,anything))).
 target(("Ertai Resurrected",1),1,0,many,ability(everyone,activated)).
 target(("Ertai Resurrected",1),1,0,many,ability(everyone,triggered)).
-target(("Ertai Resurrected",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target(("Ertai Resurrected",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker)))))).
 target_limit(("Ertai Resurrected",1),1,uncounted).
 instruction(("Ertai Resurrected",1),1,slot(1),might(stack)).
 instruction(("Ertai Resurrected",1),1,game,might(cards)).
@@ -2456,14 +2457,14 @@ continuous(("Esper Terra",1),1,filter(target,anything),always).
 change(("Esper Terra",1),1,add(keyword("haste"))).
 triggers(("Esper Terra",1),enters(filter(self,anything))).
 may_trigger(("Esper Terra",1),turn_begins(you)).
-may_trigger(("Esper Terra",1),counters).
+may_trigger(("Esper Terra",1),more_lore).
 target(("Esper Terra",1),1,1,1,permanent(filter(battlefield(you),both(non(supertype(legendary)),type(enchantment))))).
 instruction(("Esper Terra",1),1,future,might(anything)).
 printed("Esper Terra",ability(("Esper Terra",2))).
 ability(("Esper Terra",2),triggered).
 adds(("Esper Terra",2),plus(plus(plus(plus(mana(w,2),mana(u,2)),mana(b,2)),mana(r,2)),mana(g,2))).
 may_trigger(("Esper Terra",2),turn_begins(you)).
-may_trigger(("Esper Terra",2),counters).
+may_trigger(("Esper Terra",2),more_lore).
 instruction(("Esper Terra",2),1,future,might(anything)).
 starts_with("Esper Terra","lore",1).
 face_of("Esper Terra","Terra, Magical Adept // Esper Terra",2).

@@ -4592,8 +4592,7 @@ printed("Eye of the Storm",color(u)).
 printed("Eye of the Storm",ability(("Eye of the Storm",1))).
 ability(("Eye of the Storm",1),triggered).
 may_trigger(("Eye of the Storm",1),cast(everyone,filter(self,anything))).
-instruction(("Eye of the Storm",1),1,self,move(exile)).
-instruction(("Eye of the Storm",1),2,future,might(anything)).
+instruction(("Eye of the Storm",1),1,future,might(anything)).
 
 card("Eye of Ugin").
 legal("Eye of Ugin").

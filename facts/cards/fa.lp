@@ -30,12 +30,12 @@ instruction(("Fable of the Mirror-Breaker",1),1,game,might(newcomers)).
 printed("Fable of the Mirror-Breaker",ability(("Fable of the Mirror-Breaker",2))).
 ability(("Fable of the Mirror-Breaker",2),triggered).
 may_trigger(("Fable of the Mirror-Breaker",2),turn_begins(you)).
-may_trigger(("Fable of the Mirror-Breaker",2),counters).
+may_trigger(("Fable of the Mirror-Breaker",2),more_lore).
 instruction(("Fable of the Mirror-Breaker",2),1,game,might(cards)).
 printed("Fable of the Mirror-Breaker",ability(("Fable of the Mirror-Breaker",3))).
 ability(("Fable of the Mirror-Breaker",3),triggered).
 may_trigger(("Fable of the Mirror-Breaker",3),turn_begins(you)).
-may_trigger(("Fable of the Mirror-Breaker",3),counters).
+may_trigger(("Fable of the Mirror-Breaker",3),more_lore).
 instruction(("Fable of the Mirror-Breaker",3),1,future,might(anything)).
 starts_with("Fable of the Mirror-Breaker","lore",1).
 face_of("Fable of the Mirror-Breaker","Fable of the Mirror-Breaker // Reflection of Kiki-Jiki",1).
@@ -78,7 +78,7 @@ printed("Fabled Hero",keyword("double strike")).
 printed("Fabled Hero",ability(("Fabled Hero",1))).
 ability(("Fabled Hero",1),triggered).
 may_trigger(("Fabled Hero",1),cast(you,filter(self,anything))).
-instruction(("Fabled Hero",1),1,self,put("+1/+1",1)).
+instruction(("Fabled Hero",1),1,all,might(counters)).
 
 card("Fabled Passage").
 legal("Fabled Passage").
@@ -1491,6 +1491,7 @@ unmodelled(("Faith's Shield",1),keyword("protection from the color of your choic
 target(("Faith's Shield",1),1,1,1,permanent(filter(battlefield(you),anything))).
 instruction(("Faith's Shield",1),1,slot(1),might(brief(traits))).
 instruction(("Faith's Shield",1),1,all,might(brief(traits))).
+instruction(("Faith's Shield",1),1,players(you),might(brief(traits))).
 shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Fake Your Own Death").
@@ -1960,7 +1961,7 @@ printed("Fall of Gil-galad",ability(("Fall of Gil-galad",2))).
 ability(("Fall of Gil-galad",2),triggered).
 targeted(("Fall of Gil-galad",2)).
 may_trigger(("Fall of Gil-galad",2),turn_begins(you)).
-may_trigger(("Fall of Gil-galad",2),counters).
+may_trigger(("Fall of Gil-galad",2),more_lore).
 target(("Fall of Gil-galad",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Fall of Gil-galad",2),1,slot(1),put("+1/+1",2)).
 printed("Fall of Gil-galad",ability(("Fall of Gil-galad",3))).
@@ -1969,7 +1970,7 @@ targeted(("Fall of Gil-galad",3)).
 lasting(("Fall of Gil-galad",3)).
 unmodelled(("Fall of Gil-galad",3),nonmana_abilities,filter(target,anything)).
 may_trigger(("Fall of Gil-galad",3),turn_begins(you)).
-may_trigger(("Fall of Gil-galad",3),counters).
+may_trigger(("Fall of Gil-galad",3),more_lore).
 target(("Fall of Gil-galad",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("Fall of Gil-galad",3),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Fall of Gil-galad",3),2,distinct).
@@ -1998,13 +1999,13 @@ printed("Fall of the First Civilization",ability(("Fall of the First Civilizatio
 ability(("Fall of the First Civilization",2),triggered).
 targeted(("Fall of the First Civilization",2)).
 may_trigger(("Fall of the First Civilization",2),turn_begins(you)).
-may_trigger(("Fall of the First Civilization",2),counters).
+may_trigger(("Fall of the First Civilization",2),more_lore).
 target(("Fall of the First Civilization",2),1,1,1,permanent(filter(battlefield(opponents),type(artifact)))).
 instruction(("Fall of the First Civilization",2),1,slot(1),move(exile)).
 printed("Fall of the First Civilization",ability(("Fall of the First Civilization",3))).
 ability(("Fall of the First Civilization",3),triggered).
 may_trigger(("Fall of the First Civilization",3),turn_begins(you)).
-may_trigger(("Fall of the First Civilization",3),counters).
+may_trigger(("Fall of the First Civilization",3),more_lore).
 instruction(("Fall of the First Civilization",3),1,each(filter(except(battlefield(everyone),self),non(type(land)))),move(destroy)).
 starts_with("Fall of the First Civilization","lore",1).
 
@@ -2058,14 +2059,14 @@ ability(("Fall of the Impostor",1),triggered).
 targeted(("Fall of the Impostor",1)).
 triggers(("Fall of the Impostor",1),enters(filter(self,anything))).
 may_trigger(("Fall of the Impostor",1),turn_begins(you)).
-may_trigger(("Fall of the Impostor",1),counters).
+may_trigger(("Fall of the Impostor",1),more_lore).
 target(("Fall of the Impostor",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Fall of the Impostor",1),1,slot(1),put("+1/+1",1)).
 printed("Fall of the Impostor",ability(("Fall of the Impostor",2))).
 ability(("Fall of the Impostor",2),triggered).
 targeted(("Fall of the Impostor",2)).
 may_trigger(("Fall of the Impostor",2),turn_begins(you)).
-may_trigger(("Fall of the Impostor",2),counters).
+may_trigger(("Fall of the Impostor",2),more_lore).
 target(("Fall of the Impostor",2),1,1,1,unknown).
 instruction(("Fall of the Impostor",2),1,all,might(presence)).
 instruction(("Fall of the Impostor",2),1,game,might(cards)).
@@ -2086,7 +2087,7 @@ instruction(("Fall of the Thran",1),1,each(filter(battlefield(everyone),type(lan
 printed("Fall of the Thran",ability(("Fall of the Thran",2))).
 ability(("Fall of the Thran",2),triggered).
 may_trigger(("Fall of the Thran",2),turn_begins(you)).
-may_trigger(("Fall of the Thran",2),counters).
+may_trigger(("Fall of the Thran",2),more_lore).
 instruction(("Fall of the Thran",2),1,future,might(anything)).
 starts_with("Fall of the Thran","lore",1).
 
@@ -4405,12 +4406,12 @@ instruction(("Fate Reforged",2),2,game,draw).
 printed("Fate Reforged",ability(("Fate Reforged",3))).
 ability(("Fate Reforged",3),triggered).
 may_trigger(("Fate Reforged",3),turn_begins(you)).
-may_trigger(("Fate Reforged",3),counters).
+may_trigger(("Fate Reforged",3),more_lore).
 instruction(("Fate Reforged",3),1,future,might(anything)).
 printed("Fate Reforged",ability(("Fate Reforged",4))).
 ability(("Fate Reforged",4),triggered).
 may_trigger(("Fate Reforged",4),turn_begins(you)).
-may_trigger(("Fate Reforged",4),counters).
+may_trigger(("Fate Reforged",4),more_lore).
 instruction(("Fate Reforged",4),1,future,might(anything)).
 starts_with("Fate Reforged","lore",1).
 face_of("Fate Reforged","The Battle of Dragon Brothers // Fate Reforged",2).

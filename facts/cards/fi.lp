@@ -3454,7 +3454,6 @@ printed("Firemane Angel",keyword("first strike")).
 printed("Firemane Angel",ability(("Firemane Angel",1))).
 ability(("Firemane Angel",1),triggered).
 may_trigger(("Firemane Angel",1),turn_begins(you)).
-works_elsewhere(("Firemane Angel",1)).
 triggers_if(("Firemane Angel",1),unknown).
 instruction(("Firemane Angel",1),1,game,might(life)).
 printed("Firemane Angel",ability(("Firemane Angel",2))).
@@ -3977,7 +3976,7 @@ instruction(("Firja's Retribution",4),1,game,might(cards)).
 continuous(("Firja's Retribution",2),1,filter(battlefield(you),subtype(creature,"Angel")),always).
 change(("Firja's Retribution",2),1,add(ability(("Firja's Retribution",4)))).
 may_trigger(("Firja's Retribution",2),turn_begins(you)).
-may_trigger(("Firja's Retribution",2),counters).
+may_trigger(("Firja's Retribution",2),more_lore).
 instruction(("Firja's Retribution",2),1,game,begin(turn)).
 instruction(("Firja's Retribution",2),1,all,otherwise(brief(traits))).
 printed("Firja's Retribution",ability(("Firja's Retribution",3))).
@@ -3986,7 +3985,7 @@ lasting(("Firja's Retribution",3)).
 continuous(("Firja's Retribution",3),1,filter(battlefield(you),subtype(creature,"Angel")),always).
 change(("Firja's Retribution",3),1,add(keyword("double strike"))).
 may_trigger(("Firja's Retribution",3),turn_begins(you)).
-may_trigger(("Firja's Retribution",3),counters).
+may_trigger(("Firja's Retribution",3),more_lore).
 instruction(("Firja's Retribution",3),1,each(filter(battlefield(you),subtype(creature,"Angel"))),grant("double strike")).
 starts_with("Firja's Retribution","lore",1).
 
@@ -7584,6 +7583,7 @@ printed("Flickering Ward",ability(("Flickering Ward",3))).
 ability(("Flickering Ward",3),static).
 continuous(("Flickering Ward",3),1,filter(attached,anything),always).
 change(("Flickering Ward",3),1,add(keyword("protection from the chosen color"))).
+governs(("Flickering Ward",3),unread(detaching),filter(self,anything),always).
 printed("Flickering Ward",ability(("Flickering Ward",4))).
 ability(("Flickering Ward",4),activated).
 instruction(("Flickering Ward",4),1,self,move(bounce)).
@@ -7858,6 +7858,7 @@ printed("Floating Shield",ability(("Floating Shield",3))).
 ability(("Floating Shield",3),static).
 continuous(("Floating Shield",3),1,filter(attached,anything),always).
 change(("Floating Shield",3),1,add(keyword("protection from the chosen color"))).
+governs(("Floating Shield",3),unread(detaching),filter(self,anything),always).
 printed("Floating Shield",ability(("Floating Shield",4))).
 ability(("Floating Shield",4),activated).
 targeted(("Floating Shield",4)).

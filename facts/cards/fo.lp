@@ -2321,12 +2321,12 @@ printed("Forging the Tyrite Sword",ability(("Forging the Tyrite Sword",1))).
 ability(("Forging the Tyrite Sword",1),triggered).
 triggers(("Forging the Tyrite Sword",1),enters(filter(self,anything))).
 may_trigger(("Forging the Tyrite Sword",1),turn_begins(you)).
-may_trigger(("Forging the Tyrite Sword",1),counters).
+may_trigger(("Forging the Tyrite Sword",1),more_lore).
 instruction(("Forging the Tyrite Sword",1),1,game,might(newcomers)).
 printed("Forging the Tyrite Sword",ability(("Forging the Tyrite Sword",2))).
 ability(("Forging the Tyrite Sword",2),triggered).
 may_trigger(("Forging the Tyrite Sword",2),turn_begins(you)).
-may_trigger(("Forging the Tyrite Sword",2),counters).
+may_trigger(("Forging the Tyrite Sword",2),more_lore).
 instruction(("Forging the Tyrite Sword",2),1,game,might(cards)).
 starts_with("Forging the Tyrite Sword","lore",1).
 
@@ -3749,7 +3749,7 @@ instruction(("Founding of Omashu",1),1,game,might(newcomers)).
 printed("Founding of Omashu",ability(("Founding of Omashu",2))).
 ability(("Founding of Omashu",2),triggered).
 may_trigger(("Founding of Omashu",2),turn_begins(you)).
-may_trigger(("Founding of Omashu",2),counters).
+may_trigger(("Founding of Omashu",2),more_lore).
 instruction(("Founding of Omashu",2),1,game,might(cards)).
 printed("Founding of Omashu",ability(("Founding of Omashu",3))).
 ability(("Founding of Omashu",3),triggered).
@@ -3757,7 +3757,7 @@ lasting(("Founding of Omashu",3)).
 continuous(("Founding of Omashu",3),1,filter(battlefield(you),type(creature)),always).
 change(("Founding of Omashu",3),1,boost(1,0)).
 may_trigger(("Founding of Omashu",3),turn_begins(you)).
-may_trigger(("Founding of Omashu",3),counters).
+may_trigger(("Founding of Omashu",3),more_lore).
 instruction(("Founding of Omashu",3),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 starts_with("Founding of Omashu","lore",1).
 
@@ -3778,14 +3778,14 @@ printed("Founding the Third Path",ability(("Founding the Third Path",2))).
 ability(("Founding the Third Path",2),triggered).
 targeted(("Founding the Third Path",2)).
 may_trigger(("Founding the Third Path",2),turn_begins(you)).
-may_trigger(("Founding the Third Path",2),counters).
+may_trigger(("Founding the Third Path",2),more_lore).
 target(("Founding the Third Path",2),1,1,1,player(everyone)).
 instruction(("Founding the Third Path",2),1,game,might(cards)).
 printed("Founding the Third Path",ability(("Founding the Third Path",3))).
 ability(("Founding the Third Path",3),triggered).
 targeted(("Founding the Third Path",3)).
 may_trigger(("Founding the Third Path",3),turn_begins(you)).
-may_trigger(("Founding the Third Path",3),counters).
+may_trigger(("Founding the Third Path",3),more_lore).
 target(("Founding the Third Path",3),1,1,1,card(filter(graveyard(you),either(type(instant),type(sorcery))))).
 instruction(("Founding the Third Path",3),1,slot(1),move(exile)).
 instruction(("Founding the Third Path",3),2,future,might(anything)).
@@ -7181,6 +7181,7 @@ ability(("Frozen in Ice",3),static).
 continuous(("Frozen in Ice",3),1,filter(attached,anything),always).
 change(("Frozen in Ice",3),1,clear(abilities)).
 governs(("Frozen in Ice",3),unread(activating),filter(attached,anything),always).
+governs(("Frozen in Ice",3),unread(tapping),filter(attached,anything),always).
 governs(("Frozen in Ice",3),unread(untapping),filter(attached,anything),always).
 
 card("Frozen Shade").

@@ -121,12 +121,12 @@ instruction(("Fugitive of the Judoon",1),1,game,might(newcomers)).
 printed("Fugitive of the Judoon",ability(("Fugitive of the Judoon",2))).
 ability(("Fugitive of the Judoon",2),triggered).
 may_trigger(("Fugitive of the Judoon",2),turn_begins(you)).
-may_trigger(("Fugitive of the Judoon",2),counters).
+may_trigger(("Fugitive of the Judoon",2),more_lore).
 instruction(("Fugitive of the Judoon",2),1,game,might(newcomers)).
 printed("Fugitive of the Judoon",ability(("Fugitive of the Judoon",3))).
 ability(("Fugitive of the Judoon",3),triggered).
 may_trigger(("Fugitive of the Judoon",3),turn_begins(you)).
-may_trigger(("Fugitive of the Judoon",3),counters).
+may_trigger(("Fugitive of the Judoon",3),more_lore).
 instruction(("Fugitive of the Judoon",3),1,future,might(anything)).
 starts_with("Fugitive of the Judoon","lore",1).
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).

@@ -123,11 +123,11 @@ instruction(("Gadwick's First Duel",1),1,future,might(anything)).
 printed("Gadwick's First Duel",ability(("Gadwick's First Duel",2))).
 ability(("Gadwick's First Duel",2),triggered).
 may_trigger(("Gadwick's First Duel",2),turn_begins(you)).
-may_trigger(("Gadwick's First Duel",2),counters).
+may_trigger(("Gadwick's First Duel",2),more_lore).
 printed("Gadwick's First Duel",ability(("Gadwick's First Duel",3))).
 ability(("Gadwick's First Duel",3),triggered).
 may_trigger(("Gadwick's First Duel",3),turn_begins(you)).
-may_trigger(("Gadwick's First Duel",3),counters).
+may_trigger(("Gadwick's First Duel",3),more_lore).
 instruction(("Gadwick's First Duel",3),1,future,might(anything)).
 starts_with("Gadwick's First Duel","lore",1).
 
@@ -643,6 +643,7 @@ ability(("Galadriel, Gift-Giver",1),triggered).
 targeted(("Galadriel, Gift-Giver",1)).
 triggers(("Galadriel, Gift-Giver",1),enters(filter(self,anything))).
 target(("Galadriel, Gift-Giver",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Galadriel, Gift-Giver",1),1,not_source).
 target_limit(("Galadriel, Gift-Giver",1),1,uncounted).
 instruction(("Galadriel, Gift-Giver",1),1,slot(1),might(counters)).
 instruction(("Galadriel, Gift-Giver",1),1,game,might(newcomers)).
@@ -1813,10 +1814,10 @@ ability(("Gandalf of the Secret Fire",1),triggered).
 lasting(("Gandalf of the Secret Fire",1)).
 unmodelled(("Gandalf of the Secret Fire",1),keyword("suspend"),filter(target,anything)).
 may_trigger(("Gandalf of the Secret Fire",1),cast(you,filter(self,anything))).
-instruction(("Gandalf of the Secret Fire",1),1,self,might(counters)).
-instruction(("Gandalf of the Secret Fire",1),1,self,might(presence)).
+instruction(("Gandalf of the Secret Fire",1),1,all,might(counters)).
+instruction(("Gandalf of the Secret Fire",1),1,all,might(presence)).
 instruction(("Gandalf of the Secret Fire",1),1,game,might(cards)).
-instruction(("Gandalf of the Secret Fire",1),1,self,might(traits)).
+instruction(("Gandalf of the Secret Fire",1),1,all,might(traits)).
 
 card("Gandalf the Grey").
 legal("Gandalf the Grey").

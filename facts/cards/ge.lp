@@ -1311,12 +1311,12 @@ printed("Genesis of the Daleks",ability(("Genesis of the Daleks",1))).
 ability(("Genesis of the Daleks",1),triggered).
 triggers(("Genesis of the Daleks",1),enters(filter(self,anything))).
 may_trigger(("Genesis of the Daleks",1),turn_begins(you)).
-may_trigger(("Genesis of the Daleks",1),counters).
+may_trigger(("Genesis of the Daleks",1),more_lore).
 instruction(("Genesis of the Daleks",1),1,game,might(newcomers)).
 printed("Genesis of the Daleks",ability(("Genesis of the Daleks",2))).
 ability(("Genesis of the Daleks",2),triggered).
 may_trigger(("Genesis of the Daleks",2),turn_begins(you)).
-may_trigger(("Genesis of the Daleks",2),counters).
+may_trigger(("Genesis of the Daleks",2),more_lore).
 instruction(("Genesis of the Daleks",2),1,all,might(presence)).
 instruction(("Genesis of the Daleks",2),1,game,might(cards)).
 instruction(("Genesis of the Daleks",2),1,game,might(life)).
@@ -1522,7 +1522,6 @@ printed("Genju of the Cedars",ability(("Genju of the Cedars",3))).
 ability(("Genju of the Cedars",3),triggered).
 may_trigger(("Genju of the Cedars",3),leaves(filter(attached,anything))).
 may_trigger(("Genju of the Cedars",3),cards).
-works_elsewhere(("Genju of the Cedars",3)).
 instruction(("Genju of the Cedars",3),1,self,might(presence)).
 instruction(("Genju of the Cedars",3),1,game,might(cards)).
 
@@ -1559,7 +1558,6 @@ printed("Genju of the Falls",ability(("Genju of the Falls",3))).
 ability(("Genju of the Falls",3),triggered).
 may_trigger(("Genju of the Falls",3),leaves(filter(attached,anything))).
 may_trigger(("Genju of the Falls",3),cards).
-works_elsewhere(("Genju of the Falls",3)).
 instruction(("Genju of the Falls",3),1,self,might(presence)).
 instruction(("Genju of the Falls",3),1,game,might(cards)).
 
@@ -1602,7 +1600,6 @@ printed("Genju of the Fens",ability(("Genju of the Fens",3))).
 ability(("Genju of the Fens",3),triggered).
 may_trigger(("Genju of the Fens",3),leaves(filter(attached,anything))).
 may_trigger(("Genju of the Fens",3),cards).
-works_elsewhere(("Genju of the Fens",3)).
 instruction(("Genju of the Fens",3),1,self,might(presence)).
 instruction(("Genju of the Fens",3),1,game,might(cards)).
 
@@ -1641,7 +1638,6 @@ printed("Genju of the Fields",ability(("Genju of the Fields",3))).
 ability(("Genju of the Fields",3),triggered).
 may_trigger(("Genju of the Fields",3),leaves(filter(attached,anything))).
 may_trigger(("Genju of the Fields",3),cards).
-works_elsewhere(("Genju of the Fields",3)).
 instruction(("Genju of the Fields",3),1,self,might(presence)).
 instruction(("Genju of the Fields",3),1,game,might(cards)).
 
@@ -1690,7 +1686,6 @@ printed("Genju of the Realm",ability(("Genju of the Realm",3))).
 ability(("Genju of the Realm",3),triggered).
 may_trigger(("Genju of the Realm",3),leaves(filter(attached,anything))).
 may_trigger(("Genju of the Realm",3),cards).
-works_elsewhere(("Genju of the Realm",3)).
 instruction(("Genju of the Realm",3),1,self,might(presence)).
 instruction(("Genju of the Realm",3),1,game,might(cards)).
 
@@ -1726,7 +1721,6 @@ printed("Genju of the Spires",ability(("Genju of the Spires",3))).
 ability(("Genju of the Spires",3),triggered).
 may_trigger(("Genju of the Spires",3),leaves(filter(attached,anything))).
 may_trigger(("Genju of the Spires",3),cards).
-works_elsewhere(("Genju of the Spires",3)).
 instruction(("Genju of the Spires",3),1,self,might(presence)).
 instruction(("Genju of the Spires",3),1,game,might(cards)).
 

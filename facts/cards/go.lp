@@ -5447,8 +5447,8 @@ printed("Goliath Daydreamer",color(r)).
 printed("Goliath Daydreamer",ability(("Goliath Daydreamer",1))).
 ability(("Goliath Daydreamer",1),triggered).
 may_trigger(("Goliath Daydreamer",1),cast(you,filter(self,anything))).
-instruction(("Goliath Daydreamer",1),1,self,might(counters)).
-instruction(("Goliath Daydreamer",1),1,self,might(presence)).
+instruction(("Goliath Daydreamer",1),1,all,might(counters)).
+instruction(("Goliath Daydreamer",1),1,all,might(presence)).
 instruction(("Goliath Daydreamer",1),1,game,might(cards)).
 printed("Goliath Daydreamer",ability(("Goliath Daydreamer",2))).
 ability(("Goliath Daydreamer",2),triggered).
@@ -10168,7 +10168,7 @@ printed("Greatest Show in the Multiverse",ability(("Greatest Show in the Multive
 ability(("Greatest Show in the Multiverse",2),triggered).
 triggers(("Greatest Show in the Multiverse",2),enters(filter(self,anything))).
 may_trigger(("Greatest Show in the Multiverse",2),turn_begins(you)).
-may_trigger(("Greatest Show in the Multiverse",2),counters).
+may_trigger(("Greatest Show in the Multiverse",2),more_lore).
 instruction(("Greatest Show in the Multiverse",2),1,future,might(anything)).
 starts_with("Greatest Show in the Multiverse","lore",1).
 
@@ -10510,6 +10510,7 @@ printed("Green Ward",ability(("Green Ward",2))).
 ability(("Green Ward",2),static).
 continuous(("Green Ward",2),1,filter(attached,anything),always).
 change(("Green Ward",2),1,add(keyword("protection from green"))).
+governs(("Green Ward",2),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from green"),protection,filter(self,color(g))).
 
 card("Greenbelt Guardian").

@@ -244,6 +244,7 @@ continuous(("Guardian Beast",1),1,filter(battlefield(you),both(non(type(creature
 change(("Guardian Beast",1),1,add(keyword("indestructible"))).
 governs(("Guardian Beast",1),unread(targeting),all,always).
 governs(("Guardian Beast",1),unread(control),all,always).
+governs(("Guardian Beast",1),unread(detaching),all,always).
 
 card("Guardian Gladewalker").
 legal("Guardian Gladewalker").
@@ -1244,7 +1245,7 @@ ability(("Guildmages' Forum",2),activated).
 tap_cost(("Guildmages' Forum",2)).
 adds(("Guildmages' Forum",2),mana(any_color,1)).
 instruction(("Guildmages' Forum",2),1,game,might(mana)).
-instruction(("Guildmages' Forum",2),1,self,might(counters)).
+instruction(("Guildmages' Forum",2),1,future,might(counters)).
 
 card("Guildmark").
 mana_value("Guildmark",2).
@@ -2501,7 +2502,8 @@ printed("Gwenna, Eyes of Gaea",ability(("Gwenna, Eyes of Gaea",2))).
 ability(("Gwenna, Eyes of Gaea",2),triggered).
 may_trigger(("Gwenna, Eyes of Gaea",2),cast(you,filter(self,anything))).
 instruction(("Gwenna, Eyes of Gaea",2),1,self,put("+1/+1",1)).
-instruction(("Gwenna, Eyes of Gaea",2),2,self,untap).
+instruction(("Gwenna, Eyes of Gaea",2),2,all,might(tapped)).
+instruction(("Gwenna, Eyes of Gaea",2),2,self,might(tapped)).
 
 card("Gwenom, Remorseless").
 legal("Gwenom, Remorseless").

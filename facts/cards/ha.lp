@@ -77,10 +77,10 @@ change(("Haakon, Stromgald Scourge Avatar",2),1,add(color(b))).
 change(("Haakon, Stromgald Scourge Avatar",2),1,add(subtype(creature,"Zombie"))).
 change(("Haakon, Stromgald Scourge Avatar",2),1,add(subtype(creature,"Knight"))).
 may_trigger(("Haakon, Stromgald Scourge Avatar",2),cast(you,filter(self,anything))).
-instruction(("Haakon, Stromgald Scourge Avatar",2),1,self,might(traits)).
-instruction(("Haakon, Stromgald Scourge Avatar",2),1,self,might(size)).
-instruction(("Haakon, Stromgald Scourge Avatar",2),1,self,might(presence)).
-instruction(("Haakon, Stromgald Scourge Avatar",2),1,self,might(counters)).
+instruction(("Haakon, Stromgald Scourge Avatar",2),1,all,might(traits)).
+instruction(("Haakon, Stromgald Scourge Avatar",2),1,all,might(size)).
+instruction(("Haakon, Stromgald Scourge Avatar",2),1,all,might(presence)).
+instruction(("Haakon, Stromgald Scourge Avatar",2),1,all,might(counters)).
 printed("Haakon, Stromgald Scourge Avatar",ability(("Haakon, Stromgald Scourge Avatar",3))).
 ability(("Haakon, Stromgald Scourge Avatar",3),static).
 governs(("Haakon, Stromgald Scourge Avatar",3),unread(leaving),all,always).
@@ -1499,7 +1499,9 @@ ability(("Hallar, the Firefletcher",1),triggered).
 triggers(("Hallar, the Firefletcher",1),cast(you,filter(self,anything))).
 triggers_if(("Hallar, the Firefletcher",1),unknown).
 instruction(("Hallar, the Firefletcher",1),1,self,might(counters)).
+instruction(("Hallar, the Firefletcher",1),1,all,might(counters)).
 instruction(("Hallar, the Firefletcher",1),1,self,might(damage)).
+instruction(("Hallar, the Firefletcher",1),1,all,might(damage)).
 instruction(("Hallar, the Firefletcher",1),1,game,might(life)).
 
 card("Hallow").
@@ -3217,14 +3219,14 @@ instruction(("Harald Unites the Elves",1),1,future,might(anything)).
 printed("Harald Unites the Elves",ability(("Harald Unites the Elves",2))).
 ability(("Harald Unites the Elves",2),triggered).
 may_trigger(("Harald Unites the Elves",2),turn_begins(you)).
-may_trigger(("Harald Unites the Elves",2),counters).
+may_trigger(("Harald Unites the Elves",2),more_lore).
 instruction(("Harald Unites the Elves",2),1,each(filter(battlefield(you),subtype(creature,"Elf"))),put("+1/+1",1)).
 printed("Harald Unites the Elves",ability(("Harald Unites the Elves",3))).
 ability(("Harald Unites the Elves",3),triggered).
 lasting(("Harald Unites the Elves",3)).
 unmodelled(("Harald Unites the Elves",3),size,filter(target,anything)).
 may_trigger(("Harald Unites the Elves",3),turn_begins(you)).
-may_trigger(("Harald Unites the Elves",3),counters).
+may_trigger(("Harald Unites the Elves",3),more_lore).
 target(("Harald Unites the Elves",3),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Harald Unites the Elves",3),1,future,might(size)).
 instruction(("Harald Unites the Elves",3),1,future,might(presence)).
@@ -3651,7 +3653,7 @@ targeted(("Hardy of Myra's Marvels",2)).
 may_trigger(("Hardy of Myra's Marvels",2),cast(you,filter(self,anything))).
 target(("Hardy of Myra's Marvels",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Hardy of Myra's Marvels",2),1,slot(1),might(counters)).
-instruction(("Hardy of Myra's Marvels",2),1,self,might(counters)).
+instruction(("Hardy of Myra's Marvels",2),1,all,might(counters)).
 
 card("Hardy Outlander").
 legal("Hardy Outlander").

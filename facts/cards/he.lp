@@ -1461,12 +1461,12 @@ printed("Heaven Sent",ability(("Heaven Sent",1))).
 ability(("Heaven Sent",1),triggered).
 triggers(("Heaven Sent",1),enters(filter(self,anything))).
 may_trigger(("Heaven Sent",1),turn_begins(you)).
-may_trigger(("Heaven Sent",1),counters).
+may_trigger(("Heaven Sent",1),more_lore).
 instruction(("Heaven Sent",1),1,game,might(newcomers)).
 printed("Heaven Sent",ability(("Heaven Sent",2))).
 ability(("Heaven Sent",2),triggered).
 may_trigger(("Heaven Sent",2),turn_begins(you)).
-may_trigger(("Heaven Sent",2),counters).
+may_trigger(("Heaven Sent",2),more_lore).
 instruction(("Heaven Sent",2),1,self,might(damage)).
 instruction(("Heaven Sent",2),1,game,might(life)).
 instruction(("Heaven Sent",2),1,game,might(cards)).
@@ -5499,8 +5499,10 @@ printed("Hesitation",ability(("Hesitation",1))).
 ability(("Hesitation",1),triggered).
 triggers(("Hesitation",1),cast(everyone,filter(self,anything))).
 instruction(("Hesitation",1),1,self,might(presence)).
+instruction(("Hesitation",1),1,all,might(presence)).
 instruction(("Hesitation",1),1,game,might(cards)).
 instruction(("Hesitation",1),1,self,might(stack)).
+instruction(("Hesitation",1),1,all,might(stack)).
 
 card("Hew the Entwood").
 legal("Hew the Entwood").
@@ -5563,6 +5565,7 @@ instruction(("Hex, Kellan's Companion",1),1,game,might(cards)).
 printed("Hex, Kellan's Companion",ability(("Hex, Kellan's Companion",2))).
 ability(("Hex, Kellan's Companion",2),triggered).
 may_trigger(("Hex, Kellan's Companion",2),cast(you,filter(self,anything))).
+works_elsewhere(("Hex, Kellan's Companion",2)).
 triggers_if(("Hex, Kellan's Companion",2),unknown).
 instruction(("Hex, Kellan's Companion",2),1,future,might(anything)).
 

@@ -476,10 +476,10 @@ change(("Hidden Spider",1),1,set_size(3,5)).
 change(("Hidden Spider",1),1,add(keyword("reach"))).
 may_trigger(("Hidden Spider",1),cast(opponents,filter(self,anything))).
 triggers_if(("Hidden Spider",1),exists(filter(self,type(enchantment)))).
-instruction(("Hidden Spider",1),1,self,might(traits)).
-instruction(("Hidden Spider",1),1,self,might(size)).
-instruction(("Hidden Spider",1),1,self,might(presence)).
-instruction(("Hidden Spider",1),1,self,might(counters)).
+instruction(("Hidden Spider",1),1,all,might(traits)).
+instruction(("Hidden Spider",1),1,all,might(size)).
+instruction(("Hidden Spider",1),1,all,might(presence)).
+instruction(("Hidden Spider",1),1,all,might(counters)).
 
 card("Hidden Stag").
 legal("Hidden Stag").
@@ -772,12 +772,12 @@ instruction(("Hidetsugu Consumes All",1),1,each(filter(battlefield(everyone),bot
 printed("Hidetsugu Consumes All",ability(("Hidetsugu Consumes All",2))).
 ability(("Hidetsugu Consumes All",2),triggered).
 may_trigger(("Hidetsugu Consumes All",2),turn_begins(you)).
-may_trigger(("Hidetsugu Consumes All",2),counters).
+may_trigger(("Hidetsugu Consumes All",2),more_lore).
 instruction(("Hidetsugu Consumes All",2),1,game,might(cards)).
 printed("Hidetsugu Consumes All",ability(("Hidetsugu Consumes All",3))).
 ability(("Hidetsugu Consumes All",3),triggered).
 may_trigger(("Hidetsugu Consumes All",3),turn_begins(you)).
-may_trigger(("Hidetsugu Consumes All",3),counters).
+may_trigger(("Hidetsugu Consumes All",3),more_lore).
 instruction(("Hidetsugu Consumes All",3),1,future,might(anything)).
 starts_with("Hidetsugu Consumes All","lore",1).
 face_of("Hidetsugu Consumes All","Hidetsugu Consumes All // Vessel of the All-Consuming",1).
@@ -2325,7 +2325,7 @@ printed("History of Benalia",ability(("History of Benalia",1))).
 ability(("History of Benalia",1),triggered).
 triggers(("History of Benalia",1),enters(filter(self,anything))).
 may_trigger(("History of Benalia",1),turn_begins(you)).
-may_trigger(("History of Benalia",1),counters).
+may_trigger(("History of Benalia",1),more_lore).
 instruction(("History of Benalia",1),1,game,might(newcomers)).
 printed("History of Benalia",ability(("History of Benalia",2))).
 ability(("History of Benalia",2),triggered).
@@ -2333,7 +2333,7 @@ lasting(("History of Benalia",2)).
 continuous(("History of Benalia",2),1,filter(battlefield(you),subtype(creature,"Knight")),always).
 change(("History of Benalia",2),1,boost(2,1)).
 may_trigger(("History of Benalia",2),turn_begins(you)).
-may_trigger(("History of Benalia",2),counters).
+may_trigger(("History of Benalia",2),more_lore).
 instruction(("History of Benalia",2),1,each(filter(battlefield(you),subtype(creature,"Knight"))),boost(2,1)).
 starts_with("History of Benalia","lore",1).
 

@@ -100,7 +100,7 @@ printed("Hoarder's Overflow",ability(("Hoarder's Overflow",1))).
 ability(("Hoarder's Overflow",1),triggered).
 triggers(("Hoarder's Overflow",1),enters(filter(self,anything))).
 may_trigger(("Hoarder's Overflow",1),cast(everyone,filter(self,anything))).
-instruction(("Hoarder's Overflow",1),1,self,put("stash",1)).
+instruction(("Hoarder's Overflow",1),1,all,might(counters)).
 printed("Hoarder's Overflow",ability(("Hoarder's Overflow",2))).
 ability(("Hoarder's Overflow",2),activated).
 cost(("Hoarder's Overflow",2),give(sacrifice,1,filter(self,anything))).

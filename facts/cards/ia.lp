@@ -1032,7 +1032,6 @@ ability(("Ichor Aberration",2),triggered).
 lasting(("Ichor Aberration",2)).
 unmodelled(("Ichor Aberration",2),size,filter(target,anything)).
 may_trigger(("Ichor Aberration",2),counters).
-works_elsewhere(("Ichor Aberration",2)).
 triggers_if(("Ichor Aberration",2),unknown).
 instruction(("Ichor Aberration",2),1,future,might(anything)).
 

@@ -66,7 +66,7 @@ printed("Ifrit, Warden of Inferno",ability(("Ifrit, Warden of Inferno",2))).
 ability(("Ifrit, Warden of Inferno",2),triggered).
 adds(("Ifrit, Warden of Inferno",2),mana(r,4)).
 may_trigger(("Ifrit, Warden of Inferno",2),turn_begins(you)).
-may_trigger(("Ifrit, Warden of Inferno",2),counters).
+may_trigger(("Ifrit, Warden of Inferno",2),more_lore).
 instruction(("Ifrit, Warden of Inferno",2),1,future,might(anything)).
 starts_with("Ifrit, Warden of Inferno","lore",1).
 face_of("Ifrit, Warden of Inferno","Clive, Ifrit's Dominant // Ifrit, Warden of Inferno",2).

@@ -803,7 +803,7 @@ printed("Illusionist's Gambit",color(u)).
 printed("Illusionist's Gambit",ability(("Illusionist's Gambit",1))).
 ability(("Illusionist's Gambit",1),spell).
 on_casting(("Illusionist's Gambit",1)).
-restriction(("Illusionist's Gambit",1),only_if(unknown)).
+restriction(("Illusionist's Gambit",1),only_if(non(your_turn))).
 instruction(("Illusionist's Gambit",1),1,future,might(anything)).
 
 card("Illusionist's Stratagem").
@@ -1412,7 +1412,7 @@ targeted(("Imminent Doom",2)).
 may_trigger(("Imminent Doom",2),cast(you,filter(self,anything))).
 target(("Imminent Doom",2),1,1,1,any).
 instruction(("Imminent Doom",2),1,slot(1),might(damage)).
-instruction(("Imminent Doom",2),1,self,might(damage)).
+instruction(("Imminent Doom",2),1,all,might(damage)).
 instruction(("Imminent Doom",2),1,game,might(life)).
 instruction(("Imminent Doom",2),2,self,put("doom",1)).
 
@@ -3297,7 +3297,7 @@ continuous(("In the Darkness Bind Them",1),1,filter(target,anything),always).
 change(("In the Darkness Bind Them",1),1,add(supertype(legendary))).
 triggers(("In the Darkness Bind Them",1),enters(filter(self,anything))).
 may_trigger(("In the Darkness Bind Them",1),turn_begins(you)).
-may_trigger(("In the Darkness Bind Them",1),counters).
+may_trigger(("In the Darkness Bind Them",1),more_lore).
 instruction(("In the Darkness Bind Them",1),1,future,might(anything)).
 printed("In the Darkness Bind Them",ability(("In the Darkness Bind Them",2))).
 ability(("In the Darkness Bind Them",2),triggered).
@@ -3307,7 +3307,7 @@ unmodelled(("In the Darkness Bind Them",2),control,filter(target,anything)).
 unmodelled(("In the Darkness Bind Them",2),keyword("haste"),filter(target,anything)).
 unmodelled(("In the Darkness Bind Them",2),supertype(legendary),filter(target,anything)).
 may_trigger(("In the Darkness Bind Them",2),turn_begins(you)).
-may_trigger(("In the Darkness Bind Them",2),counters).
+may_trigger(("In the Darkness Bind Them",2),more_lore).
 target(("In the Darkness Bind Them",2),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target_limit(("In the Darkness Bind Them",2),1,uncounted).
 instruction(("In the Darkness Bind Them",2),1,future,might(anything)).
@@ -3468,7 +3468,6 @@ lasting(("Inalla, Archmage Ritualist",1)).
 continuous(("Inalla, Archmage Ritualist",1),1,filter(target,anything),always).
 change(("Inalla, Archmage Ritualist",1),1,add(keyword("haste"))).
 triggers(("Inalla, Archmage Ritualist",1),enters(filter(except(except(battlefield(you),self),token),subtype(creature,"Wizard")))).
-works_elsewhere(("Inalla, Archmage Ritualist",1)).
 triggers_if(("Inalla, Archmage Ritualist",1),unknown).
 instruction(("Inalla, Archmage Ritualist",1),1,future,might(anything)).
 printed("Inalla, Archmage Ritualist",ability(("Inalla, Archmage Ritualist",2))).
@@ -5464,7 +5463,9 @@ continuous(("Infernal Pet",1),1,filter(target,anything),always).
 change(("Infernal Pet",1),1,add(keyword("flying"))).
 may_trigger(("Infernal Pet",1),cast(you,filter(self,anything))).
 instruction(("Infernal Pet",1),1,self,might(counters)).
+instruction(("Infernal Pet",1),1,all,might(counters)).
 instruction(("Infernal Pet",1),1,self,might(brief(traits))).
+instruction(("Infernal Pet",1),1,all,might(brief(traits))).
 
 card("Infernal Phantom").
 legal("Infernal Phantom").
@@ -9210,7 +9211,7 @@ enchants(("Intercessor's Arrest",1)).
 target(("Intercessor's Arrest",1),1,1,1,permanent(filter(battlefield(everyone),anything))).
 printed("Intercessor's Arrest",ability(("Intercessor's Arrest",2))).
 ability(("Intercessor's Arrest",2),static).
-governs(("Intercessor's Arrest",2),unread(activating),filter(attached,anything),always).
+governs(("Intercessor's Arrest",2),unread(tapping),filter(attached,anything),always).
 governs(("Intercessor's Arrest",2),unread(activating),all,always).
 
 card("Interdict").
@@ -10774,14 +10775,14 @@ triggers(("Invasion of the Giants",1),enters(filter(self,anything))).
 printed("Invasion of the Giants",ability(("Invasion of the Giants",2))).
 ability(("Invasion of the Giants",2),triggered).
 may_trigger(("Invasion of the Giants",2),turn_begins(you)).
-may_trigger(("Invasion of the Giants",2),counters).
+may_trigger(("Invasion of the Giants",2),more_lore).
 instruction(("Invasion of the Giants",2),1,game,draw).
 instruction(("Invasion of the Giants",2),2,all,might(damage)).
 instruction(("Invasion of the Giants",2),2,game,might(life)).
 printed("Invasion of the Giants",ability(("Invasion of the Giants",3))).
 ability(("Invasion of the Giants",3),triggered).
 may_trigger(("Invasion of the Giants",3),turn_begins(you)).
-may_trigger(("Invasion of the Giants",3),counters).
+may_trigger(("Invasion of the Giants",3),more_lore).
 starts_with("Invasion of the Giants","lore",1).
 
 card("Invasion of Theros").
@@ -11060,12 +11061,12 @@ instruction(("Inventive Iteration",1),1,slot(1),move(bounce)).
 printed("Inventive Iteration",ability(("Inventive Iteration",2))).
 ability(("Inventive Iteration",2),triggered).
 may_trigger(("Inventive Iteration",2),turn_begins(you)).
-may_trigger(("Inventive Iteration",2),counters).
+may_trigger(("Inventive Iteration",2),more_lore).
 instruction(("Inventive Iteration",2),1,game,might(cards)).
 printed("Inventive Iteration",ability(("Inventive Iteration",3))).
 ability(("Inventive Iteration",3),triggered).
 may_trigger(("Inventive Iteration",3),turn_begins(you)).
-may_trigger(("Inventive Iteration",3),counters).
+may_trigger(("Inventive Iteration",3),more_lore).
 instruction(("Inventive Iteration",3),1,future,might(anything)).
 starts_with("Inventive Iteration","lore",1).
 face_of("Inventive Iteration","Inventive Iteration // Living Breakthrough",1).
@@ -11658,7 +11659,7 @@ printed("Invoke Prejudice",color(u)).
 printed("Invoke Prejudice",ability(("Invoke Prejudice",1))).
 ability(("Invoke Prejudice",1),triggered).
 may_trigger(("Invoke Prejudice",1),cast(opponents,filter(self,anything))).
-instruction(("Invoke Prejudice",1),1,self,might(stack)).
+instruction(("Invoke Prejudice",1),1,all,might(stack)).
 
 card("Invoke the Ancients").
 legal("Invoke the Ancients").

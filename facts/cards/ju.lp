@@ -239,13 +239,13 @@ printed("Jugan Defends the Temple",ability(("Jugan Defends the Temple",2))).
 ability(("Jugan Defends the Temple",2),triggered).
 targeted(("Jugan Defends the Temple",2)).
 may_trigger(("Jugan Defends the Temple",2),turn_begins(you)).
-may_trigger(("Jugan Defends the Temple",2),counters).
+may_trigger(("Jugan Defends the Temple",2),more_lore).
 target(("Jugan Defends the Temple",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Jugan Defends the Temple",2),1,slot(1),put("+1/+1",1)).
 printed("Jugan Defends the Temple",ability(("Jugan Defends the Temple",3))).
 ability(("Jugan Defends the Temple",3),triggered).
 may_trigger(("Jugan Defends the Temple",3),turn_begins(you)).
-may_trigger(("Jugan Defends the Temple",3),counters).
+may_trigger(("Jugan Defends the Temple",3),more_lore).
 instruction(("Jugan Defends the Temple",3),1,future,might(anything)).
 starts_with("Jugan Defends the Temple","lore",1).
 face_of("Jugan Defends the Temple","Jugan Defends the Temple // Remnant of the Rising Star",1).
@@ -546,7 +546,7 @@ lasting(("Jund",1)).
 continuous(("Jund",1),1,filter(target,anything),always).
 change(("Jund",1),1,add(keyword("devour"))).
 may_trigger(("Jund",1),cast(everyone,filter(self,anything))).
-instruction(("Jund",1),1,self,might(traits)).
+instruction(("Jund",1),1,all,might(traits)).
 printed("Jund",ability(("Jund",2))).
 ability(("Jund",2),triggered).
 on_entering(keyword("devour")).

@@ -1942,7 +1942,7 @@ ability(("Kang Dynasty",1),triggered).
 targeted(("Kang Dynasty",1)).
 triggers(("Kang Dynasty",1),enters(filter(self,anything))).
 may_trigger(("Kang Dynasty",1),turn_begins(you)).
-may_trigger(("Kang Dynasty",1),counters).
+may_trigger(("Kang Dynasty",1),more_lore).
 target(("Kang Dynasty",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target_limit(("Kang Dynasty",1),1,uncounted).
 instruction(("Kang Dynasty",1),1,slot(1),might(tapped)).
@@ -1955,7 +1955,7 @@ targeted(("Kang Dynasty",2)).
 lasting(("Kang Dynasty",2)).
 unmodelled(("Kang Dynasty",2),size,filter(target,anything)).
 may_trigger(("Kang Dynasty",2),turn_begins(you)).
-may_trigger(("Kang Dynasty",2),counters).
+may_trigger(("Kang Dynasty",2),more_lore).
 target(("Kang Dynasty",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Kang Dynasty",2),1,slot(1),might(brief(size))).
 starts_with("Kang Dynasty","lore",1).
@@ -2444,7 +2444,7 @@ instruction(("Kardur's Vicious Return",1),1,game,might(life)).
 printed("Kardur's Vicious Return",ability(("Kardur's Vicious Return",2))).
 ability(("Kardur's Vicious Return",2),triggered).
 may_trigger(("Kardur's Vicious Return",2),turn_begins(you)).
-may_trigger(("Kardur's Vicious Return",2),counters).
+may_trigger(("Kardur's Vicious Return",2),more_lore).
 instruction(("Kardur's Vicious Return",2),1,game,might(cards)).
 printed("Kardur's Vicious Return",ability(("Kardur's Vicious Return",3))).
 ability(("Kardur's Vicious Return",3),triggered).
@@ -2453,7 +2453,7 @@ lasting(("Kardur's Vicious Return",3)).
 continuous(("Kardur's Vicious Return",3),1,filter(target,anything),always).
 change(("Kardur's Vicious Return",3),1,add(keyword("haste"))).
 may_trigger(("Kardur's Vicious Return",3),turn_begins(you)).
-may_trigger(("Kardur's Vicious Return",3),counters).
+may_trigger(("Kardur's Vicious Return",3),more_lore).
 target(("Kardur's Vicious Return",3),1,1,1,card(filter(graveyard(you),type(creature)))).
 instruction(("Kardur's Vicious Return",3),1,future,might(anything)).
 starts_with("Kardur's Vicious Return","lore",1).

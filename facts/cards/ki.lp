@@ -1141,7 +1141,7 @@ printed("Kinetic Ooze",ability(("Kinetic Ooze",2))).
 ability(("Kinetic Ooze",2),triggered).
 targeted(("Kinetic Ooze",2)).
 triggers(("Kinetic Ooze",2),enters(filter(self,anything))).
-target(("Kinetic Ooze",2),1,0,many,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+target(("Kinetic Ooze",2),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment)))))).
 target(("Kinetic Ooze",2),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Kinetic Ooze",2),1,uncounted).
 instruction(("Kinetic Ooze",2),1,slot(1),might(presence)).
@@ -1268,7 +1268,7 @@ instruction(("King Narfi's Betrayal",1),1,game,might(cards)).
 printed("King Narfi's Betrayal",ability(("King Narfi's Betrayal",2))).
 ability(("King Narfi's Betrayal",2),triggered).
 may_trigger(("King Narfi's Betrayal",2),turn_begins(you)).
-may_trigger(("King Narfi's Betrayal",2),counters).
+may_trigger(("King Narfi's Betrayal",2),more_lore).
 starts_with("King Narfi's Betrayal","lore",1).
 
 card("King of the Oathbreakers").
@@ -1732,7 +1732,7 @@ printed("Kiora Bests the Sea God",ability(("Kiora Bests the Sea God",2))).
 ability(("Kiora Bests the Sea God",2),triggered).
 targeted(("Kiora Bests the Sea God",2)).
 may_trigger(("Kiora Bests the Sea God",2),turn_begins(you)).
-may_trigger(("Kiora Bests the Sea God",2),counters).
+may_trigger(("Kiora Bests the Sea God",2),more_lore).
 target(("Kiora Bests the Sea God",2),1,1,1,unknown).
 instruction(("Kiora Bests the Sea God",2),1,all,might(tapped)).
 instruction(("Kiora Bests the Sea God",2),1,all,might(untapping)).
@@ -1743,7 +1743,7 @@ lasting(("Kiora Bests the Sea God",3)).
 continuous(("Kiora Bests the Sea God",3),1,filter(target,anything),always).
 change(("Kiora Bests the Sea God",3),1,take_control).
 may_trigger(("Kiora Bests the Sea God",3),turn_begins(you)).
-may_trigger(("Kiora Bests the Sea God",3),counters).
+may_trigger(("Kiora Bests the Sea God",3),more_lore).
 target(("Kiora Bests the Sea God",3),1,1,1,permanent(filter(battlefield(opponents),anything))).
 instruction(("Kiora Bests the Sea God",3),1,slot(1),seize(game)).
 instruction(("Kiora Bests the Sea God",3),2,all,might(tapped)).
@@ -2418,6 +2418,7 @@ unmodelled(("Kitesail Larcenist",1),mana,filter(target,anything)).
 unmodelled(("Kitesail Larcenist",1),abilities,filter(target,anything)).
 triggers(("Kitesail Larcenist",1),enters(filter(self,anything))).
 target(("Kitesail Larcenist",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(artifact),type(creature)))))).
+target_limit(("Kitesail Larcenist",1),1,not_source).
 target_limit(("Kitesail Larcenist",1),1,uncounted).
 instruction(("Kitesail Larcenist",1),1,all,might(traits)).
 instruction(("Kitesail Larcenist",1),1,all,might(size)).

@@ -1435,13 +1435,13 @@ printed("Korvold and the Noble Thief",ability(("Korvold and the Noble Thief",1))
 ability(("Korvold and the Noble Thief",1),triggered).
 triggers(("Korvold and the Noble Thief",1),enters(filter(self,anything))).
 may_trigger(("Korvold and the Noble Thief",1),turn_begins(you)).
-may_trigger(("Korvold and the Noble Thief",1),counters).
+may_trigger(("Korvold and the Noble Thief",1),more_lore).
 instruction(("Korvold and the Noble Thief",1),1,game,might(newcomers)).
 printed("Korvold and the Noble Thief",ability(("Korvold and the Noble Thief",2))).
 ability(("Korvold and the Noble Thief",2),triggered).
 targeted(("Korvold and the Noble Thief",2)).
 may_trigger(("Korvold and the Noble Thief",2),turn_begins(you)).
-may_trigger(("Korvold and the Noble Thief",2),counters).
+may_trigger(("Korvold and the Noble Thief",2),more_lore).
 target(("Korvold and the Noble Thief",2),1,1,1,player(opponents)).
 instruction(("Korvold and the Noble Thief",2),1,slot(1),might(presence)).
 instruction(("Korvold and the Noble Thief",2),1,game,might(cards)).
@@ -1921,7 +1921,7 @@ ability(("Kozilek's Command",1),spell).
 targeted(("Kozilek's Command",1)).
 target(("Kozilek's Command",1),1,0,many,player(everyone)).
 target(("Kozilek's Command",1),1,0,many,unknown).
-target(("Kozilek's Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Kozilek's Command",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target(("Kozilek's Command",1),1,0,many,card(filter(graveyard(everyone),anything))).
 target_limit(("Kozilek's Command",1),1,uncounted).
 instruction(("Kozilek's Command",1),1,game,might(newcomers)).
@@ -2824,14 +2824,14 @@ lasting(("Kraven's Last Hunt",2)).
 continuous(("Kraven's Last Hunt",2),1,filter(target,anything),always).
 change(("Kraven's Last Hunt",2),1,boost(2,2)).
 may_trigger(("Kraven's Last Hunt",2),turn_begins(you)).
-may_trigger(("Kraven's Last Hunt",2),counters).
+may_trigger(("Kraven's Last Hunt",2),more_lore).
 target(("Kraven's Last Hunt",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Kraven's Last Hunt",2),1,slot(1),boost(2,2)).
 printed("Kraven's Last Hunt",ability(("Kraven's Last Hunt",3))).
 ability(("Kraven's Last Hunt",3),triggered).
 targeted(("Kraven's Last Hunt",3)).
 may_trigger(("Kraven's Last Hunt",3),turn_begins(you)).
-may_trigger(("Kraven's Last Hunt",3),counters).
+may_trigger(("Kraven's Last Hunt",3),more_lore).
 target(("Kraven's Last Hunt",3),1,1,1,card(filter(graveyard(you),type(creature)))).
 instruction(("Kraven's Last Hunt",3),1,slot(1),might(presence)).
 instruction(("Kraven's Last Hunt",3),1,game,might(cards)).

@@ -299,12 +299,12 @@ instruction(("Kumano Faces Kakkazan",1),1,game,might(life)).
 printed("Kumano Faces Kakkazan",ability(("Kumano Faces Kakkazan",2))).
 ability(("Kumano Faces Kakkazan",2),triggered).
 may_trigger(("Kumano Faces Kakkazan",2),turn_begins(you)).
-may_trigger(("Kumano Faces Kakkazan",2),counters).
+may_trigger(("Kumano Faces Kakkazan",2),more_lore).
 instruction(("Kumano Faces Kakkazan",2),1,future,might(counters)).
 printed("Kumano Faces Kakkazan",ability(("Kumano Faces Kakkazan",3))).
 ability(("Kumano Faces Kakkazan",3),triggered).
 may_trigger(("Kumano Faces Kakkazan",3),turn_begins(you)).
-may_trigger(("Kumano Faces Kakkazan",3),counters).
+may_trigger(("Kumano Faces Kakkazan",3),more_lore).
 instruction(("Kumano Faces Kakkazan",3),1,future,might(anything)).
 starts_with("Kumano Faces Kakkazan","lore",1).
 face_of("Kumano Faces Kakkazan","Kumano Faces Kakkazan // Etching of Kumano",1).
@@ -788,6 +788,7 @@ ability(("Kykar, Zephyr Awakener",1),triggered).
 targeted(("Kykar, Zephyr Awakener",1)).
 triggers(("Kykar, Zephyr Awakener",1),cast(you,filter(self,non(type(creature))))).
 target(("Kykar, Zephyr Awakener",1),1,0,many,permanent(filter(battlefield(you),type(creature)))).
+target_limit(("Kykar, Zephyr Awakener",1),1,not_source).
 target_limit(("Kykar, Zephyr Awakener",1),1,uncounted).
 instruction(("Kykar, Zephyr Awakener",1),1,future,might(anything)).
 

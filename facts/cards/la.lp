@@ -729,7 +729,7 @@ printed("Lagonna-Band Trailblazer",color(w)).
 printed("Lagonna-Band Trailblazer",ability(("Lagonna-Band Trailblazer",1))).
 ability(("Lagonna-Band Trailblazer",1),triggered).
 may_trigger(("Lagonna-Band Trailblazer",1),cast(you,filter(self,anything))).
-instruction(("Lagonna-Band Trailblazer",1),1,self,put("+1/+1",1)).
+instruction(("Lagonna-Band Trailblazer",1),1,all,might(counters)).
 
 card("Lagoon Breach").
 legal("Lagoon Breach").
@@ -2646,6 +2646,7 @@ triggers(("Lattice Library",2),enters(filter(self,anything))).
 may_trigger(("Lattice Library",2),cast(you,filter(self,anything))).
 instruction(("Lattice Library",2),1,game,might(newcomers)).
 instruction(("Lattice Library",2),1,self,might(counters)).
+instruction(("Lattice Library",2),1,all,might(counters)).
 x_symbols("Lattice Library",1).
 
 card("Latulla, Keldon Overseer").
@@ -3404,7 +3405,7 @@ printed("Lavinia, Azorius Renegade",ability(("Lavinia, Azorius Renegade",2))).
 ability(("Lavinia, Azorius Renegade",2),triggered).
 triggers(("Lavinia, Azorius Renegade",2),cast(opponents,filter(self,anything))).
 triggers_if(("Lavinia, Azorius Renegade",2),unknown).
-instruction(("Lavinia, Azorius Renegade",2),1,self,might(stack)).
+instruction(("Lavinia, Azorius Renegade",2),1,all,might(stack)).
 
 card("Lavinia, Foil to Conspiracy").
 legal("Lavinia, Foil to Conspiracy").
@@ -3870,7 +3871,8 @@ continuous(("Lazotep Plating",1),2,filter(battlefield(you),anything),always).
 change(("Lazotep Plating",1),2,add(keyword("hexproof"))).
 instruction(("Lazotep Plating",1),1,all,might(counters)).
 instruction(("Lazotep Plating",1),1,game,might(newcomers)).
-instruction(("Lazotep Plating",1),1,all,might(brief(traits))).
+instruction(("Lazotep Plating",1),2,players(you),grant("hexproof")).
+instruction(("Lazotep Plating",1),2,each(filter(battlefield(you),anything)),grant("hexproof")).
 
 card("Lazotep Quarry").
 legal("Lazotep Quarry").

@@ -754,13 +754,13 @@ printed("Leaves from the Vine",ability(("Leaves from the Vine",2))).
 ability(("Leaves from the Vine",2),triggered).
 targeted(("Leaves from the Vine",2)).
 may_trigger(("Leaves from the Vine",2),turn_begins(you)).
-may_trigger(("Leaves from the Vine",2),counters).
+may_trigger(("Leaves from the Vine",2),more_lore).
 target(("Leaves from the Vine",2),1,0,2,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Leaves from the Vine",2),1,slot(1),put("+1/+1",1)).
 printed("Leaves from the Vine",ability(("Leaves from the Vine",3))).
 ability(("Leaves from the Vine",3),triggered).
 may_trigger(("Leaves from the Vine",3),turn_begins(you)).
-may_trigger(("Leaves from the Vine",3),counters).
+may_trigger(("Leaves from the Vine",3),more_lore).
 instruction(("Leaves from the Vine",3),1,game,might(cards)).
 starts_with("Leaves from the Vine","lore",1).
 

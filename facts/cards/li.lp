@@ -909,7 +909,7 @@ continuous(("Life of Toshiro Umezawa",4),1,filter(target,anything),always).
 change(("Life of Toshiro Umezawa",4),1,boost(-1,-1)).
 triggers(("Life of Toshiro Umezawa",1),enters(filter(self,anything))).
 may_trigger(("Life of Toshiro Umezawa",1),turn_begins(you)).
-may_trigger(("Life of Toshiro Umezawa",1),counters).
+may_trigger(("Life of Toshiro Umezawa",1),more_lore).
 mode_target(("Life of Toshiro Umezawa",1),1,permanent(filter(battlefield(everyone),type(creature)))).
 mode_target(("Life of Toshiro Umezawa",1),2,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Life of Toshiro Umezawa",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
@@ -920,7 +920,7 @@ instruction(("Life of Toshiro Umezawa",1),1,game,might(life)).
 printed("Life of Toshiro Umezawa",ability(("Life of Toshiro Umezawa",2))).
 ability(("Life of Toshiro Umezawa",2),triggered).
 may_trigger(("Life of Toshiro Umezawa",2),turn_begins(you)).
-may_trigger(("Life of Toshiro Umezawa",2),counters).
+may_trigger(("Life of Toshiro Umezawa",2),more_lore).
 instruction(("Life of Toshiro Umezawa",2),1,future,might(anything)).
 starts_with("Life of Toshiro Umezawa","lore",1).
 face_of("Life of Toshiro Umezawa","Life of Toshiro Umezawa // Memory of Toshiro",1).
@@ -2759,10 +2759,10 @@ printed("Lilah, Undefeated Slickshot",ability(("Lilah, Undefeated Slickshot",1))
 ability(("Lilah, Undefeated Slickshot",1),triggered).
 may_trigger(("Lilah, Undefeated Slickshot",1),cast(you,filter(self,anything))).
 instruction(("Lilah, Undefeated Slickshot",1),1,game,might(cards)).
-instruction(("Lilah, Undefeated Slickshot",1),1,self,might(traits)).
-instruction(("Lilah, Undefeated Slickshot",1),1,self,might(size)).
-instruction(("Lilah, Undefeated Slickshot",1),1,self,might(presence)).
-instruction(("Lilah, Undefeated Slickshot",1),1,self,might(counters)).
+instruction(("Lilah, Undefeated Slickshot",1),1,all,might(traits)).
+instruction(("Lilah, Undefeated Slickshot",1),1,all,might(size)).
+instruction(("Lilah, Undefeated Slickshot",1),1,all,might(presence)).
+instruction(("Lilah, Undefeated Slickshot",1),1,all,might(counters)).
 triggers(keyword("prowess"),cast(you,filter(self,non(type(creature))))).
 instruction(keyword("prowess"),1,self,boost(1,1)).
 

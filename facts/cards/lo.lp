@@ -517,10 +517,7 @@ instruction(("Lochmere Serpent",2),2,game,draw).
 printed("Lochmere Serpent",ability(("Lochmere Serpent",3))).
 ability(("Lochmere Serpent",3),activated).
 targeted(("Lochmere Serpent",3)).
-target(("Lochmere Serpent",3),1,5,5,roughly(card(unknown))).
-instruction(("Lochmere Serpent",3),1,slot(1),might(presence)).
-instruction(("Lochmere Serpent",3),1,game,might(cards)).
-instruction(("Lochmere Serpent",3),1,self,might(presence)).
+restriction(("Lochmere Serpent",3),elsewhere).
 
 card("Lock and Load").
 legal("Lock and Load").
@@ -960,10 +957,9 @@ lasting(("Loki, God of Lies",1)).
 unmodelled(("Loki, God of Lies",1),control,filter(target,anything)).
 unmodelled(("Loki, God of Lies",1),keyword("haste"),filter(target,anything)).
 may_trigger(("Loki, God of Lies",1),cast(you,filter(self,anything))).
-instruction(("Loki, God of Lies",1),1,self,might(control)).
-instruction(("Loki, God of Lies",1),2,self,might(tapped)).
-instruction(("Loki, God of Lies",1),2,self,might(brief(traits))).
-guard(("Loki, God of Lies",1),2,only_if(your_turn)).
+instruction(("Loki, God of Lies",1),1,all,might(control)).
+instruction(("Loki, God of Lies",1),1,all,might(tapped)).
+instruction(("Loki, God of Lies",1),1,all,might(brief(traits))).
 
 card("Loki, God of Mischief").
 printed_size("Loki, God of Mischief",2,1).
@@ -1369,7 +1365,7 @@ printed("Long List of the Ents",ability(("Long List of the Ents",1))).
 ability(("Long List of the Ents",1),triggered).
 triggers(("Long List of the Ents",1),enters(filter(self,anything))).
 may_trigger(("Long List of the Ents",1),turn_begins(you)).
-may_trigger(("Long List of the Ents",1),counters).
+may_trigger(("Long List of the Ents",1),more_lore).
 instruction(("Long List of the Ents",1),1,future,might(anything)).
 starts_with("Long List of the Ents","lore",1).
 
@@ -3868,13 +3864,13 @@ instruction(("Love Song of Night and Day",1),1,game,might(cards)).
 printed("Love Song of Night and Day",ability(("Love Song of Night and Day",2))).
 ability(("Love Song of Night and Day",2),triggered).
 may_trigger(("Love Song of Night and Day",2),turn_begins(you)).
-may_trigger(("Love Song of Night and Day",2),counters).
+may_trigger(("Love Song of Night and Day",2),more_lore).
 instruction(("Love Song of Night and Day",2),1,game,might(newcomers)).
 printed("Love Song of Night and Day",ability(("Love Song of Night and Day",3))).
 ability(("Love Song of Night and Day",3),triggered).
 targeted(("Love Song of Night and Day",3)).
 may_trigger(("Love Song of Night and Day",3),turn_begins(you)).
-may_trigger(("Love Song of Night and Day",3),counters).
+may_trigger(("Love Song of Night and Day",3),more_lore).
 target(("Love Song of Night and Day",3),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Love Song of Night and Day",3),1,slot(1),put("+1/+1",1)).
 starts_with("Love Song of Night and Day","lore",1).

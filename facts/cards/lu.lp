@@ -1332,8 +1332,10 @@ printed("Lunar Force",ability(("Lunar Force",1))).
 ability(("Lunar Force",1),triggered).
 triggers(("Lunar Force",1),cast(opponents,filter(self,anything))).
 instruction(("Lunar Force",1),1,self,might(presence)).
+instruction(("Lunar Force",1),1,all,might(presence)).
 instruction(("Lunar Force",1),1,game,might(cards)).
 instruction(("Lunar Force",1),1,self,might(stack)).
+instruction(("Lunar Force",1),1,all,might(stack)).
 
 card("Lunar Frenzy").
 legal("Lunar Frenzy").

@@ -5464,10 +5464,9 @@ ability(("Managorger Phoenix",2),triggered).
 lasting(("Managorger Phoenix",2)).
 unmodelled(("Managorger Phoenix",2),size,filter(target,anything)).
 triggers(("Managorger Phoenix",2),cast(you,filter(self,anything))).
+works_elsewhere(("Managorger Phoenix",2)).
 triggers_if(("Managorger Phoenix",2),unknown).
-instruction(("Managorger Phoenix",2),1,self,might(counters)).
-instruction(("Managorger Phoenix",2),2,future,might(anything)).
-guard(("Managorger Phoenix",2),2,only_if(at_least(total(counters("flame"),filter(self,anything)),5))).
+instruction(("Managorger Phoenix",2),1,future,might(anything)).
 
 card("Manakin").
 legal("Manakin").
@@ -11908,12 +11907,12 @@ printed("Maximum Carnage",ability(("Maximum Carnage",2))).
 ability(("Maximum Carnage",2),triggered).
 adds(("Maximum Carnage",2),mana(r,3)).
 may_trigger(("Maximum Carnage",2),turn_begins(you)).
-may_trigger(("Maximum Carnage",2),counters).
+may_trigger(("Maximum Carnage",2),more_lore).
 instruction(("Maximum Carnage",2),1,game,might(mana)).
 printed("Maximum Carnage",ability(("Maximum Carnage",3))).
 ability(("Maximum Carnage",3),triggered).
 may_trigger(("Maximum Carnage",3),turn_begins(you)).
-may_trigger(("Maximum Carnage",3),counters).
+may_trigger(("Maximum Carnage",3),more_lore).
 instruction(("Maximum Carnage",3),1,players(opponents),damage(5)).
 starts_with("Maximum Carnage","lore",1).
 

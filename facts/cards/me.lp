@@ -604,16 +604,16 @@ triggers(("Medomai's Prophecy",1),enters(filter(self,anything))).
 printed("Medomai's Prophecy",ability(("Medomai's Prophecy",2))).
 ability(("Medomai's Prophecy",2),triggered).
 may_trigger(("Medomai's Prophecy",2),turn_begins(you)).
-may_trigger(("Medomai's Prophecy",2),counters).
+may_trigger(("Medomai's Prophecy",2),more_lore).
 printed("Medomai's Prophecy",ability(("Medomai's Prophecy",3))).
 ability(("Medomai's Prophecy",3),triggered).
 may_trigger(("Medomai's Prophecy",3),turn_begins(you)).
-may_trigger(("Medomai's Prophecy",3),counters).
+may_trigger(("Medomai's Prophecy",3),more_lore).
 instruction(("Medomai's Prophecy",3),1,game,might(cards)).
 printed("Medomai's Prophecy",ability(("Medomai's Prophecy",4))).
 ability(("Medomai's Prophecy",4),triggered).
 may_trigger(("Medomai's Prophecy",4),turn_begins(you)).
-may_trigger(("Medomai's Prophecy",4),counters).
+may_trigger(("Medomai's Prophecy",4),more_lore).
 starts_with("Medomai's Prophecy","lore",1).
 
 card("Medusa, Inhuman Queen").
@@ -1041,6 +1041,8 @@ printed("Melee",type(instant)).
 printed("Melee",color(r)).
 printed("Melee",ability(("Melee",1))).
 ability(("Melee",1),spell).
+on_casting(("Melee",1)).
+restriction(("Melee",1),only_if(your_turn)).
 instruction(("Melee",1),1,future,might(tapped)).
 
 card("Melek, Izzet Paragon").

@@ -232,13 +232,13 @@ lasting(("Michiko's Reign of Truth",1)).
 unmodelled(("Michiko's Reign of Truth",1),size,filter(target,anything)).
 triggers(("Michiko's Reign of Truth",1),enters(filter(self,anything))).
 may_trigger(("Michiko's Reign of Truth",1),turn_begins(you)).
-may_trigger(("Michiko's Reign of Truth",1),counters).
+may_trigger(("Michiko's Reign of Truth",1),more_lore).
 target(("Michiko's Reign of Truth",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Michiko's Reign of Truth",1),1,slot(1),might(brief(size))).
 printed("Michiko's Reign of Truth",ability(("Michiko's Reign of Truth",2))).
 ability(("Michiko's Reign of Truth",2),triggered).
 may_trigger(("Michiko's Reign of Truth",2),turn_begins(you)).
-may_trigger(("Michiko's Reign of Truth",2),counters).
+may_trigger(("Michiko's Reign of Truth",2),more_lore).
 instruction(("Michiko's Reign of Truth",2),1,future,might(anything)).
 starts_with("Michiko's Reign of Truth","lore",1).
 face_of("Michiko's Reign of Truth","Michiko's Reign of Truth // Portrait of Michiko",1).
@@ -2220,6 +2220,8 @@ printed("Mind Grind",color(u)).
 printed("Mind Grind",color(b)).
 printed("Mind Grind",ability(("Mind Grind",1))).
 ability(("Mind Grind",1),spell).
+on_casting(("Mind Grind",1)).
+restriction(("Mind Grind",1),positive_x).
 instruction(("Mind Grind",1),1,game,might(cards)).
 x_symbols("Mind Grind",1).
 
@@ -5430,7 +5432,7 @@ printed("Mirrored Depths",subtype(plane,"Karsus")).
 printed("Mirrored Depths",ability(("Mirrored Depths",1))).
 ability(("Mirrored Depths",1),triggered).
 triggers(("Mirrored Depths",1),cast(everyone,filter(self,anything))).
-instruction(("Mirrored Depths",1),1,self,might(stack)).
+instruction(("Mirrored Depths",1),1,all,might(stack)).
 printed("Mirrored Depths",ability(("Mirrored Depths",2))).
 ability(("Mirrored Depths",2),triggered).
 targeted(("Mirrored Depths",2)).

@@ -7105,7 +7105,7 @@ target(("Ms. Bumbleflower",1),1,1,1,player(opponents)).
 target(("Ms. Bumbleflower",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Ms. Bumbleflower",1),1,game,might(cards)).
 instruction(("Ms. Bumbleflower",1),2,slot(2),put("+1/+1",1)).
-instruction(("Ms. Bumbleflower",1),3,self,might(brief(traits))).
+instruction(("Ms. Bumbleflower",1),3,all,might(brief(traits))).
 instruction(("Ms. Bumbleflower",1),3,slot(1),might(brief(traits))).
 instruction(("Ms. Bumbleflower",1),3,slot(2),might(brief(traits))).
 

@@ -854,7 +854,7 @@ triggers(("Naktamun Shines Again",1),enters(filter(self,anything))).
 printed("Naktamun Shines Again",ability(("Naktamun Shines Again",2))).
 ability(("Naktamun Shines Again",2),triggered).
 may_trigger(("Naktamun Shines Again",2),turn_begins(you)).
-may_trigger(("Naktamun Shines Again",2),counters).
+may_trigger(("Naktamun Shines Again",2),more_lore).
 instruction(("Naktamun Shines Again",2),1,future,might(anything)).
 printed("Naktamun Shines Again",ability(("Naktamun Shines Again",3))).
 ability(("Naktamun Shines Again",3),triggered).
@@ -862,7 +862,7 @@ lasting(("Naktamun Shines Again",3)).
 continuous(("Naktamun Shines Again",3),1,filter(battlefield(you),both(type(creature),non(at_least(mana_value,3)))),always).
 change(("Naktamun Shines Again",3),1,add(keyword("flying"))).
 may_trigger(("Naktamun Shines Again",3),turn_begins(you)).
-may_trigger(("Naktamun Shines Again",3),counters).
+may_trigger(("Naktamun Shines Again",3),more_lore).
 instruction(("Naktamun Shines Again",3),1,each(filter(battlefield(you),both(type(creature),non(at_least(mana_value,3))))),grant("flying")).
 starts_with("Naktamun Shines Again","lore",1).
 

@@ -721,7 +721,7 @@ ability(("Necromantic Summons",1),spell).
 targeted(("Necromantic Summons",1)).
 target(("Necromantic Summons",1),1,1,1,card(filter(graveyard(everyone),type(creature)))).
 instruction(("Necromantic Summons",1),1,future,might(anything)).
-instruction(("Necromantic Summons",1),2,all,might(counters)).
+instruction(("Necromantic Summons",1),2,future,might(counters)).
 guard(("Necromantic Summons",1),2,only_if(at_least(count(filter(graveyard(you),either(type(instant),type(sorcery)))),2))).
 
 card("Necromantic Thirst").
@@ -2641,7 +2641,7 @@ printed("Nether Void",color(b)).
 printed("Nether Void",ability(("Nether Void",1))).
 ability(("Nether Void",1),triggered).
 triggers(("Nether Void",1),cast(everyone,filter(self,anything))).
-instruction(("Nether Void",1),1,self,might(stack)).
+instruction(("Nether Void",1),1,all,might(stack)).
 
 card("Netherborn Altar").
 legal("Netherborn Altar").

@@ -779,12 +779,12 @@ instruction(("Night of the Flying Merfolk",2),1,game,might(newcomers)).
 printed("Night of the Flying Merfolk",ability(("Night of the Flying Merfolk",3))).
 ability(("Night of the Flying Merfolk",3),triggered).
 may_trigger(("Night of the Flying Merfolk",3),turn_begins(you)).
-may_trigger(("Night of the Flying Merfolk",3),counters).
+may_trigger(("Night of the Flying Merfolk",3),more_lore).
 instruction(("Night of the Flying Merfolk",3),1,each(filter(only(battlefield(you),tapped),type(creature))),put("flying",1)).
 printed("Night of the Flying Merfolk",ability(("Night of the Flying Merfolk",4))).
 ability(("Night of the Flying Merfolk",4),triggered).
 may_trigger(("Night of the Flying Merfolk",4),turn_begins(you)).
-may_trigger(("Night of the Flying Merfolk",4),counters).
+may_trigger(("Night of the Flying Merfolk",4),more_lore).
 instruction(("Night of the Flying Merfolk",4),1,game,might(cards)).
 starts_with("Night of the Flying Merfolk","lore",1).
 
@@ -1389,13 +1389,13 @@ ability(("Nightmares and Daydreams",1),triggered).
 targeted(("Nightmares and Daydreams",1)).
 triggers(("Nightmares and Daydreams",1),enters(filter(self,anything))).
 may_trigger(("Nightmares and Daydreams",1),turn_begins(you)).
-may_trigger(("Nightmares and Daydreams",1),counters).
+may_trigger(("Nightmares and Daydreams",1),more_lore).
 target(("Nightmares and Daydreams",1),1,1,1,player(everyone)).
 instruction(("Nightmares and Daydreams",1),1,game,might(cards)).
 printed("Nightmares and Daydreams",ability(("Nightmares and Daydreams",2))).
 ability(("Nightmares and Daydreams",2),triggered).
 may_trigger(("Nightmares and Daydreams",2),turn_begins(you)).
-may_trigger(("Nightmares and Daydreams",2),counters).
+may_trigger(("Nightmares and Daydreams",2),more_lore).
 instruction(("Nightmares and Daydreams",2),1,game,might(cards)).
 starts_with("Nightmares and Daydreams","lore",1).
 
@@ -2060,13 +2060,13 @@ ability(("Niko Defies Destiny",2),triggered).
 adds(("Niko Defies Destiny",2),plus(mana(w,1),mana(u,1))).
 spending(("Niko Defies Destiny",2),only_to(other)).
 may_trigger(("Niko Defies Destiny",2),turn_begins(you)).
-may_trigger(("Niko Defies Destiny",2),counters).
+may_trigger(("Niko Defies Destiny",2),more_lore).
 instruction(("Niko Defies Destiny",2),1,game,might(mana)).
 printed("Niko Defies Destiny",ability(("Niko Defies Destiny",3))).
 ability(("Niko Defies Destiny",3),triggered).
 targeted(("Niko Defies Destiny",3)).
 may_trigger(("Niko Defies Destiny",3),turn_begins(you)).
-may_trigger(("Niko Defies Destiny",3),counters).
+may_trigger(("Niko Defies Destiny",3),more_lore).
 target(("Niko Defies Destiny",3),1,1,1,card(filter(graveyard(you),keyword("foretell")))).
 instruction(("Niko Defies Destiny",3),1,slot(1),might(presence)).
 instruction(("Niko Defies Destiny",3),1,game,might(cards)).

@@ -275,6 +275,7 @@ triggers(("Noble Heritage",2),enters(filter(self,anything))).
 may_trigger(("Noble Heritage",2),turn_begins(you)).
 instruction(("Noble Heritage",2),1,all,might(counters)).
 instruction(("Noble Heritage",2),1,self,might(traits)).
+instruction(("Noble Heritage",2),1,players(you),might(traits)).
 continuous(("Noble Heritage",1),1,filter(only(only(battlefield(everyone),owned),commander),type(creature)),always).
 change(("Noble Heritage",1),1,add(ability(("Noble Heritage",2)))).
 shield(keyword("protection from that player"),protection,unknown).

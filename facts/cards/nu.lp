@@ -342,7 +342,7 @@ printed("Nullstone Gargoyle",keyword("flying")).
 printed("Nullstone Gargoyle",ability(("Nullstone Gargoyle",1))).
 ability(("Nullstone Gargoyle",1),triggered).
 may_trigger(("Nullstone Gargoyle",1),cast(everyone,filter(self,anything))).
-instruction(("Nullstone Gargoyle",1),1,self,might(stack)).
+instruction(("Nullstone Gargoyle",1),1,all,might(stack)).
 
 card("Nulltread Gargantuan").
 legal("Nulltread Gargantuan").

@@ -468,13 +468,13 @@ instruction(("Oath of Eorl",1),1,game,might(newcomers)).
 printed("Oath of Eorl",ability(("Oath of Eorl",2))).
 ability(("Oath of Eorl",2),triggered).
 may_trigger(("Oath of Eorl",2),turn_begins(you)).
-may_trigger(("Oath of Eorl",2),counters).
+may_trigger(("Oath of Eorl",2),more_lore).
 instruction(("Oath of Eorl",2),1,game,might(newcomers)).
 printed("Oath of Eorl",ability(("Oath of Eorl",3))).
 ability(("Oath of Eorl",3),triggered).
 targeted(("Oath of Eorl",3)).
 may_trigger(("Oath of Eorl",3),turn_begins(you)).
-may_trigger(("Oath of Eorl",3),counters).
+may_trigger(("Oath of Eorl",3),more_lore).
 target(("Oath of Eorl",3),1,0,1,permanent(filter(battlefield(everyone),subtype(creature,"Human")))).
 instruction(("Oath of Eorl",3),1,slot(1),put("indestructible",1)).
 instruction(("Oath of Eorl",3),2,game,might(life)).
@@ -700,13 +700,13 @@ instruction(("Oath of the Grey Host",1),1,game,might(newcomers)).
 printed("Oath of the Grey Host",ability(("Oath of the Grey Host",2))).
 ability(("Oath of the Grey Host",2),triggered).
 may_trigger(("Oath of the Grey Host",2),turn_begins(you)).
-may_trigger(("Oath of the Grey Host",2),counters).
+may_trigger(("Oath of the Grey Host",2),more_lore).
 instruction(("Oath of the Grey Host",2),1,players(opponents),lose_life(3)).
 instruction(("Oath of the Grey Host",2),2,game,might(newcomers)).
 printed("Oath of the Grey Host",ability(("Oath of the Grey Host",3))).
 ability(("Oath of the Grey Host",3),triggered).
 may_trigger(("Oath of the Grey Host",3),turn_begins(you)).
-may_trigger(("Oath of the Grey Host",3),counters).
+may_trigger(("Oath of the Grey Host",3),more_lore).
 instruction(("Oath of the Grey Host",3),1,game,might(newcomers)).
 starts_with("Oath of the Grey Host","lore",1).
 

@@ -18,13 +18,13 @@ instruction(("Of Herbs and Stewed Rabbit",1),2,game,might(newcomers)).
 printed("Of Herbs and Stewed Rabbit",ability(("Of Herbs and Stewed Rabbit",2))).
 ability(("Of Herbs and Stewed Rabbit",2),triggered).
 may_trigger(("Of Herbs and Stewed Rabbit",2),turn_begins(you)).
-may_trigger(("Of Herbs and Stewed Rabbit",2),counters).
+may_trigger(("Of Herbs and Stewed Rabbit",2),more_lore).
 instruction(("Of Herbs and Stewed Rabbit",2),1,game,draw).
 instruction(("Of Herbs and Stewed Rabbit",2),2,game,might(newcomers)).
 printed("Of Herbs and Stewed Rabbit",ability(("Of Herbs and Stewed Rabbit",3))).
 ability(("Of Herbs and Stewed Rabbit",3),triggered).
 may_trigger(("Of Herbs and Stewed Rabbit",3),turn_begins(you)).
-may_trigger(("Of Herbs and Stewed Rabbit",3),counters).
+may_trigger(("Of Herbs and Stewed Rabbit",3),more_lore).
 instruction(("Of Herbs and Stewed Rabbit",3),1,game,might(newcomers)).
 starts_with("Of Herbs and Stewed Rabbit","lore",1).
 

@@ -120,7 +120,7 @@ lasting(("Ojer Pakpatiq, Deepest Epoch",1)).
 continuous(("Ojer Pakpatiq, Deepest Epoch",1),1,filter(target,anything),always).
 change(("Ojer Pakpatiq, Deepest Epoch",1),1,add(keyword("rebound"))).
 may_trigger(("Ojer Pakpatiq, Deepest Epoch",1),cast(you,filter(self,anything))).
-instruction(("Ojer Pakpatiq, Deepest Epoch",1),1,self,might(traits)).
+instruction(("Ojer Pakpatiq, Deepest Epoch",1),1,all,might(traits)).
 printed("Ojer Pakpatiq, Deepest Epoch",ability(("Ojer Pakpatiq, Deepest Epoch",2))).
 ability(("Ojer Pakpatiq, Deepest Epoch",2),triggered).
 triggers(("Ojer Pakpatiq, Deepest Epoch",2),dies(filter(self,anything))).
@@ -447,13 +447,13 @@ printed("Okiba Reckoner Raid",ability(("Okiba Reckoner Raid",1))).
 ability(("Okiba Reckoner Raid",1),triggered).
 triggers(("Okiba Reckoner Raid",1),enters(filter(self,anything))).
 may_trigger(("Okiba Reckoner Raid",1),turn_begins(you)).
-may_trigger(("Okiba Reckoner Raid",1),counters).
+may_trigger(("Okiba Reckoner Raid",1),more_lore).
 instruction(("Okiba Reckoner Raid",1),1,players(opponents),lose_life(1)).
 instruction(("Okiba Reckoner Raid",1),2,players(you),gain_life(1)).
 printed("Okiba Reckoner Raid",ability(("Okiba Reckoner Raid",2))).
 ability(("Okiba Reckoner Raid",2),triggered).
 may_trigger(("Okiba Reckoner Raid",2),turn_begins(you)).
-may_trigger(("Okiba Reckoner Raid",2),counters).
+may_trigger(("Okiba Reckoner Raid",2),more_lore).
 instruction(("Okiba Reckoner Raid",2),1,future,might(anything)).
 starts_with("Okiba Reckoner Raid","lore",1).
 face_of("Okiba Reckoner Raid","Okiba Reckoner Raid // Nezumi Road Captain",1).
@@ -2871,12 +2871,12 @@ instruction(("One Ring to Rule Them All",1),1,future,might(anything)).
 printed("One Ring to Rule Them All",ability(("One Ring to Rule Them All",2))).
 ability(("One Ring to Rule Them All",2),triggered).
 may_trigger(("One Ring to Rule Them All",2),turn_begins(you)).
-may_trigger(("One Ring to Rule Them All",2),counters).
+may_trigger(("One Ring to Rule Them All",2),more_lore).
 instruction(("One Ring to Rule Them All",2),1,each(filter(battlefield(everyone),both(non(supertype(legendary)),type(creature)))),move(destroy)).
 printed("One Ring to Rule Them All",ability(("One Ring to Rule Them All",3))).
 ability(("One Ring to Rule Them All",3),triggered).
 may_trigger(("One Ring to Rule Them All",3),turn_begins(you)).
-may_trigger(("One Ring to Rule Them All",3),counters).
+may_trigger(("One Ring to Rule Them All",3),more_lore).
 instruction(("One Ring to Rule Them All",3),1,game,might(life)).
 starts_with("One Ring to Rule Them All","lore",1).
 

@@ -710,6 +710,8 @@ printed("Open the Way",type(sorcery)).
 printed("Open the Way",color(g)).
 printed("Open the Way",ability(("Open the Way",1))).
 ability(("Open the Way",1),spell).
+on_casting(("Open the Way",1)).
+restriction(("Open the Way",1),only_if(unknown)).
 instruction(("Open the Way",1),1,future,might(anything)).
 x_symbols("Open the Way",1).
 
@@ -2981,12 +2983,12 @@ lasting(("Origin of Black Widow",2)).
 continuous(("Origin of Black Widow",2),1,filter(battlefield(you),type(creature)),always).
 change(("Origin of Black Widow",2),1,add(keyword("deathtouch"))).
 may_trigger(("Origin of Black Widow",2),turn_begins(you)).
-may_trigger(("Origin of Black Widow",2),counters).
+may_trigger(("Origin of Black Widow",2),more_lore).
 instruction(("Origin of Black Widow",2),1,each(filter(battlefield(you),type(creature))),grant("deathtouch")).
 printed("Origin of Black Widow",ability(("Origin of Black Widow",3))).
 ability(("Origin of Black Widow",3),triggered).
 may_trigger(("Origin of Black Widow",3),turn_begins(you)).
-may_trigger(("Origin of Black Widow",3),counters).
+may_trigger(("Origin of Black Widow",3),more_lore).
 instruction(("Origin of Black Widow",3),1,game,might(life)).
 starts_with("Origin of Black Widow","lore",1).
 
@@ -3012,13 +3014,13 @@ instruction(("Origin of Captain America",1),2,slot(1),might(brief(traits))).
 printed("Origin of Captain America",ability(("Origin of Captain America",2))).
 ability(("Origin of Captain America",2),triggered).
 may_trigger(("Origin of Captain America",2),turn_begins(you)).
-may_trigger(("Origin of Captain America",2),counters).
+may_trigger(("Origin of Captain America",2),more_lore).
 instruction(("Origin of Captain America",2),1,future,might(anything)).
 printed("Origin of Captain America",ability(("Origin of Captain America",3))).
 ability(("Origin of Captain America",3),triggered).
 targeted(("Origin of Captain America",3)).
 may_trigger(("Origin of Captain America",3),turn_begins(you)).
-may_trigger(("Origin of Captain America",3),counters).
+may_trigger(("Origin of Captain America",3),more_lore).
 target(("Origin of Captain America",3),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Origin of Captain America",3),1,slot(1),tap).
 instruction(("Origin of Captain America",3),2,slot(1),put("stun",1)).
@@ -3042,12 +3044,12 @@ instruction(("Origin of Iron Man",1),2,all,might(untapping)).
 printed("Origin of Iron Man",ability(("Origin of Iron Man",2))).
 ability(("Origin of Iron Man",2),triggered).
 may_trigger(("Origin of Iron Man",2),turn_begins(you)).
-may_trigger(("Origin of Iron Man",2),counters).
+may_trigger(("Origin of Iron Man",2),more_lore).
 instruction(("Origin of Iron Man",2),1,game,draw).
 printed("Origin of Iron Man",ability(("Origin of Iron Man",3))).
 ability(("Origin of Iron Man",3),triggered).
 may_trigger(("Origin of Iron Man",3),turn_begins(you)).
-may_trigger(("Origin of Iron Man",3),counters).
+may_trigger(("Origin of Iron Man",3),more_lore).
 instruction(("Origin of Iron Man",3),1,future,might(anything)).
 starts_with("Origin of Iron Man","lore",1).
 
@@ -3095,7 +3097,7 @@ change(("Origin of Spider-Man",2),1,add(supertype(legendary))).
 change(("Origin of Spider-Man",2),1,add(subtype(creature,"Spider"))).
 change(("Origin of Spider-Man",2),1,add(subtype(creature,"Hero"))).
 may_trigger(("Origin of Spider-Man",2),turn_begins(you)).
-may_trigger(("Origin of Spider-Man",2),counters).
+may_trigger(("Origin of Spider-Man",2),more_lore).
 target(("Origin of Spider-Man",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Origin of Spider-Man",2),1,slot(1),put("+1/+1",1)).
 instruction(("Origin of Spider-Man",2),2,all,might(traits)).
@@ -3113,7 +3115,7 @@ lasting(("Origin of Spider-Man",3)).
 continuous(("Origin of Spider-Man",3),1,filter(target,anything),always).
 change(("Origin of Spider-Man",3),1,add(keyword("double strike"))).
 may_trigger(("Origin of Spider-Man",3),turn_begins(you)).
-may_trigger(("Origin of Spider-Man",3),counters).
+may_trigger(("Origin of Spider-Man",3),more_lore).
 target(("Origin of Spider-Man",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Origin of Spider-Man",3),1,slot(1),grant("double strike")).
 starts_with("Origin of Spider-Man","lore",1).
@@ -3131,12 +3133,12 @@ triggers(("Origin of the Avengers",1),enters(filter(self,anything))).
 printed("Origin of the Avengers",ability(("Origin of the Avengers",2))).
 ability(("Origin of the Avengers",2),triggered).
 may_trigger(("Origin of the Avengers",2),turn_begins(you)).
-may_trigger(("Origin of the Avengers",2),counters).
+may_trigger(("Origin of the Avengers",2),more_lore).
 instruction(("Origin of the Avengers",2),1,future,might(anything)).
 printed("Origin of the Avengers",ability(("Origin of the Avengers",3))).
 ability(("Origin of the Avengers",3),triggered).
 may_trigger(("Origin of the Avengers",3),turn_begins(you)).
-may_trigger(("Origin of the Avengers",3),counters).
+may_trigger(("Origin of the Avengers",3),more_lore).
 instruction(("Origin of the Avengers",3),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 starts_with("Origin of the Avengers","lore",1).
 
@@ -3157,12 +3159,12 @@ instruction(("Origin of the Hidden Ones",1),1,slot(1),damage(4)).
 printed("Origin of the Hidden Ones",ability(("Origin of the Hidden Ones",2))).
 ability(("Origin of the Hidden Ones",2),triggered).
 may_trigger(("Origin of the Hidden Ones",2),turn_begins(you)).
-may_trigger(("Origin of the Hidden Ones",2),counters).
+may_trigger(("Origin of the Hidden Ones",2),more_lore).
 instruction(("Origin of the Hidden Ones",2),1,game,might(newcomers)).
 printed("Origin of the Hidden Ones",ability(("Origin of the Hidden Ones",3))).
 ability(("Origin of the Hidden Ones",3),triggered).
 may_trigger(("Origin of the Hidden Ones",3),turn_begins(you)).
-may_trigger(("Origin of the Hidden Ones",3),counters).
+may_trigger(("Origin of the Hidden Ones",3),more_lore).
 instruction(("Origin of the Hidden Ones",3),1,game,might(newcomers)).
 starts_with("Origin of the Hidden Ones","lore",1).
 
@@ -3181,7 +3183,7 @@ printed("Origin of the Hulk",ability(("Origin of the Hulk",2))).
 ability(("Origin of the Hulk",2),triggered).
 targeted(("Origin of the Hulk",2)).
 may_trigger(("Origin of the Hulk",2),turn_begins(you)).
-may_trigger(("Origin of the Hulk",2),counters).
+may_trigger(("Origin of the Hulk",2),more_lore).
 target(("Origin of the Hulk",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Origin of the Hulk",2),1,slot(1),put("+1/+1",2)).
 printed("Origin of the Hulk",ability(("Origin of the Hulk",3))).
@@ -3192,7 +3194,7 @@ continuous(("Origin of the Hulk",3),1,filter(target,anything),always).
 change(("Origin of the Hulk",3),1,boost(3,3)).
 change(("Origin of the Hulk",3),1,add(keyword("trample"))).
 may_trigger(("Origin of the Hulk",3),turn_begins(you)).
-may_trigger(("Origin of the Hulk",3),counters).
+may_trigger(("Origin of the Hulk",3),more_lore).
 target(("Origin of the Hulk",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Origin of the Hulk",3),1,slot(1),boost(3,3)).
 instruction(("Origin of the Hulk",3),1,slot(1),grant("trample")).
@@ -3212,14 +3214,14 @@ instruction(("Origin of Thor",1),1,game,might(cards)).
 printed("Origin of Thor",ability(("Origin of Thor",2))).
 ability(("Origin of Thor",2),triggered).
 may_trigger(("Origin of Thor",2),turn_begins(you)).
-may_trigger(("Origin of Thor",2),counters).
+may_trigger(("Origin of Thor",2),more_lore).
 target(("Origin of Thor",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Origin of Thor",2),1,future,might(counters)).
 printed("Origin of Thor",ability(("Origin of Thor",3))).
 ability(("Origin of Thor",3),triggered).
 targeted(("Origin of Thor",3)).
 may_trigger(("Origin of Thor",3),turn_begins(you)).
-may_trigger(("Origin of Thor",3),counters).
+may_trigger(("Origin of Thor",3),more_lore).
 target(("Origin of Thor",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Origin of Thor",3),1,slot(1),might(damage)).
 instruction(("Origin of Thor",3),1,game,might(life)).
@@ -3504,6 +3506,8 @@ printed("Ornate Imitations",color(u)).
 printed("Ornate Imitations",color(g)).
 printed("Ornate Imitations",ability(("Ornate Imitations",1))).
 ability(("Ornate Imitations",1),spell).
+on_casting(("Ornate Imitations",1)).
+restriction(("Ornate Imitations",1),positive_x).
 instruction(("Ornate Imitations",1),1,future,might(anything)).
 x_symbols("Ornate Imitations",1).
 
@@ -4441,7 +4445,7 @@ printed("Osteomancer Adept",keyword("deathtouch")).
 printed("Osteomancer Adept",ability(("Osteomancer Adept",1))).
 ability(("Osteomancer Adept",1),activated).
 tap_cost(("Osteomancer Adept",1)).
-instruction(("Osteomancer Adept",1),1,all,might(counters)).
+instruction(("Osteomancer Adept",1),1,future,might(counters)).
 
 card("Ostiary Thrull").
 legal("Ostiary Thrull").

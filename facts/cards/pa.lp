@@ -424,8 +424,7 @@ printed("Pain for All",ability(("Pain for All",2))).
 ability(("Pain for All",2),triggered).
 targeted(("Pain for All",2)).
 triggers(("Pain for All",2),enters(filter(self,anything))).
-target(("Pain for All",2),1,1,1,any).
-target_limit(("Pain for All",2),1,not_source).
+target(("Pain for All",2),1,1,1,roughly(any)).
 instruction(("Pain for All",2),1,all,might(damage)).
 instruction(("Pain for All",2),1,game,might(life)).
 printed("Pain for All",ability(("Pain for All",3))).
@@ -2735,6 +2734,7 @@ instruction(("Pardic Dragon",1),1,self,boost(1,0)).
 printed("Pardic Dragon",ability(("Pardic Dragon",2))).
 ability(("Pardic Dragon",2),triggered).
 triggers(("Pardic Dragon",2),cast(opponents,filter(self,anything))).
+works_elsewhere(("Pardic Dragon",2)).
 triggers_if(("Pardic Dragon",2),unknown).
 instruction(("Pardic Dragon",2),1,self,might(counters)).
 

@@ -1104,6 +1104,7 @@ printed("Pentarch Ward",ability(("Pentarch Ward",4))).
 ability(("Pentarch Ward",4),static).
 continuous(("Pentarch Ward",4),1,filter(attached,anything),always).
 change(("Pentarch Ward",4),1,add(keyword("protection from the chosen color"))).
+governs(("Pentarch Ward",4),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Pentavite").
@@ -1308,6 +1309,7 @@ instruction(("Perch Protection",1),1,all,might(presence)).
 instruction(("Perch Protection",1),1,game,might(cards)).
 instruction(("Perch Protection",1),1,all,might(traits)).
 instruction(("Perch Protection",1),1,game,might(life)).
+instruction(("Perch Protection",1),1,players(you),might(traits)).
 instruction(("Perch Protection",1),2,self,move(exile)).
 shield(keyword("protection from everything"),protection,filter(self,anything)).
 
@@ -1926,6 +1928,7 @@ lasting(("Perplexing Chimera",1)).
 unmodelled(("Perplexing Chimera",1),control,filter(battlefield(everyone),anything)).
 triggers(("Perplexing Chimera",1),cast(opponents,filter(self,anything))).
 instruction(("Perplexing Chimera",1),1,self,might(control)).
+instruction(("Perplexing Chimera",1),1,all,might(control)).
 instruction(("Perplexing Chimera",1),1,all,might(stack)).
 
 card("Perplexing Test").
@@ -4476,13 +4479,13 @@ printed("Phoenix, Warden of Fire",ability(("Phoenix, Warden of Fire",1))).
 ability(("Phoenix, Warden of Fire",1),triggered).
 triggers(("Phoenix, Warden of Fire",1),enters(filter(self,anything))).
 may_trigger(("Phoenix, Warden of Fire",1),turn_begins(you)).
-may_trigger(("Phoenix, Warden of Fire",1),counters).
+may_trigger(("Phoenix, Warden of Fire",1),more_lore).
 instruction(("Phoenix, Warden of Fire",1),1,players(opponents),damage(2)).
 printed("Phoenix, Warden of Fire",ability(("Phoenix, Warden of Fire",2))).
 ability(("Phoenix, Warden of Fire",2),triggered).
 targeted(("Phoenix, Warden of Fire",2)).
 may_trigger(("Phoenix, Warden of Fire",2),turn_begins(you)).
-may_trigger(("Phoenix, Warden of Fire",2),counters).
+may_trigger(("Phoenix, Warden of Fire",2),more_lore).
 target(("Phoenix, Warden of Fire",2),1,0,many,roughly(card(unknown))).
 instruction(("Phoenix, Warden of Fire",2),1,future,might(anything)).
 starts_with("Phoenix, Warden of Fire","lore",1).
@@ -6097,12 +6100,12 @@ instruction(("Phyrexian Scriptures",1),2,slot(1),might(counters)).
 printed("Phyrexian Scriptures",ability(("Phyrexian Scriptures",2))).
 ability(("Phyrexian Scriptures",2),triggered).
 may_trigger(("Phyrexian Scriptures",2),turn_begins(you)).
-may_trigger(("Phyrexian Scriptures",2),counters).
+may_trigger(("Phyrexian Scriptures",2),more_lore).
 instruction(("Phyrexian Scriptures",2),1,each(filter(battlefield(everyone),both(non(type(artifact)),type(creature)))),move(destroy)).
 printed("Phyrexian Scriptures",ability(("Phyrexian Scriptures",3))).
 ability(("Phyrexian Scriptures",3),triggered).
 may_trigger(("Phyrexian Scriptures",3),turn_begins(you)).
-may_trigger(("Phyrexian Scriptures",3),counters).
+may_trigger(("Phyrexian Scriptures",3),more_lore).
 instruction(("Phyrexian Scriptures",3),1,game,might(cards)).
 starts_with("Phyrexian Scriptures","lore",1).
 

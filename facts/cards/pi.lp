@@ -3096,7 +3096,7 @@ instruction(("Planar Chaos",1),1,game,might(cards)).
 printed("Planar Chaos",ability(("Planar Chaos",2))).
 ability(("Planar Chaos",2),triggered).
 triggers(("Planar Chaos",2),cast(everyone,filter(self,anything))).
-instruction(("Planar Chaos",2),1,self,might(stack)).
+instruction(("Planar Chaos",2),1,all,might(stack)).
 
 card("Planar Cleansing").
 legal("Planar Cleansing").
@@ -4246,6 +4246,7 @@ printed("Pledge of Loyalty",ability(("Pledge of Loyalty",2))).
 ability(("Pledge of Loyalty",2),static).
 continuous(("Pledge of Loyalty",2),1,filter(attached,anything),always).
 change(("Pledge of Loyalty",2),1,add(keyword("protection from the colors of permanents you control"))).
+governs(("Pledge of Loyalty",2),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from the colors of permanents you control"),protection,unknown).
 
 card("Pledge of Unity").

@@ -2565,6 +2565,7 @@ printed("Poxwalkers",keyword("deathtouch")).
 printed("Poxwalkers",ability(("Poxwalkers",1))).
 ability(("Poxwalkers",1),triggered).
 may_trigger(("Poxwalkers",1),cast(you,filter(self,anything))).
+works_elsewhere(("Poxwalkers",1)).
 instruction(("Poxwalkers",1),1,future,might(anything)).
 
 card("Practical Research").
@@ -6840,7 +6841,7 @@ lasting(("Profane Command",3)).
 continuous(("Profane Command",3),1,filter(target,anything),always).
 change(("Profane Command",3),1,add(keyword("fear"))).
 target(("Profane Command",1),1,0,many,player(everyone)).
-target(("Profane Command",1),1,0,many,card(filter(graveyard(you),type(creature)))).
+target(("Profane Command",1),1,0,many,roughly(card(filter(graveyard(you),type(creature))))).
 target(("Profane Command",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Profane Command",1),1,uncounted).
 instruction(("Profane Command",1),1,future,might(anything)).

@@ -1669,9 +1669,9 @@ triggers(("Raggadragga, Goreguts Boss",3),cast(you,filter(self,anything))).
 triggers_if(("Raggadragga, Goreguts Boss",3),unknown).
 target(("Raggadragga, Goreguts Boss",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Raggadragga, Goreguts Boss",3),1,slot(1),untap).
-instruction(("Raggadragga, Goreguts Boss",3),2,self,might(brief(size))).
+instruction(("Raggadragga, Goreguts Boss",3),2,all,might(brief(size))).
 instruction(("Raggadragga, Goreguts Boss",3),2,slot(1),might(brief(size))).
-instruction(("Raggadragga, Goreguts Boss",3),2,self,might(brief(traits))).
+instruction(("Raggadragga, Goreguts Boss",3),2,all,might(brief(traits))).
 instruction(("Raggadragga, Goreguts Boss",3),2,slot(1),might(brief(traits))).
 
 card("Ragged Playmate").
@@ -3732,12 +3732,12 @@ instruction(("Ral and the Implicit Maze",1),1,each(filter(battlefield(opponents)
 printed("Ral and the Implicit Maze",ability(("Ral and the Implicit Maze",2))).
 ability(("Ral and the Implicit Maze",2),triggered).
 may_trigger(("Ral and the Implicit Maze",2),turn_begins(you)).
-may_trigger(("Ral and the Implicit Maze",2),counters).
+may_trigger(("Ral and the Implicit Maze",2),more_lore).
 instruction(("Ral and the Implicit Maze",2),1,game,might(cards)).
 printed("Ral and the Implicit Maze",ability(("Ral and the Implicit Maze",3))).
 ability(("Ral and the Implicit Maze",3),triggered).
 may_trigger(("Ral and the Implicit Maze",3),turn_begins(you)).
-may_trigger(("Ral and the Implicit Maze",3),counters).
+may_trigger(("Ral and the Implicit Maze",3),more_lore).
 instruction(("Ral and the Implicit Maze",3),1,game,might(newcomers)).
 starts_with("Ral and the Implicit Maze","lore",1).
 

@@ -2998,6 +2998,7 @@ printed("Red Ward",ability(("Red Ward",2))).
 ability(("Red Ward",2),static).
 continuous(("Red Ward",2),1,filter(attached,anything),always).
 change(("Red Ward",2),1,add(keyword("protection from red"))).
+governs(("Red Ward",2),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from red"),protection,filter(self,color(r))).
 
 card("Red XIII, Proud Warrior").
@@ -3263,7 +3264,7 @@ printed("Rediscover the Way",ability(("Rediscover the Way",1))).
 ability(("Rediscover the Way",1),triggered).
 triggers(("Rediscover the Way",1),enters(filter(self,anything))).
 may_trigger(("Rediscover the Way",1),turn_begins(you)).
-may_trigger(("Rediscover the Way",1),counters).
+may_trigger(("Rediscover the Way",1),more_lore).
 instruction(("Rediscover the Way",1),1,game,might(cards)).
 printed("Rediscover the Way",ability(("Rediscover the Way",2))).
 ability(("Rediscover the Way",2),triggered).
@@ -3271,7 +3272,7 @@ lasting(("Rediscover the Way",2)).
 continuous(("Rediscover the Way",2),1,filter(target,anything),always).
 change(("Rediscover the Way",2),1,add(keyword("double strike"))).
 may_trigger(("Rediscover the Way",2),turn_begins(you)).
-may_trigger(("Rediscover the Way",2),counters).
+may_trigger(("Rediscover the Way",2),more_lore).
 target(("Rediscover the Way",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Rediscover the Way",2),1,future,might(traits)).
 starts_with("Rediscover the Way","lore",1).
@@ -4620,7 +4621,6 @@ change(("Reins of the Vinesteed",2),1,boost(2,2)).
 printed("Reins of the Vinesteed",ability(("Reins of the Vinesteed",3))).
 ability(("Reins of the Vinesteed",3),triggered).
 triggers(("Reins of the Vinesteed",3),dies(filter(attached,anything))).
-works_elsewhere(("Reins of the Vinesteed",3)).
 instruction(("Reins of the Vinesteed",3),1,future,might(anything)).
 
 card("Reinterpret").
@@ -10737,7 +10737,7 @@ printed("Reverse Ninja",keyword("deathtouch")).
 printed("Reverse Ninja",ability(("Reverse Ninja",1))).
 ability(("Reverse Ninja",1),activated).
 cost(("Reverse Ninja",1),unknown).
-instruction(("Reverse Ninja",1),1,future,might(anything)).
+restriction(("Reverse Ninja",1),elsewhere).
 
 card("Reverse Polarity").
 legal("Reverse Polarity").
@@ -10869,7 +10869,7 @@ printed("Revival of the Ancestors",ability(("Revival of the Ancestors",2))).
 ability(("Revival of the Ancestors",2),triggered).
 targeted(("Revival of the Ancestors",2)).
 may_trigger(("Revival of the Ancestors",2),turn_begins(you)).
-may_trigger(("Revival of the Ancestors",2),counters).
+may_trigger(("Revival of the Ancestors",2),more_lore).
 target(("Revival of the Ancestors",2),1,1,3,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Revival of the Ancestors",2),1,slot(1),might(counters)).
 printed("Revival of the Ancestors",ability(("Revival of the Ancestors",3))).
@@ -10879,7 +10879,7 @@ continuous(("Revival of the Ancestors",3),1,filter(battlefield(you),type(creatur
 change(("Revival of the Ancestors",3),1,add(keyword("trample"))).
 change(("Revival of the Ancestors",3),1,add(keyword("lifelink"))).
 may_trigger(("Revival of the Ancestors",3),turn_begins(you)).
-may_trigger(("Revival of the Ancestors",3),counters).
+may_trigger(("Revival of the Ancestors",3),more_lore).
 instruction(("Revival of the Ancestors",3),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 instruction(("Revival of the Ancestors",3),1,each(filter(battlefield(you),type(creature))),grant("lifelink")).
 starts_with("Revival of the Ancestors","lore",1).
@@ -11042,7 +11042,7 @@ enchants(("Revoke Privileges",1)).
 target(("Revoke Privileges",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Revoke Privileges",ability(("Revoke Privileges",2))).
 ability(("Revoke Privileges",2),static).
-governs(("Revoke Privileges",2),unread(activating),filter(attached,anything),always).
+governs(("Revoke Privileges",2),unread(tapping),filter(attached,anything),always).
 
 card("Revolutionary Rebuff").
 legal("Revolutionary Rebuff").

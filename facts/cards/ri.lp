@@ -1274,6 +1274,7 @@ change(("Riku of Many Paths",1),1,add(keyword("trample"))).
 may_trigger(("Riku of Many Paths",1),cast(you,filter(self,anything))).
 instruction(("Riku of Many Paths",1),1,game,might(cards)).
 instruction(("Riku of Many Paths",1),1,self,might(counters)).
+instruction(("Riku of Many Paths",1),1,all,might(brief(traits))).
 instruction(("Riku of Many Paths",1),1,self,might(brief(traits))).
 instruction(("Riku of Many Paths",1),1,game,might(newcomers)).
 
@@ -3444,12 +3445,12 @@ printed("Rite of Belzenlok",ability(("Rite of Belzenlok",1))).
 ability(("Rite of Belzenlok",1),triggered).
 triggers(("Rite of Belzenlok",1),enters(filter(self,anything))).
 may_trigger(("Rite of Belzenlok",1),turn_begins(you)).
-may_trigger(("Rite of Belzenlok",1),counters).
+may_trigger(("Rite of Belzenlok",1),more_lore).
 instruction(("Rite of Belzenlok",1),1,game,might(newcomers)).
 printed("Rite of Belzenlok",ability(("Rite of Belzenlok",2))).
 ability(("Rite of Belzenlok",2),triggered).
 may_trigger(("Rite of Belzenlok",2),turn_begins(you)).
-may_trigger(("Rite of Belzenlok",2),counters).
+may_trigger(("Rite of Belzenlok",2),more_lore).
 instruction(("Rite of Belzenlok",2),1,future,might(anything)).
 starts_with("Rite of Belzenlok","lore",1).
 
@@ -4065,7 +4066,7 @@ instruction(("Rivaz of the Claw",4),1,self,move(exile)).
 continuous(("Rivaz of the Claw",3),1,filter(target,anything),always).
 change(("Rivaz of the Claw",3),1,add(ability(("Rivaz of the Claw",4)))).
 may_trigger(("Rivaz of the Claw",3),cast(you,filter(self,anything))).
-instruction(("Rivaz of the Claw",3),1,self,might(traits)).
+instruction(("Rivaz of the Claw",3),1,all,might(traits)).
 
 card("Riven Turnbull").
 legal("Riven Turnbull").

@@ -267,14 +267,14 @@ printed("Roar of Endless Song",ability(("Roar of Endless Song",1))).
 ability(("Roar of Endless Song",1),triggered).
 triggers(("Roar of Endless Song",1),enters(filter(self,anything))).
 may_trigger(("Roar of Endless Song",1),turn_begins(you)).
-may_trigger(("Roar of Endless Song",1),counters).
+may_trigger(("Roar of Endless Song",1),more_lore).
 instruction(("Roar of Endless Song",1),1,game,might(newcomers)).
 printed("Roar of Endless Song",ability(("Roar of Endless Song",2))).
 ability(("Roar of Endless Song",2),triggered).
 lasting(("Roar of Endless Song",2)).
 unmodelled(("Roar of Endless Song",2),size,filter(battlefield(everyone),anything)).
 may_trigger(("Roar of Endless Song",2),turn_begins(you)).
-may_trigger(("Roar of Endless Song",2),counters).
+may_trigger(("Roar of Endless Song",2),more_lore).
 instruction(("Roar of Endless Song",2),1,all,might(brief(size))).
 instruction(("Roar of Endless Song",2),1,all,might(presence)).
 starts_with("Roar of Endless Song","lore",1).
@@ -367,13 +367,13 @@ instruction(("Roar of the Fifth People",6),1,game,might(mana)).
 continuous(("Roar of the Fifth People",2),2,filter(battlefield(you),type(creature)),always).
 change(("Roar of the Fifth People",2),2,add(ability(("Roar of the Fifth People",6)))).
 may_trigger(("Roar of the Fifth People",2),turn_begins(you)).
-may_trigger(("Roar of the Fifth People",2),counters).
+may_trigger(("Roar of the Fifth People",2),more_lore).
 instruction(("Roar of the Fifth People",2),1,self,begin(game)).
 instruction(("Roar of the Fifth People",2),1,self,otherwise(traits)).
 printed("Roar of the Fifth People",ability(("Roar of the Fifth People",3))).
 ability(("Roar of the Fifth People",3),triggered).
 may_trigger(("Roar of the Fifth People",3),turn_begins(you)).
-may_trigger(("Roar of the Fifth People",3),counters).
+may_trigger(("Roar of the Fifth People",3),more_lore).
 instruction(("Roar of the Fifth People",3),1,game,might(cards)).
 printed("Roar of the Fifth People",ability(("Roar of the Fifth People",4))).
 ability(("Roar of the Fifth People",4),triggered).
@@ -382,7 +382,7 @@ continuous(("Roar of the Fifth People",4),1,filter(battlefield(you),subtype(crea
 change(("Roar of the Fifth People",4),1,add(keyword("double strike"))).
 change(("Roar of the Fifth People",4),1,add(keyword("trample"))).
 may_trigger(("Roar of the Fifth People",4),turn_begins(you)).
-may_trigger(("Roar of the Fifth People",4),counters).
+may_trigger(("Roar of the Fifth People",4),more_lore).
 instruction(("Roar of the Fifth People",4),1,each(filter(battlefield(you),subtype(creature,"Dinosaur"))),grant("double strike")).
 instruction(("Roar of the Fifth People",4),1,each(filter(battlefield(you),subtype(creature,"Dinosaur"))),grant("trample")).
 starts_with("Roar of the Fifth People","lore",1).

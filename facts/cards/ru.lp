@@ -1404,7 +1404,7 @@ printed("Runadi, Behemoth Caller",color(g)).
 printed("Runadi, Behemoth Caller",ability(("Runadi, Behemoth Caller",1))).
 ability(("Runadi, Behemoth Caller",1),triggered).
 may_trigger(("Runadi, Behemoth Caller",1),cast(you,filter(self,anything))).
-instruction(("Runadi, Behemoth Caller",1),1,self,might(counters)).
+instruction(("Runadi, Behemoth Caller",1),1,future,might(counters)).
 printed("Runadi, Behemoth Caller",ability(("Runadi, Behemoth Caller",2))).
 ability(("Runadi, Behemoth Caller",2),static).
 unmodelled(("Runadi, Behemoth Caller",2),keyword("haste"),filter(battlefield(you),type(creature))).

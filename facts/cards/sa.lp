@@ -1059,13 +1059,13 @@ instruction(("Saga of Krark Losing His Thumb",2),1,game,might(mana)).
 printed("Saga of Krark Losing His Thumb",ability(("Saga of Krark Losing His Thumb",3))).
 ability(("Saga of Krark Losing His Thumb",3),triggered).
 may_trigger(("Saga of Krark Losing His Thumb",3),turn_begins(you)).
-may_trigger(("Saga of Krark Losing His Thumb",3),counters).
+may_trigger(("Saga of Krark Losing His Thumb",3),more_lore).
 instruction(("Saga of Krark Losing His Thumb",3),1,future,might(anything)).
 printed("Saga of Krark Losing His Thumb",ability(("Saga of Krark Losing His Thumb",4))).
 ability(("Saga of Krark Losing His Thumb",4),triggered).
 targeted(("Saga of Krark Losing His Thumb",4)).
 may_trigger(("Saga of Krark Losing His Thumb",4),turn_begins(you)).
-may_trigger(("Saga of Krark Losing His Thumb",4),counters).
+may_trigger(("Saga of Krark Losing His Thumb",4),more_lore).
 target(("Saga of Krark Losing His Thumb",4),1,1,1,player(opponents)).
 instruction(("Saga of Krark Losing His Thumb",4),1,self,might(traits)).
 instruction(("Saga of Krark Losing His Thumb",4),1,game,might(life)).
@@ -1207,7 +1207,7 @@ printed("Sage of Hours",color(u)).
 printed("Sage of Hours",ability(("Sage of Hours",1))).
 ability(("Sage of Hours",1),triggered).
 may_trigger(("Sage of Hours",1),cast(you,filter(self,anything))).
-instruction(("Sage of Hours",1),1,self,put("+1/+1",1)).
+instruction(("Sage of Hours",1),1,all,might(counters)).
 printed("Sage of Hours",ability(("Sage of Hours",2))).
 ability(("Sage of Hours",2),activated).
 cost(("Sage of Hours",2),remove("+1/+1",all)).
@@ -4371,8 +4371,7 @@ ability(("Sandman, Shifting Scoundrel",2),static).
 printed("Sandman, Shifting Scoundrel",ability(("Sandman, Shifting Scoundrel",3))).
 ability(("Sandman, Shifting Scoundrel",3),activated).
 targeted(("Sandman, Shifting Scoundrel",3)).
-target(("Sandman, Shifting Scoundrel",3),1,1,1,card(filter(graveyard(you),type(land)))).
-instruction(("Sandman, Shifting Scoundrel",3),1,future,might(anything)).
+restriction(("Sandman, Shifting Scoundrel",3),elsewhere).
 frail("Sandman, Shifting Scoundrel").
 
 card("Sandman's Quicksand").
@@ -7173,6 +7172,7 @@ change(("Sauron, Dino Devotee",1),1,add(subtype(creature,"Dinosaur"))).
 change(("Sauron, Dino Devotee",1),1,set_size(5,5)).
 triggers(("Sauron, Dino Devotee",1),enters(filter(self,anything))).
 target(("Sauron, Dino Devotee",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Sauron, Dino Devotee",1),1,not_source).
 target_limit(("Sauron, Dino Devotee",1),1,uncounted).
 instruction(("Sauron, Dino Devotee",1),1,game,might(life)).
 instruction(("Sauron, Dino Devotee",1),1,slot(1),might(counters)).
@@ -7409,6 +7409,8 @@ ability(("Savage Beating",1),spell).
 lasting(("Savage Beating",1)).
 continuous(("Savage Beating",1),1,filter(battlefield(you),type(creature)),always).
 change(("Savage Beating",1),1,add(keyword("double strike"))).
+on_casting(("Savage Beating",1)).
+restriction(("Savage Beating",1),only_if(your_turn)).
 instruction(("Savage Beating",1),1,all,might(brief(traits))).
 instruction(("Savage Beating",1),1,all,might(tapped)).
 instruction(("Savage Beating",1),1,self,might(traits)).
@@ -7754,7 +7756,7 @@ printed("Savage Summoning",ability(("Savage Summoning",1))).
 ability(("Savage Summoning",1),spell).
 governs(("Savage Summoning",1),unread(countering),filter(self,anything),always).
 instruction(("Savage Summoning",1),1,all,might(stack)).
-instruction(("Savage Summoning",1),1,all,might(counters)).
+instruction(("Savage Summoning",1),1,future,might(counters)).
 
 card("Savage Surge").
 legal("Savage Surge").
@@ -12543,7 +12545,6 @@ governs(("Screams from Within",2),unread(shrinking),filter(attached,anything),al
 printed("Screams from Within",ability(("Screams from Within",3))).
 ability(("Screams from Within",3),triggered).
 triggers(("Screams from Within",3),dies(filter(attached,anything))).
-works_elsewhere(("Screams from Within",3)).
 instruction(("Screams from Within",3),1,future,might(anything)).
 
 card("Screams of the Damned").
@@ -12866,7 +12867,7 @@ printed("Scroll of Isildur",ability(("Scroll of Isildur",2))).
 ability(("Scroll of Isildur",2),triggered).
 targeted(("Scroll of Isildur",2)).
 may_trigger(("Scroll of Isildur",2),turn_begins(you)).
-may_trigger(("Scroll of Isildur",2),counters).
+may_trigger(("Scroll of Isildur",2),more_lore).
 target(("Scroll of Isildur",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Scroll of Isildur",2),1,slot(1),tap).
 instruction(("Scroll of Isildur",2),2,all,might(untapping)).
@@ -12877,7 +12878,7 @@ printed("Scroll of Isildur",ability(("Scroll of Isildur",3))).
 ability(("Scroll of Isildur",3),triggered).
 targeted(("Scroll of Isildur",3)).
 may_trigger(("Scroll of Isildur",3),turn_begins(you)).
-may_trigger(("Scroll of Isildur",3),counters).
+may_trigger(("Scroll of Isildur",3),more_lore).
 target(("Scroll of Isildur",3),1,1,1,unknown).
 instruction(("Scroll of Isildur",3),1,game,might(cards)).
 starts_with("Scroll of Isildur","lore",1).
@@ -13693,6 +13694,6 @@ printed("Scytheclaw Raptor",ability(("Scytheclaw Raptor",1))).
 ability(("Scytheclaw Raptor",1),triggered).
 triggers(("Scytheclaw Raptor",1),cast(everyone,filter(self,anything))).
 triggers_if(("Scytheclaw Raptor",1),unknown).
-instruction(("Scytheclaw Raptor",1),1,self,might(damage)).
+instruction(("Scytheclaw Raptor",1),1,all,might(damage)).
 instruction(("Scytheclaw Raptor",1),1,game,might(life)).
 

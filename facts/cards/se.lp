@@ -3519,6 +3519,7 @@ printed("Seht's Tiger",ability(("Seht's Tiger",1))).
 ability(("Seht's Tiger",1),triggered).
 triggers(("Seht's Tiger",1),enters(filter(self,anything))).
 instruction(("Seht's Tiger",1),1,self,might(brief(traits))).
+instruction(("Seht's Tiger",1),1,players(you),might(brief(traits))).
 shield(keyword("protection from the color of your choice"),protection,unknown).
 
 card("Seifer Almasy").
@@ -8297,11 +8298,11 @@ ability(("Shackle Slinger",1),triggered).
 targeted(("Shackle Slinger",1)).
 may_trigger(("Shackle Slinger",1),cast(you,filter(self,anything))).
 target(("Shackle Slinger",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Shackle Slinger",1),1,self,might(untapping)).
+instruction(("Shackle Slinger",1),1,all,might(untapping)).
 instruction(("Shackle Slinger",1),1,slot(1),might(untapping)).
-instruction(("Shackle Slinger",1),1,self,might(counters)).
+instruction(("Shackle Slinger",1),1,all,might(counters)).
 instruction(("Shackle Slinger",1),1,slot(1),might(counters)).
-instruction(("Shackle Slinger",1),1,self,might(tapped)).
+instruction(("Shackle Slinger",1),1,all,might(tapped)).
 instruction(("Shackle Slinger",1),1,slot(1),might(tapped)).
 
 card("Shacklegeist").
@@ -14515,12 +14516,12 @@ ability(("Shiva, Warden of Ice",1),triggered).
 targeted(("Shiva, Warden of Ice",1)).
 triggers(("Shiva, Warden of Ice",1),enters(filter(self,anything))).
 may_trigger(("Shiva, Warden of Ice",1),turn_begins(you)).
-may_trigger(("Shiva, Warden of Ice",1),counters).
+may_trigger(("Shiva, Warden of Ice",1),more_lore).
 target(("Shiva, Warden of Ice",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Shiva, Warden of Ice",ability(("Shiva, Warden of Ice",2))).
 ability(("Shiva, Warden of Ice",2),triggered).
 may_trigger(("Shiva, Warden of Ice",2),turn_begins(you)).
-may_trigger(("Shiva, Warden of Ice",2),counters).
+may_trigger(("Shiva, Warden of Ice",2),more_lore).
 instruction(("Shiva, Warden of Ice",2),1,each(filter(battlefield(opponents),type(land))),tap).
 instruction(("Shiva, Warden of Ice",2),2,future,might(anything)).
 starts_with("Shiva, Warden of Ice","lore",1).
@@ -15533,7 +15534,7 @@ instruction(("Showdown of the Skalds",1),1,game,might(cards)).
 printed("Showdown of the Skalds",ability(("Showdown of the Skalds",2))).
 ability(("Showdown of the Skalds",2),triggered).
 may_trigger(("Showdown of the Skalds",2),turn_begins(you)).
-may_trigger(("Showdown of the Skalds",2),counters).
+may_trigger(("Showdown of the Skalds",2),more_lore).
 target(("Showdown of the Skalds",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Showdown of the Skalds",2),1,future,might(counters)).
 starts_with("Showdown of the Skalds","lore",1).

@@ -340,7 +340,6 @@ printed("Sidar Jabari of Zhalfir",keyword("first strike")).
 printed("Sidar Jabari of Zhalfir",ability(("Sidar Jabari of Zhalfir",1))).
 ability(("Sidar Jabari of Zhalfir",1),triggered).
 may_trigger(("Sidar Jabari of Zhalfir",1),effect).
-works_elsewhere(("Sidar Jabari of Zhalfir",1)).
 triggers_if(("Sidar Jabari of Zhalfir",1),unknown).
 instruction(("Sidar Jabari of Zhalfir",1),1,game,draw).
 instruction(("Sidar Jabari of Zhalfir",1),2,game,might(cards)).
@@ -9045,6 +9044,7 @@ printed("Skyfire Phoenix",keyword("haste")).
 printed("Skyfire Phoenix",ability(("Skyfire Phoenix",1))).
 ability(("Skyfire Phoenix",1),triggered).
 may_trigger(("Skyfire Phoenix",1),cast(you,filter(self,anything))).
+works_elsewhere(("Skyfire Phoenix",1)).
 instruction(("Skyfire Phoenix",1),1,future,might(anything)).
 
 card("Skyfisher Spider").
@@ -11668,9 +11668,7 @@ printed("Slimefoot and Squee",ability(("Slimefoot and Squee",2))).
 ability(("Slimefoot and Squee",2),activated).
 targeted(("Slimefoot and Squee",2)).
 cost(("Slimefoot and Squee",2),give(sacrifice,1,filter(battlefield(everyone),subtype(creature,"Saproling")))).
-target(("Slimefoot and Squee",2),1,0,1,card(filter(graveyard(you),type(creature)))).
-target_limit(("Slimefoot and Squee",2),1,not_source).
-instruction(("Slimefoot and Squee",2),1,future,might(anything)).
+restriction(("Slimefoot and Squee",2),elsewhere).
 
 card("Slimefoot, Thallid Transplant").
 printed_size("Slimefoot, Thallid Transplant",2,2).

@@ -1656,6 +1656,7 @@ ability(("Sol'Kanar the Tainted",1),triggered).
 targeted(("Sol'Kanar the Tainted",1)).
 may_trigger(("Sol'Kanar the Tainted",1),turn_ends(you)).
 target(("Sol'Kanar the Tainted",1),1,0,many,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
+target_limit(("Sol'Kanar the Tainted",1),1,not_source).
 target_limit(("Sol'Kanar the Tainted",1),1,uncounted).
 instruction(("Sol'Kanar the Tainted",1),1,future,might(anything)).
 
@@ -2188,12 +2189,12 @@ instruction(("Song of Eärendil",1),1,game,draw).
 printed("Song of Eärendil",ability(("Song of Eärendil",2))).
 ability(("Song of Eärendil",2),triggered).
 may_trigger(("Song of Eärendil",2),turn_begins(you)).
-may_trigger(("Song of Eärendil",2),counters).
+may_trigger(("Song of Eärendil",2),more_lore).
 instruction(("Song of Eärendil",2),1,game,might(newcomers)).
 printed("Song of Eärendil",ability(("Song of Eärendil",3))).
 ability(("Song of Eärendil",3),triggered).
 may_trigger(("Song of Eärendil",3),turn_begins(you)).
-may_trigger(("Song of Eärendil",3),counters).
+may_trigger(("Song of Eärendil",3),more_lore).
 instruction(("Song of Eärendil",3),1,each(filter(battlefield(you),both(type(creature),non(keyword("flying"))))),put("flying",1)).
 starts_with("Song of Eärendil","lore",1).
 
@@ -2217,7 +2218,7 @@ continuous(("Song of Freyalise",1),1,filter(battlefield(you),type(creature)),non
 change(("Song of Freyalise",1),1,add(ability(("Song of Freyalise",3)))).
 triggers(("Song of Freyalise",1),enters(filter(self,anything))).
 may_trigger(("Song of Freyalise",1),turn_begins(you)).
-may_trigger(("Song of Freyalise",1),counters).
+may_trigger(("Song of Freyalise",1),more_lore).
 instruction(("Song of Freyalise",1),1,all,might(traits)).
 printed("Song of Freyalise",ability(("Song of Freyalise",2))).
 ability(("Song of Freyalise",2),triggered).
@@ -2227,7 +2228,7 @@ change(("Song of Freyalise",2),1,add(keyword("vigilance"))).
 change(("Song of Freyalise",2),1,add(keyword("trample"))).
 change(("Song of Freyalise",2),1,add(keyword("indestructible"))).
 may_trigger(("Song of Freyalise",2),turn_begins(you)).
-may_trigger(("Song of Freyalise",2),counters).
+may_trigger(("Song of Freyalise",2),more_lore).
 instruction(("Song of Freyalise",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 instruction(("Song of Freyalise",2),2,all,might(brief(traits))).
 starts_with("Song of Freyalise","lore",1).
@@ -5047,7 +5048,7 @@ printed("Soulblast",ability(("Soulblast",1))).
 ability(("Soulblast",1),spell).
 targeted(("Soulblast",1)).
 on_casting(("Soulblast",1)).
-cost(("Soulblast",1),give(sacrifice,1,filter(battlefield(you),type(creature)))).
+cost(("Soulblast",1),unknown).
 target(("Soulblast",1),1,1,1,any).
 instruction(("Soulblast",1),1,slot(1),might(damage)).
 instruction(("Soulblast",1),1,game,might(life)).
@@ -7842,6 +7843,7 @@ change(("Spectra Ward",2),1,add(keyword("protection from blue"))).
 change(("Spectra Ward",2),1,add(keyword("protection from black"))).
 change(("Spectra Ward",2),1,add(keyword("protection from red"))).
 change(("Spectra Ward",2),1,add(keyword("protection from green"))).
+governs(("Spectra Ward",2),unread(detaching),all,always).
 shield(keyword("protection from white"),protection,filter(self,color(w))).
 shield(keyword("protection from blue"),protection,filter(self,color(u))).
 shield(keyword("protection from black"),protection,filter(self,color(b))).
@@ -8380,8 +8382,8 @@ lasting(("Speedball, New Warrior",1)).
 continuous(("Speedball, New Warrior",1),1,filter(target,anything),always).
 change(("Speedball, New Warrior",1),1,boost(2,2)).
 may_trigger(("Speedball, New Warrior",1),cast(everyone,filter(self,anything))).
-instruction(("Speedball, New Warrior",1),1,self,boost(2,2)).
-instruction(("Speedball, New Warrior",1),2,all,might(stack)).
+instruction(("Speedball, New Warrior",1),1,all,might(brief(size))).
+instruction(("Speedball, New Warrior",1),1,all,might(stack)).
 
 card("Speedbrood Stalker").
 printed_size("Speedbrood Stalker",3,4).
@@ -21574,7 +21576,7 @@ lasting(("Stiltzkin, Moogle Merchant",1)).
 unmodelled(("Stiltzkin, Moogle Merchant",1),control,filter(battlefield(everyone),anything)).
 target(("Stiltzkin, Moogle Merchant",1),1,1,1,player(opponents)).
 target(("Stiltzkin, Moogle Merchant",1),2,1,1,permanent(filter(battlefield(you),anything))).
-target_limit(("Stiltzkin, Moogle Merchant",1),2,distinct).
+target_limit(("Stiltzkin, Moogle Merchant",1),2,not_source).
 instruction(("Stiltzkin, Moogle Merchant",1),1,slot(1),might(control)).
 instruction(("Stiltzkin, Moogle Merchant",1),1,slot(2),might(control)).
 instruction(("Stiltzkin, Moogle Merchant",1),1,game,might(cards)).
@@ -24527,7 +24529,7 @@ lasting(("Storm, Windrider",2)).
 continuous(("Storm, Windrider",2),1,filter(target,anything),always).
 change(("Storm, Windrider",2),1,add(keyword("flying"))).
 may_trigger(("Storm, Windrider",2),cast(you,filter(self,anything))).
-instruction(("Storm, Windrider",2),1,self,might(brief(traits))).
+instruction(("Storm, Windrider",2),1,all,might(brief(traits))).
 
 card("Storm World").
 legal("Storm World").

@@ -1620,12 +1620,12 @@ printed("Summon: Alexander",ability(("Summon: Alexander",1))).
 ability(("Summon: Alexander",1),triggered).
 triggers(("Summon: Alexander",1),enters(filter(self,anything))).
 may_trigger(("Summon: Alexander",1),turn_begins(you)).
-may_trigger(("Summon: Alexander",1),counters).
+may_trigger(("Summon: Alexander",1),more_lore).
 instruction(("Summon: Alexander",1),1,future,might(shield)).
 printed("Summon: Alexander",ability(("Summon: Alexander",2))).
 ability(("Summon: Alexander",2),triggered).
 may_trigger(("Summon: Alexander",2),turn_begins(you)).
-may_trigger(("Summon: Alexander",2),counters).
+may_trigger(("Summon: Alexander",2),more_lore).
 instruction(("Summon: Alexander",2),1,each(filter(battlefield(opponents),type(creature))),tap).
 starts_with("Summon: Alexander","lore",1).
 face_of("Summon: Alexander","Crystal Fragments // Summon: Alexander",2).
@@ -1647,13 +1647,13 @@ printed("Summon: Anima",ability(("Summon: Anima",1))).
 ability(("Summon: Anima",1),triggered).
 triggers(("Summon: Anima",1),enters(filter(self,anything))).
 may_trigger(("Summon: Anima",1),turn_begins(you)).
-may_trigger(("Summon: Anima",1),counters).
+may_trigger(("Summon: Anima",1),more_lore).
 instruction(("Summon: Anima",1),1,game,draw).
 instruction(("Summon: Anima",1),2,players(you),lose_life(1)).
 printed("Summon: Anima",ability(("Summon: Anima",2))).
 ability(("Summon: Anima",2),triggered).
 may_trigger(("Summon: Anima",2),turn_begins(you)).
-may_trigger(("Summon: Anima",2),counters).
+may_trigger(("Summon: Anima",2),more_lore).
 instruction(("Summon: Anima",2),1,all,might(presence)).
 instruction(("Summon: Anima",2),1,game,might(cards)).
 instruction(("Summon: Anima",2),1,game,might(life)).
@@ -1673,18 +1673,18 @@ ability(("Summon: Bahamut",1),triggered).
 targeted(("Summon: Bahamut",1)).
 triggers(("Summon: Bahamut",1),enters(filter(self,anything))).
 may_trigger(("Summon: Bahamut",1),turn_begins(you)).
-may_trigger(("Summon: Bahamut",1),counters).
+may_trigger(("Summon: Bahamut",1),more_lore).
 target(("Summon: Bahamut",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
 instruction(("Summon: Bahamut",1),1,slot(1),move(destroy)).
 printed("Summon: Bahamut",ability(("Summon: Bahamut",2))).
 ability(("Summon: Bahamut",2),triggered).
 may_trigger(("Summon: Bahamut",2),turn_begins(you)).
-may_trigger(("Summon: Bahamut",2),counters).
+may_trigger(("Summon: Bahamut",2),more_lore).
 instruction(("Summon: Bahamut",2),1,game,draw).
 printed("Summon: Bahamut",ability(("Summon: Bahamut",3))).
 ability(("Summon: Bahamut",3),triggered).
 may_trigger(("Summon: Bahamut",3),turn_begins(you)).
-may_trigger(("Summon: Bahamut",3),counters).
+may_trigger(("Summon: Bahamut",3),more_lore).
 instruction(("Summon: Bahamut",3),1,self,might(damage)).
 instruction(("Summon: Bahamut",3),1,game,might(life)).
 starts_with("Summon: Bahamut","lore",1).
@@ -1711,7 +1711,7 @@ lasting(("Summon: Brynhildr",2)).
 continuous(("Summon: Brynhildr",2),1,filter(target,anything),always).
 change(("Summon: Brynhildr",2),1,add(keyword("haste"))).
 may_trigger(("Summon: Brynhildr",2),turn_begins(you)).
-may_trigger(("Summon: Brynhildr",2),counters).
+may_trigger(("Summon: Brynhildr",2),more_lore).
 instruction(("Summon: Brynhildr",2),1,future,might(traits)).
 starts_with("Summon: Brynhildr","lore",1).
 
@@ -1733,7 +1733,7 @@ lasting(("Summon: Choco/Mog",1)).
 unmodelled(("Summon: Choco/Mog",1),size,filter(except(battlefield(you),self),type(creature))).
 triggers(("Summon: Choco/Mog",1),enters(filter(self,anything))).
 may_trigger(("Summon: Choco/Mog",1),turn_begins(you)).
-may_trigger(("Summon: Choco/Mog",1),counters).
+may_trigger(("Summon: Choco/Mog",1),more_lore).
 instruction(("Summon: Choco/Mog",1),1,each(filter(except(battlefield(you),self),type(creature))),boost(1,0)).
 starts_with("Summon: Choco/Mog","lore",1).
 
@@ -1756,7 +1756,7 @@ printed("Summon: Esper Maduin",ability(("Summon: Esper Maduin",2))).
 ability(("Summon: Esper Maduin",2),triggered).
 adds(("Summon: Esper Maduin",2),mana(g,2)).
 may_trigger(("Summon: Esper Maduin",2),turn_begins(you)).
-may_trigger(("Summon: Esper Maduin",2),counters).
+may_trigger(("Summon: Esper Maduin",2),more_lore).
 instruction(("Summon: Esper Maduin",2),1,game,might(mana)).
 printed("Summon: Esper Maduin",ability(("Summon: Esper Maduin",3))).
 ability(("Summon: Esper Maduin",3),triggered).
@@ -1764,7 +1764,7 @@ lasting(("Summon: Esper Maduin",3)).
 unmodelled(("Summon: Esper Maduin",3),size,filter(except(battlefield(you),self),type(creature))).
 unmodelled(("Summon: Esper Maduin",3),keyword("trample"),filter(except(battlefield(you),self),type(creature))).
 may_trigger(("Summon: Esper Maduin",3),turn_begins(you)).
-may_trigger(("Summon: Esper Maduin",3),counters).
+may_trigger(("Summon: Esper Maduin",3),more_lore).
 instruction(("Summon: Esper Maduin",3),1,each(filter(except(battlefield(you),self),type(creature))),boost(2,2)).
 instruction(("Summon: Esper Maduin",3),1,each(filter(except(battlefield(you),self),type(creature))),grant("trample")).
 starts_with("Summon: Esper Maduin","lore",1).
@@ -1795,7 +1795,7 @@ lasting(("Summon: Esper Ramuh",2)).
 continuous(("Summon: Esper Ramuh",2),1,filter(battlefield(you),subtype(creature,"Wizard")),always).
 change(("Summon: Esper Ramuh",2),1,boost(1,0)).
 may_trigger(("Summon: Esper Ramuh",2),turn_begins(you)).
-may_trigger(("Summon: Esper Ramuh",2),counters).
+may_trigger(("Summon: Esper Ramuh",2),more_lore).
 instruction(("Summon: Esper Ramuh",2),1,each(filter(battlefield(you),subtype(creature,"Wizard"))),boost(1,0)).
 starts_with("Summon: Esper Ramuh","lore",1).
 
@@ -1820,7 +1820,7 @@ printed("Summon: Esper Valigarmanda",ability(("Summon: Esper Valigarmanda",2))).
 ability(("Summon: Esper Valigarmanda",2),triggered).
 adds(("Summon: Esper Valigarmanda",2),mana(r,total(counters("lore"),filter(self,anything)))).
 may_trigger(("Summon: Esper Valigarmanda",2),turn_begins(you)).
-may_trigger(("Summon: Esper Valigarmanda",2),counters).
+may_trigger(("Summon: Esper Valigarmanda",2),more_lore).
 instruction(("Summon: Esper Valigarmanda",2),1,future,might(anything)).
 starts_with("Summon: Esper Valigarmanda","lore",1).
 
@@ -1845,7 +1845,7 @@ lasting(("Summon: Fat Chocobo",2)).
 continuous(("Summon: Fat Chocobo",2),1,filter(battlefield(you),type(creature)),always).
 change(("Summon: Fat Chocobo",2),1,add(keyword("trample"))).
 may_trigger(("Summon: Fat Chocobo",2),turn_begins(you)).
-may_trigger(("Summon: Fat Chocobo",2),counters).
+may_trigger(("Summon: Fat Chocobo",2),more_lore).
 instruction(("Summon: Fat Chocobo",2),1,each(filter(battlefield(you),type(creature))),grant("trample")).
 starts_with("Summon: Fat Chocobo","lore",1).
 
@@ -1868,12 +1868,12 @@ instruction(("Summon: Fenrir",1),1,game,might(cards)).
 printed("Summon: Fenrir",ability(("Summon: Fenrir",2))).
 ability(("Summon: Fenrir",2),triggered).
 may_trigger(("Summon: Fenrir",2),turn_begins(you)).
-may_trigger(("Summon: Fenrir",2),counters).
+may_trigger(("Summon: Fenrir",2),more_lore).
 instruction(("Summon: Fenrir",2),1,future,might(counters)).
 printed("Summon: Fenrir",ability(("Summon: Fenrir",3))).
 ability(("Summon: Fenrir",3),triggered).
 may_trigger(("Summon: Fenrir",3),turn_begins(you)).
-may_trigger(("Summon: Fenrir",3),counters).
+may_trigger(("Summon: Fenrir",3),more_lore).
 instruction(("Summon: Fenrir",3),1,game,might(cards)).
 starts_with("Summon: Fenrir","lore",1).
 
@@ -1896,12 +1896,12 @@ instruction(("Summon: G.F. Cerberus",1),1,game,might(cards)).
 printed("Summon: G.F. Cerberus",ability(("Summon: G.F. Cerberus",2))).
 ability(("Summon: G.F. Cerberus",2),triggered).
 may_trigger(("Summon: G.F. Cerberus",2),turn_begins(you)).
-may_trigger(("Summon: G.F. Cerberus",2),counters).
+may_trigger(("Summon: G.F. Cerberus",2),more_lore).
 instruction(("Summon: G.F. Cerberus",2),1,future,might(anything)).
 printed("Summon: G.F. Cerberus",ability(("Summon: G.F. Cerberus",3))).
 ability(("Summon: G.F. Cerberus",3),triggered).
 may_trigger(("Summon: G.F. Cerberus",3),turn_begins(you)).
-may_trigger(("Summon: G.F. Cerberus",3),counters).
+may_trigger(("Summon: G.F. Cerberus",3),more_lore).
 instruction(("Summon: G.F. Cerberus",3),1,future,might(anything)).
 starts_with("Summon: G.F. Cerberus","lore",1).
 
@@ -1920,13 +1920,13 @@ printed("Summon: G.F. Ifrit",ability(("Summon: G.F. Ifrit",1))).
 ability(("Summon: G.F. Ifrit",1),triggered).
 triggers(("Summon: G.F. Ifrit",1),enters(filter(self,anything))).
 may_trigger(("Summon: G.F. Ifrit",1),turn_begins(you)).
-may_trigger(("Summon: G.F. Ifrit",1),counters).
+may_trigger(("Summon: G.F. Ifrit",1),more_lore).
 instruction(("Summon: G.F. Ifrit",1),1,game,might(cards)).
 printed("Summon: G.F. Ifrit",ability(("Summon: G.F. Ifrit",2))).
 ability(("Summon: G.F. Ifrit",2),triggered).
 adds(("Summon: G.F. Ifrit",2),mana(r,1)).
 may_trigger(("Summon: G.F. Ifrit",2),turn_begins(you)).
-may_trigger(("Summon: G.F. Ifrit",2),counters).
+may_trigger(("Summon: G.F. Ifrit",2),more_lore).
 instruction(("Summon: G.F. Ifrit",2),1,game,might(mana)).
 starts_with("Summon: G.F. Ifrit","lore",1).
 
@@ -1950,12 +1950,12 @@ instruction(("Summon: Good King Mog XII",1),1,game,might(newcomers)).
 printed("Summon: Good King Mog XII",ability(("Summon: Good King Mog XII",2))).
 ability(("Summon: Good King Mog XII",2),triggered).
 may_trigger(("Summon: Good King Mog XII",2),turn_begins(you)).
-may_trigger(("Summon: Good King Mog XII",2),counters).
+may_trigger(("Summon: Good King Mog XII",2),more_lore).
 instruction(("Summon: Good King Mog XII",2),1,future,might(anything)).
 printed("Summon: Good King Mog XII",ability(("Summon: Good King Mog XII",3))).
 ability(("Summon: Good King Mog XII",3),triggered).
 may_trigger(("Summon: Good King Mog XII",3),turn_begins(you)).
-may_trigger(("Summon: Good King Mog XII",3),counters).
+may_trigger(("Summon: Good King Mog XII",3),more_lore).
 instruction(("Summon: Good King Mog XII",3),1,each(filter(except(battlefield(you),self),subtype(creature,"Moogle"))),put("+1/+1",2)).
 starts_with("Summon: Good King Mog XII","lore",1).
 
@@ -1982,7 +1982,7 @@ printed("Summon: Ixion",ability(("Summon: Ixion",2))).
 ability(("Summon: Ixion",2),triggered).
 targeted(("Summon: Ixion",2)).
 may_trigger(("Summon: Ixion",2),turn_begins(you)).
-may_trigger(("Summon: Ixion",2),counters).
+may_trigger(("Summon: Ixion",2),more_lore).
 target(("Summon: Ixion",2),1,0,2,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Summon: Ixion",2),1,slot(1),put("+1/+1",1)).
 instruction(("Summon: Ixion",2),2,players(you),gain_life(2)).
@@ -2005,14 +2005,14 @@ printed("Summon: Knights of Round",ability(("Summon: Knights of Round",1))).
 ability(("Summon: Knights of Round",1),triggered).
 triggers(("Summon: Knights of Round",1),enters(filter(self,anything))).
 may_trigger(("Summon: Knights of Round",1),turn_begins(you)).
-may_trigger(("Summon: Knights of Round",1),counters).
+may_trigger(("Summon: Knights of Round",1),more_lore).
 instruction(("Summon: Knights of Round",1),1,game,might(newcomers)).
 printed("Summon: Knights of Round",ability(("Summon: Knights of Round",2))).
 ability(("Summon: Knights of Round",2),triggered).
 lasting(("Summon: Knights of Round",2)).
 unmodelled(("Summon: Knights of Round",2),size,filter(except(battlefield(you),self),type(creature))).
 may_trigger(("Summon: Knights of Round",2),turn_begins(you)).
-may_trigger(("Summon: Knights of Round",2),counters).
+may_trigger(("Summon: Knights of Round",2),more_lore).
 instruction(("Summon: Knights of Round",2),1,each(filter(except(battlefield(you),self),type(creature))),boost(2,2)).
 instruction(("Summon: Knights of Round",2),2,all,might(counters)).
 starts_with("Summon: Knights of Round","lore",1).
@@ -2040,12 +2040,12 @@ printed("Summon: Kujata",ability(("Summon: Kujata",2))).
 ability(("Summon: Kujata",2),triggered).
 targeted(("Summon: Kujata",2)).
 may_trigger(("Summon: Kujata",2),turn_begins(you)).
-may_trigger(("Summon: Kujata",2),counters).
+may_trigger(("Summon: Kujata",2),more_lore).
 target(("Summon: Kujata",2),1,0,3,permanent(filter(battlefield(everyone),type(creature)))).
 printed("Summon: Kujata",ability(("Summon: Kujata",3))).
 ability(("Summon: Kujata",3),triggered).
 may_trigger(("Summon: Kujata",3),turn_begins(you)).
-may_trigger(("Summon: Kujata",3),counters).
+may_trigger(("Summon: Kujata",3),more_lore).
 instruction(("Summon: Kujata",3),1,game,might(cards)).
 instruction(("Summon: Kujata",3),2,game,draw).
 instruction(("Summon: Kujata",3),3,future,might(damage)).
@@ -2072,7 +2072,7 @@ instruction(("Summon: Leviathan",1),1,each(filter(battlefield(everyone),both(typ
 printed("Summon: Leviathan",ability(("Summon: Leviathan",2))).
 ability(("Summon: Leviathan",2),triggered).
 may_trigger(("Summon: Leviathan",2),turn_begins(you)).
-may_trigger(("Summon: Leviathan",2),counters).
+may_trigger(("Summon: Leviathan",2),more_lore).
 instruction(("Summon: Leviathan",2),1,game,might(cards)).
 starts_with("Summon: Leviathan","lore",1).
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
@@ -2096,7 +2096,7 @@ ability(("Summon: Magus Sisters",1),triggered).
 targeted(("Summon: Magus Sisters",1)).
 triggers(("Summon: Magus Sisters",1),enters(filter(self,anything))).
 may_trigger(("Summon: Magus Sisters",1),turn_begins(you)).
-may_trigger(("Summon: Magus Sisters",1),counters).
+may_trigger(("Summon: Magus Sisters",1),more_lore).
 target(("Summon: Magus Sisters",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Summon: Magus Sisters",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Summon: Magus Sisters",1),1,uncounted).
@@ -2133,7 +2133,7 @@ continuous(("Summon: Primal Garuda",2),1,filter(target,anything),always).
 change(("Summon: Primal Garuda",2),1,boost(1,0)).
 change(("Summon: Primal Garuda",2),1,add(keyword("flying"))).
 may_trigger(("Summon: Primal Garuda",2),turn_begins(you)).
-may_trigger(("Summon: Primal Garuda",2),counters).
+may_trigger(("Summon: Primal Garuda",2),more_lore).
 target(("Summon: Primal Garuda",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Summon: Primal Garuda",2),1,not_source).
 instruction(("Summon: Primal Garuda",2),1,slot(1),boost(1,0)).
@@ -2166,13 +2166,13 @@ ability(("Summon: Primal Odin",4),triggered).
 continuous(("Summon: Primal Odin",2),1,filter(self,anything),always).
 change(("Summon: Primal Odin",2),1,add(ability(("Summon: Primal Odin",4)))).
 may_trigger(("Summon: Primal Odin",2),turn_begins(you)).
-may_trigger(("Summon: Primal Odin",2),counters).
+may_trigger(("Summon: Primal Odin",2),more_lore).
 instruction(("Summon: Primal Odin",2),1,self,begin(game)).
 instruction(("Summon: Primal Odin",2),1,self,otherwise(traits)).
 printed("Summon: Primal Odin",ability(("Summon: Primal Odin",3))).
 ability(("Summon: Primal Odin",3),triggered).
 may_trigger(("Summon: Primal Odin",3),turn_begins(you)).
-may_trigger(("Summon: Primal Odin",3),counters).
+may_trigger(("Summon: Primal Odin",3),more_lore).
 instruction(("Summon: Primal Odin",3),1,game,draw).
 instruction(("Summon: Primal Odin",3),2,players(everyone),lose_life(2)).
 starts_with("Summon: Primal Odin","lore",1).
@@ -2194,7 +2194,7 @@ ability(("Summon: Shiva",1),triggered).
 targeted(("Summon: Shiva",1)).
 triggers(("Summon: Shiva",1),enters(filter(self,anything))).
 may_trigger(("Summon: Shiva",1),turn_begins(you)).
-may_trigger(("Summon: Shiva",1),counters).
+may_trigger(("Summon: Shiva",1),more_lore).
 target(("Summon: Shiva",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Summon: Shiva",1),1,slot(1),tap).
 instruction(("Summon: Shiva",1),2,all,might(untapping)).
@@ -2204,7 +2204,7 @@ instruction(("Summon: Shiva",1),2,slot(1),might(counters)).
 printed("Summon: Shiva",ability(("Summon: Shiva",2))).
 ability(("Summon: Shiva",2),triggered).
 may_trigger(("Summon: Shiva",2),turn_begins(you)).
-may_trigger(("Summon: Shiva",2),counters).
+may_trigger(("Summon: Shiva",2),more_lore).
 instruction(("Summon: Shiva",2),1,game,might(cards)).
 starts_with("Summon: Shiva","lore",1).
 
@@ -2259,7 +2259,7 @@ instruction(("Summon: Titan",1),1,game,might(cards)).
 printed("Summon: Titan",ability(("Summon: Titan",2))).
 ability(("Summon: Titan",2),triggered).
 may_trigger(("Summon: Titan",2),turn_begins(you)).
-may_trigger(("Summon: Titan",2),counters).
+may_trigger(("Summon: Titan",2),more_lore).
 instruction(("Summon: Titan",2),1,future,might(anything)).
 printed("Summon: Titan",ability(("Summon: Titan",3))).
 ability(("Summon: Titan",3),triggered).
@@ -2269,7 +2269,7 @@ continuous(("Summon: Titan",3),1,filter(target,anything),always).
 change(("Summon: Titan",3),1,add(keyword("trample"))).
 unmodelled(("Summon: Titan",3),size,filter(target,anything)).
 may_trigger(("Summon: Titan",3),turn_begins(you)).
-may_trigger(("Summon: Titan",3),counters).
+may_trigger(("Summon: Titan",3),more_lore).
 target(("Summon: Titan",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Summon: Titan",3),1,not_source).
 instruction(("Summon: Titan",3),1,slot(1),might(brief(size))).
@@ -2308,7 +2308,7 @@ printed("Summon: Valefor",ability(("Summon: Valefor",2))).
 ability(("Summon: Valefor",2),triggered).
 targeted(("Summon: Valefor",2)).
 may_trigger(("Summon: Valefor",2),turn_begins(you)).
-may_trigger(("Summon: Valefor",2),counters).
+may_trigger(("Summon: Valefor",2),more_lore).
 target(("Summon: Valefor",2),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Summon: Valefor",2),1,slot(1),tap).
 instruction(("Summon: Valefor",2),2,slot(1),put("stun",1)).
@@ -2335,11 +2335,11 @@ instruction(("Summon: Yojimbo",1),1,slot(1),move(exile)).
 printed("Summon: Yojimbo",ability(("Summon: Yojimbo",2))).
 ability(("Summon: Yojimbo",2),triggered).
 may_trigger(("Summon: Yojimbo",2),turn_begins(you)).
-may_trigger(("Summon: Yojimbo",2),counters).
+may_trigger(("Summon: Yojimbo",2),more_lore).
 printed("Summon: Yojimbo",ability(("Summon: Yojimbo",3))).
 ability(("Summon: Yojimbo",3),triggered).
 may_trigger(("Summon: Yojimbo",3),turn_begins(you)).
-may_trigger(("Summon: Yojimbo",3),counters).
+may_trigger(("Summon: Yojimbo",3),more_lore).
 instruction(("Summon: Yojimbo",3),1,game,might(newcomers)).
 starts_with("Summon: Yojimbo","lore",1).
 
@@ -5557,8 +5557,9 @@ ability(("Surge of Salvation",1),spell).
 lasting(("Surge of Salvation",1)).
 continuous(("Surge of Salvation",1),1,filter(battlefield(you),anything),always).
 change(("Surge of Salvation",1),1,add(keyword("hexproof"))).
-instruction(("Surge of Salvation",1),1,all,might(brief(traits))).
-instruction(("Surge of Salvation",1),1,future,might(shield)).
+instruction(("Surge of Salvation",1),1,players(you),grant("hexproof")).
+instruction(("Surge of Salvation",1),1,each(filter(battlefield(you),anything)),grant("hexproof")).
+instruction(("Surge of Salvation",1),2,future,might(shield)).
 
 card("Surge of Strength").
 legal("Surge of Strength").

@@ -414,7 +414,7 @@ continuous(("Taigam, Ojutai Master",2),1,filter(target,anything),always).
 change(("Taigam, Ojutai Master",2),1,add(keyword("rebound"))).
 may_trigger(("Taigam, Ojutai Master",2),cast(you,filter(self,anything))).
 triggers_if(("Taigam, Ojutai Master",2),unknown).
-instruction(("Taigam, Ojutai Master",2),1,self,might(traits)).
+instruction(("Taigam, Ojutai Master",2),1,all,might(traits)).
 
 card("Taigam, Sidisi's Hand").
 legal("Taigam, Sidisi's Hand").
@@ -1265,7 +1265,7 @@ printed("Take the Bait",color(r)).
 printed("Take the Bait",ability(("Take the Bait",1))).
 ability(("Take the Bait",1),spell).
 on_casting(("Take the Bait",1)).
-restriction(("Take the Bait",1),only_if(unknown)).
+restriction(("Take the Bait",1),only_if(non(your_turn))).
 instruction(("Take the Bait",1),1,future,might(shield)).
 instruction(("Take the Bait",1),1,all,might(tapped)).
 instruction(("Take the Bait",1),1,self,might(traits)).
@@ -1690,7 +1690,7 @@ printed("Tale of Tinúviel",ability(("Tale of Tinúviel",2))).
 ability(("Tale of Tinúviel",2),triggered).
 targeted(("Tale of Tinúviel",2)).
 may_trigger(("Tale of Tinúviel",2),turn_begins(you)).
-may_trigger(("Tale of Tinúviel",2),counters).
+may_trigger(("Tale of Tinúviel",2),more_lore).
 target(("Tale of Tinúviel",2),1,1,1,card(filter(graveyard(you),type(creature)))).
 instruction(("Tale of Tinúviel",2),1,future,might(anything)).
 printed("Tale of Tinúviel",ability(("Tale of Tinúviel",3))).
@@ -1700,7 +1700,7 @@ lasting(("Tale of Tinúviel",3)).
 continuous(("Tale of Tinúviel",3),1,filter(target,anything),always).
 change(("Tale of Tinúviel",3),1,add(keyword("lifelink"))).
 may_trigger(("Tale of Tinúviel",3),turn_begins(you)).
-may_trigger(("Tale of Tinúviel",3),counters).
+may_trigger(("Tale of Tinúviel",3),more_lore).
 target(("Tale of Tinúviel",3),1,0,2,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Tale of Tinúviel",3),1,slot(1),grant("lifelink")).
 starts_with("Tale of Tinúviel","lore",1).
@@ -1750,7 +1750,7 @@ continuous(("Tales of Master Seshiro",1),1,filter(target,anything),always).
 change(("Tales of Master Seshiro",1),1,add(keyword("vigilance"))).
 triggers(("Tales of Master Seshiro",1),enters(filter(self,anything))).
 may_trigger(("Tales of Master Seshiro",1),turn_begins(you)).
-may_trigger(("Tales of Master Seshiro",1),counters).
+may_trigger(("Tales of Master Seshiro",1),more_lore).
 target(("Tales of Master Seshiro",1),1,1,1,permanent(filter(battlefield(you),either(type(creature),subtype(artifact,"Vehicle"))))).
 instruction(("Tales of Master Seshiro",1),1,slot(1),put("+1/+1",1)).
 instruction(("Tales of Master Seshiro",1),2,all,might(brief(traits))).
@@ -1758,7 +1758,7 @@ instruction(("Tales of Master Seshiro",1),2,slot(1),might(brief(traits))).
 printed("Tales of Master Seshiro",ability(("Tales of Master Seshiro",2))).
 ability(("Tales of Master Seshiro",2),triggered).
 may_trigger(("Tales of Master Seshiro",2),turn_begins(you)).
-may_trigger(("Tales of Master Seshiro",2),counters).
+may_trigger(("Tales of Master Seshiro",2),more_lore).
 instruction(("Tales of Master Seshiro",2),1,future,might(anything)).
 starts_with("Tales of Master Seshiro","lore",1).
 face_of("Tales of Master Seshiro","Tales of Master Seshiro // Seshiro's Living Legacy",1).
@@ -2553,14 +2553,14 @@ instruction(("Tamiyo Meets the Story Circle",1),1,future,might(presence)).
 printed("Tamiyo Meets the Story Circle",ability(("Tamiyo Meets the Story Circle",2))).
 ability(("Tamiyo Meets the Story Circle",2),triggered).
 may_trigger(("Tamiyo Meets the Story Circle",2),turn_begins(you)).
-may_trigger(("Tamiyo Meets the Story Circle",2),counters).
+may_trigger(("Tamiyo Meets the Story Circle",2),more_lore).
 instruction(("Tamiyo Meets the Story Circle",2),1,game,might(cards)).
 instruction(("Tamiyo Meets the Story Circle",2),1,game,might(newcomers)).
 printed("Tamiyo Meets the Story Circle",ability(("Tamiyo Meets the Story Circle",3))).
 ability(("Tamiyo Meets the Story Circle",3),triggered).
 targeted(("Tamiyo Meets the Story Circle",3)).
 may_trigger(("Tamiyo Meets the Story Circle",3),turn_begins(you)).
-may_trigger(("Tamiyo Meets the Story Circle",3),counters).
+may_trigger(("Tamiyo Meets the Story Circle",3),more_lore).
 target(("Tamiyo Meets the Story Circle",3),1,0,3,card(filter(graveyard(you),anything))).
 instruction(("Tamiyo Meets the Story Circle",3),1,slot(1),might(presence)).
 instruction(("Tamiyo Meets the Story Circle",3),1,game,might(cards)).
@@ -4498,6 +4498,7 @@ ability(("Tattoo Ward",2),static).
 continuous(("Tattoo Ward",2),1,filter(attached,anything),always).
 change(("Tattoo Ward",2),1,boost(1,1)).
 change(("Tattoo Ward",2),1,add(keyword("protection from enchantments"))).
+governs(("Tattoo Ward",2),unread(detaching),filter(self,anything),always).
 printed("Tattoo Ward",ability(("Tattoo Ward",3))).
 ability(("Tattoo Ward",3),activated).
 targeted(("Tattoo Ward",3)).

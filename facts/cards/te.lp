@@ -81,13 +81,13 @@ printed("Teachings of the Kirin",ability(("Teachings of the Kirin",2))).
 ability(("Teachings of the Kirin",2),triggered).
 targeted(("Teachings of the Kirin",2)).
 may_trigger(("Teachings of the Kirin",2),turn_begins(you)).
-may_trigger(("Teachings of the Kirin",2),counters).
+may_trigger(("Teachings of the Kirin",2),more_lore).
 target(("Teachings of the Kirin",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Teachings of the Kirin",2),1,slot(1),put("+1/+1",1)).
 printed("Teachings of the Kirin",ability(("Teachings of the Kirin",3))).
 ability(("Teachings of the Kirin",3),triggered).
 may_trigger(("Teachings of the Kirin",3),turn_begins(you)).
-may_trigger(("Teachings of the Kirin",3),counters).
+may_trigger(("Teachings of the Kirin",3),more_lore).
 instruction(("Teachings of the Kirin",3),1,future,might(anything)).
 starts_with("Teachings of the Kirin","lore",1).
 face_of("Teachings of the Kirin","Teachings of the Kirin // Kirin-Touched Orochi",1).
@@ -1139,6 +1139,7 @@ printed("Teferi's Protection",ability(("Teferi's Protection",1))).
 ability(("Teferi's Protection",1),spell).
 instruction(("Teferi's Protection",1),1,self,might(traits)).
 instruction(("Teferi's Protection",1),1,game,might(life)).
+instruction(("Teferi's Protection",1),1,players(you),might(traits)).
 instruction(("Teferi's Protection",1),1,all,might(presence)).
 instruction(("Teferi's Protection",1),1,game,might(cards)).
 instruction(("Teferi's Protection",1),2,self,move(exile)).
@@ -7247,13 +7248,13 @@ printed("The Aesir Escape Valhalla",ability(("The Aesir Escape Valhalla",2))).
 ability(("The Aesir Escape Valhalla",2),triggered).
 targeted(("The Aesir Escape Valhalla",2)).
 may_trigger(("The Aesir Escape Valhalla",2),turn_begins(you)).
-may_trigger(("The Aesir Escape Valhalla",2),counters).
+may_trigger(("The Aesir Escape Valhalla",2),more_lore).
 target(("The Aesir Escape Valhalla",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("The Aesir Escape Valhalla",2),1,slot(1),might(counters)).
 printed("The Aesir Escape Valhalla",ability(("The Aesir Escape Valhalla",3))).
 ability(("The Aesir Escape Valhalla",3),triggered).
 may_trigger(("The Aesir Escape Valhalla",3),turn_begins(you)).
-may_trigger(("The Aesir Escape Valhalla",3),counters).
+may_trigger(("The Aesir Escape Valhalla",3),more_lore).
 instruction(("The Aesir Escape Valhalla",3),1,self,might(presence)).
 instruction(("The Aesir Escape Valhalla",3),1,game,might(cards)).
 starts_with("The Aesir Escape Valhalla","lore",1).
@@ -7318,11 +7319,11 @@ instruction(("The Akroan War",1),1,all,might(control)).
 printed("The Akroan War",ability(("The Akroan War",2))).
 ability(("The Akroan War",2),triggered).
 may_trigger(("The Akroan War",2),turn_begins(you)).
-may_trigger(("The Akroan War",2),counters).
+may_trigger(("The Akroan War",2),more_lore).
 printed("The Akroan War",ability(("The Akroan War",3))).
 ability(("The Akroan War",3),triggered).
 may_trigger(("The Akroan War",3),turn_begins(you)).
-may_trigger(("The Akroan War",3),counters).
+may_trigger(("The Akroan War",3),more_lore).
 instruction(("The Akroan War",3),1,all,might(damage)).
 instruction(("The Akroan War",3),1,game,might(life)).
 starts_with("The Akroan War","lore",1).
@@ -7421,7 +7422,7 @@ printed("The Antiquities War",ability(("The Antiquities War",1))).
 ability(("The Antiquities War",1),triggered).
 triggers(("The Antiquities War",1),enters(filter(self,anything))).
 may_trigger(("The Antiquities War",1),turn_begins(you)).
-may_trigger(("The Antiquities War",1),counters).
+may_trigger(("The Antiquities War",1),more_lore).
 instruction(("The Antiquities War",1),1,game,might(cards)).
 printed("The Antiquities War",ability(("The Antiquities War",2))).
 ability(("The Antiquities War",2),triggered).
@@ -7431,7 +7432,7 @@ change(("The Antiquities War",2),1,add(type(artifact))).
 change(("The Antiquities War",2),1,add(type(creature))).
 change(("The Antiquities War",2),1,set_size(5,5)).
 may_trigger(("The Antiquities War",2),turn_begins(you)).
-may_trigger(("The Antiquities War",2),counters).
+may_trigger(("The Antiquities War",2),more_lore).
 instruction(("The Antiquities War",2),1,game,begin(turn)).
 instruction(("The Antiquities War",2),1,all,otherwise(brief(size))).
 instruction(("The Antiquities War",2),1,all,otherwise(presence)).
@@ -7455,13 +7456,13 @@ ability(("The Apprentice's Folly",1),triggered).
 targeted(("The Apprentice's Folly",1)).
 triggers(("The Apprentice's Folly",1),enters(filter(self,anything))).
 may_trigger(("The Apprentice's Folly",1),turn_begins(you)).
-may_trigger(("The Apprentice's Folly",1),counters).
+may_trigger(("The Apprentice's Folly",1),more_lore).
 target(("The Apprentice's Folly",1),1,1,1,roughly(permanent(filter(except(battlefield(you),token),type(creature))))).
 instruction(("The Apprentice's Folly",1),1,future,might(anything)).
 printed("The Apprentice's Folly",ability(("The Apprentice's Folly",2))).
 ability(("The Apprentice's Folly",2),triggered).
 may_trigger(("The Apprentice's Folly",2),turn_begins(you)).
-may_trigger(("The Apprentice's Folly",2),counters).
+may_trigger(("The Apprentice's Folly",2),more_lore).
 instruction(("The Apprentice's Folly",2),1,each(filter(battlefield(you),subtype(creature,"Reflection"))),move(sacrifice)).
 starts_with("The Apprentice's Folly","lore",1).
 
@@ -7531,13 +7532,13 @@ continuous(("The Argent Etchings",2),1,filter(battlefield(you),type(creature)),a
 change(("The Argent Etchings",2),1,boost(1,1)).
 change(("The Argent Etchings",2),1,add(keyword("double strike"))).
 may_trigger(("The Argent Etchings",2),turn_begins(you)).
-may_trigger(("The Argent Etchings",2),counters).
+may_trigger(("The Argent Etchings",2),more_lore).
 instruction(("The Argent Etchings",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 instruction(("The Argent Etchings",2),1,each(filter(battlefield(you),type(creature))),grant("double strike")).
 printed("The Argent Etchings",ability(("The Argent Etchings",3))).
 ability(("The Argent Etchings",3),triggered).
 may_trigger(("The Argent Etchings",3),turn_begins(you)).
-may_trigger(("The Argent Etchings",3),counters).
+may_trigger(("The Argent Etchings",3),more_lore).
 instruction(("The Argent Etchings",3),1,future,might(anything)).
 starts_with("The Argent Etchings","lore",1).
 face_of("The Argent Etchings","Elesh Norn // The Argent Etchings",2).
@@ -7762,7 +7763,7 @@ printed("The Bath Song",ability(("The Bath Song",1))).
 ability(("The Bath Song",1),triggered).
 triggers(("The Bath Song",1),enters(filter(self,anything))).
 may_trigger(("The Bath Song",1),turn_begins(you)).
-may_trigger(("The Bath Song",1),counters).
+may_trigger(("The Bath Song",1),more_lore).
 instruction(("The Bath Song",1),1,game,draw).
 instruction(("The Bath Song",1),2,game,might(cards)).
 printed("The Bath Song",ability(("The Bath Song",2))).
@@ -7771,7 +7772,7 @@ targeted(("The Bath Song",2)).
 moves_library(("The Bath Song",2)).
 adds(("The Bath Song",2),mana(u,2)).
 may_trigger(("The Bath Song",2),turn_begins(you)).
-may_trigger(("The Bath Song",2),counters).
+may_trigger(("The Bath Song",2),more_lore).
 target(("The Bath Song",2),1,0,many,card(filter(graveyard(you),anything))).
 instruction(("The Bath Song",2),1,slot(1),might(presence)).
 instruction(("The Bath Song",2),1,game,might(cards)).
@@ -7930,7 +7931,7 @@ lasting(("The Bears of Littjara",2)).
 continuous(("The Bears of Littjara",2),1,filter(target,anything),always).
 change(("The Bears of Littjara",2),1,set_size(4,4)).
 may_trigger(("The Bears of Littjara",2),turn_begins(you)).
-may_trigger(("The Bears of Littjara",2),counters).
+may_trigger(("The Bears of Littjara",2),more_lore).
 target(("The Bears of Littjara",2),1,0,many,permanent(filter(battlefield(you),both(subtype(creature,"Shapeshifter"),type(creature))))).
 instruction(("The Bears of Littjara",2),1,slot(1),might(size)).
 instruction(("The Bears of Littjara",2),1,slot(1),might(presence)).
@@ -7939,7 +7940,7 @@ printed("The Bears of Littjara",ability(("The Bears of Littjara",3))).
 ability(("The Bears of Littjara",3),triggered).
 targeted(("The Bears of Littjara",3)).
 may_trigger(("The Bears of Littjara",3),turn_begins(you)).
-may_trigger(("The Bears of Littjara",3),counters).
+may_trigger(("The Bears of Littjara",3),more_lore).
 target(("The Bears of Littjara",3),1,0,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("The Bears of Littjara",3),1,all,might(damage)).
 instruction(("The Bears of Littjara",3),1,game,might(life)).
@@ -8128,7 +8129,7 @@ printed("The Binding of the Titans",ability(("The Binding of the Titans",2))).
 ability(("The Binding of the Titans",2),triggered).
 targeted(("The Binding of the Titans",2)).
 may_trigger(("The Binding of the Titans",2),turn_begins(you)).
-may_trigger(("The Binding of the Titans",2),counters).
+may_trigger(("The Binding of the Titans",2),more_lore).
 target(("The Binding of the Titans",2),1,0,2,card(filter(graveyard(everyone),anything))).
 instruction(("The Binding of the Titans",2),1,slot(1),move(exile)).
 instruction(("The Binding of the Titans",2),2,game,might(life)).
@@ -8136,7 +8137,7 @@ printed("The Binding of the Titans",ability(("The Binding of the Titans",3))).
 ability(("The Binding of the Titans",3),triggered).
 targeted(("The Binding of the Titans",3)).
 may_trigger(("The Binding of the Titans",3),turn_begins(you)).
-may_trigger(("The Binding of the Titans",3),counters).
+may_trigger(("The Binding of the Titans",3),more_lore).
 target(("The Binding of the Titans",3),1,1,1,card(filter(graveyard(you),either(type(creature),type(land))))).
 instruction(("The Binding of the Titans",3),1,slot(1),might(presence)).
 instruction(("The Binding of the Titans",3),1,game,might(cards)).
@@ -8181,12 +8182,12 @@ instruction(("The Birth of Meletis",1),1,game,might(cards)).
 printed("The Birth of Meletis",ability(("The Birth of Meletis",2))).
 ability(("The Birth of Meletis",2),triggered).
 may_trigger(("The Birth of Meletis",2),turn_begins(you)).
-may_trigger(("The Birth of Meletis",2),counters).
+may_trigger(("The Birth of Meletis",2),more_lore).
 instruction(("The Birth of Meletis",2),1,game,might(newcomers)).
 printed("The Birth of Meletis",ability(("The Birth of Meletis",3))).
 ability(("The Birth of Meletis",3),triggered).
 may_trigger(("The Birth of Meletis",3),turn_begins(you)).
-may_trigger(("The Birth of Meletis",3),counters).
+may_trigger(("The Birth of Meletis",3),more_lore).
 instruction(("The Birth of Meletis",3),1,players(you),gain_life(2)).
 starts_with("The Birth of Meletis","lore",1).
 
@@ -8302,14 +8303,14 @@ instruction(("The Bloodsky Massacre",1),1,game,might(newcomers)).
 printed("The Bloodsky Massacre",ability(("The Bloodsky Massacre",2))).
 ability(("The Bloodsky Massacre",2),triggered).
 may_trigger(("The Bloodsky Massacre",2),turn_begins(you)).
-may_trigger(("The Bloodsky Massacre",2),counters).
+may_trigger(("The Bloodsky Massacre",2),more_lore).
 instruction(("The Bloodsky Massacre",2),1,game,might(life)).
 instruction(("The Bloodsky Massacre",2),1,game,might(cards)).
 printed("The Bloodsky Massacre",ability(("The Bloodsky Massacre",3))).
 ability(("The Bloodsky Massacre",3),triggered).
 adds(("The Bloodsky Massacre",3),mana(r,count(filter(battlefield(you),subtype(creature,"Berserker"))))).
 may_trigger(("The Bloodsky Massacre",3),turn_begins(you)).
-may_trigger(("The Bloodsky Massacre",3),counters).
+may_trigger(("The Bloodsky Massacre",3),more_lore).
 instruction(("The Bloodsky Massacre",3),1,game,might(mana)).
 instruction(("The Bloodsky Massacre",3),1,self,might(brief(traits))).
 starts_with("The Bloodsky Massacre","lore",1).
@@ -8487,13 +8488,13 @@ printed("The Brothers' War",ability(("The Brothers' War",2))).
 ability(("The Brothers' War",2),triggered).
 targeted(("The Brothers' War",2)).
 may_trigger(("The Brothers' War",2),turn_begins(you)).
-may_trigger(("The Brothers' War",2),counters).
+may_trigger(("The Brothers' War",2),more_lore).
 target(("The Brothers' War",2),1,2,2,player(everyone)).
 printed("The Brothers' War",ability(("The Brothers' War",3))).
 ability(("The Brothers' War",3),triggered).
 targeted(("The Brothers' War",3)).
 may_trigger(("The Brothers' War",3),turn_begins(you)).
-may_trigger(("The Brothers' War",3),counters).
+may_trigger(("The Brothers' War",3),more_lore).
 target(("The Brothers' War",3),1,1,1,any).
 target(("The Brothers' War",3),2,1,1,any).
 target_limit(("The Brothers' War",3),2,distinct).
@@ -8700,7 +8701,7 @@ instruction(("The Cave of Two Lovers",1),1,game,might(newcomers)).
 printed("The Cave of Two Lovers",ability(("The Cave of Two Lovers",2))).
 ability(("The Cave of Two Lovers",2),triggered).
 may_trigger(("The Cave of Two Lovers",2),turn_begins(you)).
-may_trigger(("The Cave of Two Lovers",2),counters).
+may_trigger(("The Cave of Two Lovers",2),more_lore).
 instruction(("The Cave of Two Lovers",2),1,game,might(cards)).
 printed("The Cave of Two Lovers",ability(("The Cave of Two Lovers",3))).
 ability(("The Cave of Two Lovers",3),triggered).
@@ -8710,7 +8711,7 @@ change(("The Cave of Two Lovers",3),1,add(type(creature))).
 change(("The Cave of Two Lovers",3),1,set_size(0,0)).
 change(("The Cave of Two Lovers",3),1,add(keyword("haste"))).
 may_trigger(("The Cave of Two Lovers",3),turn_begins(you)).
-may_trigger(("The Cave of Two Lovers",3),counters).
+may_trigger(("The Cave of Two Lovers",3),more_lore).
 instruction(("The Cave of Two Lovers",3),1,self,might(traits)).
 instruction(("The Cave of Two Lovers",3),1,self,might(size)).
 instruction(("The Cave of Two Lovers",3),1,self,might(presence)).
@@ -8734,12 +8735,12 @@ instruction(("The Caves of Androzani",1),1,slot(1),put("stun",2)).
 printed("The Caves of Androzani",ability(("The Caves of Androzani",2))).
 ability(("The Caves of Androzani",2),triggered).
 may_trigger(("The Caves of Androzani",2),turn_begins(you)).
-may_trigger(("The Caves of Androzani",2),counters).
+may_trigger(("The Caves of Androzani",2),more_lore).
 instruction(("The Caves of Androzani",2),1,all,might(counters)).
 printed("The Caves of Androzani",ability(("The Caves of Androzani",3))).
 ability(("The Caves of Androzani",3),triggered).
 may_trigger(("The Caves of Androzani",3),turn_begins(you)).
-may_trigger(("The Caves of Androzani",3),counters).
+may_trigger(("The Caves of Androzani",3),more_lore).
 instruction(("The Caves of Androzani",3),1,game,might(cards)).
 starts_with("The Caves of Androzani","lore",1).
 
@@ -8997,12 +8998,12 @@ ability(("The Clone Saga",2),triggered).
 lasting(("The Clone Saga",2)).
 unmodelled(("The Clone Saga",2),supertype(legendary),filter(battlefield(everyone),anything)).
 may_trigger(("The Clone Saga",2),turn_begins(you)).
-may_trigger(("The Clone Saga",2),counters).
+may_trigger(("The Clone Saga",2),more_lore).
 instruction(("The Clone Saga",2),1,future,might(anything)).
 printed("The Clone Saga",ability(("The Clone Saga",3))).
 ability(("The Clone Saga",3),triggered).
 may_trigger(("The Clone Saga",3),turn_begins(you)).
-may_trigger(("The Clone Saga",3),counters).
+may_trigger(("The Clone Saga",3),more_lore).
 instruction(("The Clone Saga",3),1,future,might(damage)).
 instruction(("The Clone Saga",3),1,game,might(life)).
 instruction(("The Clone Saga",3),1,game,might(cards)).
@@ -9026,7 +9027,7 @@ instruction(("The Cloning of Shredder",1),2,future,might(anything)).
 printed("The Cloning of Shredder",ability(("The Cloning of Shredder",2))).
 ability(("The Cloning of Shredder",2),triggered).
 may_trigger(("The Cloning of Shredder",2),turn_begins(you)).
-may_trigger(("The Cloning of Shredder",2),counters).
+may_trigger(("The Cloning of Shredder",2),more_lore).
 instruction(("The Cloning of Shredder",2),1,future,might(anything)).
 starts_with("The Cloning of Shredder","lore",1).
 
@@ -9122,12 +9123,12 @@ instruction(("The Coming of Galactus",1),1,slot(1),move(destroy)).
 printed("The Coming of Galactus",ability(("The Coming of Galactus",2))).
 ability(("The Coming of Galactus",2),triggered).
 may_trigger(("The Coming of Galactus",2),turn_begins(you)).
-may_trigger(("The Coming of Galactus",2),counters).
+may_trigger(("The Coming of Galactus",2),more_lore).
 instruction(("The Coming of Galactus",2),1,players(opponents),lose_life(2)).
 printed("The Coming of Galactus",ability(("The Coming of Galactus",3))).
 ability(("The Coming of Galactus",3),triggered).
 may_trigger(("The Coming of Galactus",3),turn_begins(you)).
-may_trigger(("The Coming of Galactus",3),counters).
+may_trigger(("The Coming of Galactus",3),more_lore).
 instruction(("The Coming of Galactus",3),1,game,might(newcomers)).
 starts_with("The Coming of Galactus","lore",1).
 
@@ -9189,12 +9190,12 @@ instruction(("The Conundrum of Bowls",1),1,game,might(cards)).
 printed("The Conundrum of Bowls",ability(("The Conundrum of Bowls",2))).
 ability(("The Conundrum of Bowls",2),triggered).
 may_trigger(("The Conundrum of Bowls",2),turn_begins(you)).
-may_trigger(("The Conundrum of Bowls",2),counters).
+may_trigger(("The Conundrum of Bowls",2),more_lore).
 instruction(("The Conundrum of Bowls",2),1,game,might(cards)).
 printed("The Conundrum of Bowls",ability(("The Conundrum of Bowls",3))).
 ability(("The Conundrum of Bowls",3),triggered).
 may_trigger(("The Conundrum of Bowls",3),turn_begins(you)).
-may_trigger(("The Conundrum of Bowls",3),counters).
+may_trigger(("The Conundrum of Bowls",3),more_lore).
 instruction(("The Conundrum of Bowls",3),1,future,might(anything)).
 starts_with("The Conundrum of Bowls","lore",1).
 
@@ -9461,12 +9462,12 @@ instruction(("The Creation of Avacyn",1),1,game,might(cards)).
 printed("The Creation of Avacyn",ability(("The Creation of Avacyn",2))).
 ability(("The Creation of Avacyn",2),triggered).
 may_trigger(("The Creation of Avacyn",2),turn_begins(you)).
-may_trigger(("The Creation of Avacyn",2),counters).
+may_trigger(("The Creation of Avacyn",2),more_lore).
 instruction(("The Creation of Avacyn",2),1,game,might(life)).
 printed("The Creation of Avacyn",ability(("The Creation of Avacyn",3))).
 ability(("The Creation of Avacyn",3),triggered).
 may_trigger(("The Creation of Avacyn",3),turn_begins(you)).
-may_trigger(("The Creation of Avacyn",3),counters).
+may_trigger(("The Creation of Avacyn",3),more_lore).
 instruction(("The Creation of Avacyn",3),1,future,might(anything)).
 starts_with("The Creation of Avacyn","lore",1).
 
@@ -9526,14 +9527,14 @@ instruction(("The Cruelty of Gix",1),1,game,might(cards)).
 printed("The Cruelty of Gix",ability(("The Cruelty of Gix",2))).
 ability(("The Cruelty of Gix",2),triggered).
 may_trigger(("The Cruelty of Gix",2),turn_begins(you)).
-may_trigger(("The Cruelty of Gix",2),counters).
+may_trigger(("The Cruelty of Gix",2),more_lore).
 instruction(("The Cruelty of Gix",2),1,game,might(cards)).
 instruction(("The Cruelty of Gix",2),2,players(you),lose_life(3)).
 printed("The Cruelty of Gix",ability(("The Cruelty of Gix",3))).
 ability(("The Cruelty of Gix",3),triggered).
 targeted(("The Cruelty of Gix",3)).
 may_trigger(("The Cruelty of Gix",3),turn_begins(you)).
-may_trigger(("The Cruelty of Gix",3),counters).
+may_trigger(("The Cruelty of Gix",3),more_lore).
 target(("The Cruelty of Gix",3),1,1,1,card(filter(graveyard(everyone),type(creature)))).
 instruction(("The Cruelty of Gix",3),1,future,might(anything)).
 starts_with("The Cruelty of Gix","lore",1).
@@ -9587,7 +9588,7 @@ change(("The Curse of Fenric",2),1,set_size(6,6)).
 change(("The Curse of Fenric",2),1,clear(abilities)).
 unmodelled(("The Curse of Fenric",2),name,filter(target,anything)).
 may_trigger(("The Curse of Fenric",2),turn_begins(you)).
-may_trigger(("The Curse of Fenric",2),counters).
+may_trigger(("The Curse of Fenric",2),more_lore).
 target(("The Curse of Fenric",2),1,1,1,permanent(filter(except(battlefield(everyone),token),type(creature)))).
 instruction(("The Curse of Fenric",2),1,slot(1),begin(game)).
 instruction(("The Curse of Fenric",2),1,slot(1),otherwise(traits)).
@@ -9598,7 +9599,7 @@ printed("The Curse of Fenric",ability(("The Curse of Fenric",3))).
 ability(("The Curse of Fenric",3),triggered).
 targeted(("The Curse of Fenric",3)).
 may_trigger(("The Curse of Fenric",3),turn_begins(you)).
-may_trigger(("The Curse of Fenric",3),counters).
+may_trigger(("The Curse of Fenric",3),more_lore).
 target(("The Curse of Fenric",3),1,1,1,permanent(filter(battlefield(everyone),subtype(creature,"Mutant")))).
 target(("The Curse of Fenric",3),2,1,1,permanent(filter(only(battlefield(everyone),named("Fenric")),type(creature)))).
 target_limit(("The Curse of Fenric",3),2,distinct).
@@ -9738,12 +9739,12 @@ printed("The Day of the Doctor",ability(("The Day of the Doctor",1))).
 ability(("The Day of the Doctor",1),triggered).
 triggers(("The Day of the Doctor",1),enters(filter(self,anything))).
 may_trigger(("The Day of the Doctor",1),turn_begins(you)).
-may_trigger(("The Day of the Doctor",1),counters).
+may_trigger(("The Day of the Doctor",1),more_lore).
 instruction(("The Day of the Doctor",1),1,game,might(cards)).
 printed("The Day of the Doctor",ability(("The Day of the Doctor",2))).
 ability(("The Day of the Doctor",2),triggered).
 may_trigger(("The Day of the Doctor",2),turn_begins(you)).
-may_trigger(("The Day of the Doctor",2),counters).
+may_trigger(("The Day of the Doctor",2),more_lore).
 instruction(("The Day of the Doctor",2),1,all,might(presence)).
 instruction(("The Day of the Doctor",2),1,game,might(cards)).
 instruction(("The Day of the Doctor",2),1,self,might(damage)).
@@ -9773,14 +9774,14 @@ instruction(("The Death of Gwen Stacy",1),1,slot(1),move(destroy)).
 printed("The Death of Gwen Stacy",ability(("The Death of Gwen Stacy",2))).
 ability(("The Death of Gwen Stacy",2),triggered).
 may_trigger(("The Death of Gwen Stacy",2),turn_begins(you)).
-may_trigger(("The Death of Gwen Stacy",2),counters).
+may_trigger(("The Death of Gwen Stacy",2),more_lore).
 instruction(("The Death of Gwen Stacy",2),1,game,might(cards)).
 instruction(("The Death of Gwen Stacy",2),1,game,might(life)).
 printed("The Death of Gwen Stacy",ability(("The Death of Gwen Stacy",3))).
 ability(("The Death of Gwen Stacy",3),triggered).
 targeted(("The Death of Gwen Stacy",3)).
 may_trigger(("The Death of Gwen Stacy",3),turn_begins(you)).
-may_trigger(("The Death of Gwen Stacy",3),counters).
+may_trigger(("The Death of Gwen Stacy",3),more_lore).
 target(("The Death of Gwen Stacy",3),1,0,many,player(everyone)).
 instruction(("The Death of Gwen Stacy",3),1,slot(1),might(presence)).
 instruction(("The Death of Gwen Stacy",3),1,game,might(cards)).
@@ -10038,7 +10039,7 @@ printed("The Dragon-Kami Reborn",ability(("The Dragon-Kami Reborn",1))).
 ability(("The Dragon-Kami Reborn",1),triggered).
 triggers(("The Dragon-Kami Reborn",1),enters(filter(self,anything))).
 may_trigger(("The Dragon-Kami Reborn",1),turn_begins(you)).
-may_trigger(("The Dragon-Kami Reborn",1),counters).
+may_trigger(("The Dragon-Kami Reborn",1),more_lore).
 instruction(("The Dragon-Kami Reborn",1),1,players(you),gain_life(2)).
 instruction(("The Dragon-Kami Reborn",1),2,all,might(counters)).
 instruction(("The Dragon-Kami Reborn",1),2,all,might(presence)).
@@ -10046,7 +10047,7 @@ instruction(("The Dragon-Kami Reborn",1),2,game,might(cards)).
 printed("The Dragon-Kami Reborn",ability(("The Dragon-Kami Reborn",2))).
 ability(("The Dragon-Kami Reborn",2),triggered).
 may_trigger(("The Dragon-Kami Reborn",2),turn_begins(you)).
-may_trigger(("The Dragon-Kami Reborn",2),counters).
+may_trigger(("The Dragon-Kami Reborn",2),more_lore).
 instruction(("The Dragon-Kami Reborn",2),1,future,might(anything)).
 starts_with("The Dragon-Kami Reborn","lore",1).
 face_of("The Dragon-Kami Reborn","The Dragon-Kami Reborn // Dragon-Kami's Egg",1).
@@ -10249,12 +10250,12 @@ instruction(("The Elder Dragon War",1),1,players(opponents),damage(2)).
 printed("The Elder Dragon War",ability(("The Elder Dragon War",2))).
 ability(("The Elder Dragon War",2),triggered).
 may_trigger(("The Elder Dragon War",2),turn_begins(you)).
-may_trigger(("The Elder Dragon War",2),counters).
+may_trigger(("The Elder Dragon War",2),more_lore).
 instruction(("The Elder Dragon War",2),1,game,might(cards)).
 printed("The Elder Dragon War",ability(("The Elder Dragon War",3))).
 ability(("The Elder Dragon War",3),triggered).
 may_trigger(("The Elder Dragon War",3),turn_begins(you)).
-may_trigger(("The Elder Dragon War",3),counters).
+may_trigger(("The Elder Dragon War",3),more_lore).
 instruction(("The Elder Dragon War",3),1,game,might(newcomers)).
 starts_with("The Elder Dragon War","lore",1).
 on_entering(keyword("read ahead")).
@@ -10292,13 +10293,13 @@ instruction(("The Eldest Reborn",1),1,game,might(cards)).
 printed("The Eldest Reborn",ability(("The Eldest Reborn",2))).
 ability(("The Eldest Reborn",2),triggered).
 may_trigger(("The Eldest Reborn",2),turn_begins(you)).
-may_trigger(("The Eldest Reborn",2),counters).
+may_trigger(("The Eldest Reborn",2),more_lore).
 instruction(("The Eldest Reborn",2),1,game,might(cards)).
 printed("The Eldest Reborn",ability(("The Eldest Reborn",3))).
 ability(("The Eldest Reborn",3),triggered).
 targeted(("The Eldest Reborn",3)).
 may_trigger(("The Eldest Reborn",3),turn_begins(you)).
-may_trigger(("The Eldest Reborn",3),counters).
+may_trigger(("The Eldest Reborn",3),more_lore).
 target(("The Eldest Reborn",3),1,1,1,card(filter(graveyard(everyone),either(type(creature),type(planeswalker))))).
 instruction(("The Eldest Reborn",3),1,future,might(anything)).
 starts_with("The Eldest Reborn","lore",1).
@@ -10342,13 +10343,13 @@ instruction(("The Eleventh Hour",1),1,game,might(cards)).
 printed("The Eleventh Hour",ability(("The Eleventh Hour",2))).
 ability(("The Eleventh Hour",2),triggered).
 may_trigger(("The Eleventh Hour",2),turn_begins(you)).
-may_trigger(("The Eleventh Hour",2),counters).
+may_trigger(("The Eleventh Hour",2),more_lore).
 instruction(("The Eleventh Hour",2),1,future,might(anything)).
 printed("The Eleventh Hour",ability(("The Eleventh Hour",3))).
 ability(("The Eleventh Hour",3),triggered).
 targeted(("The Eleventh Hour",3)).
 may_trigger(("The Eleventh Hour",3),turn_begins(you)).
-may_trigger(("The Eleventh Hour",3),counters).
+may_trigger(("The Eleventh Hour",3),more_lore).
 target(("The Eleventh Hour",3),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("The Eleventh Hour",3),1,future,might(anything)).
 starts_with("The Eleventh Hour","lore",1).
@@ -10735,12 +10736,12 @@ lasting(("The Fall of Lord Konda",2)).
 chapter(("The Fall of Lord Konda",2),2).
 unmodelled(("The Fall of Lord Konda",2),control,filter(battlefield(everyone),anything)).
 may_trigger(("The Fall of Lord Konda",2),turn_begins(you)).
-may_trigger(("The Fall of Lord Konda",2),counters).
+may_trigger(("The Fall of Lord Konda",2),more_lore).
 instruction(("The Fall of Lord Konda",2),1,all,might(control)).
 printed("The Fall of Lord Konda",ability(("The Fall of Lord Konda",3))).
 ability(("The Fall of Lord Konda",3),triggered).
 may_trigger(("The Fall of Lord Konda",3),turn_begins(you)).
-may_trigger(("The Fall of Lord Konda",3),counters).
+may_trigger(("The Fall of Lord Konda",3),more_lore).
 instruction(("The Fall of Lord Konda",3),1,future,might(anything)).
 starts_with("The Fall of Lord Konda","lore",1).
 face_of("The Fall of Lord Konda","The Fall of Lord Konda // Fragment of Konda",1).
@@ -11105,12 +11106,12 @@ printed("The First Eruption",ability(("The First Eruption",2))).
 ability(("The First Eruption",2),triggered).
 adds(("The First Eruption",2),mana(r,2)).
 may_trigger(("The First Eruption",2),turn_begins(you)).
-may_trigger(("The First Eruption",2),counters).
+may_trigger(("The First Eruption",2),more_lore).
 instruction(("The First Eruption",2),1,game,might(mana)).
 printed("The First Eruption",ability(("The First Eruption",3))).
 ability(("The First Eruption",3),triggered).
 may_trigger(("The First Eruption",3),turn_begins(you)).
-may_trigger(("The First Eruption",3),counters).
+may_trigger(("The First Eruption",3),more_lore).
 instruction(("The First Eruption",3),1,all,might(presence)).
 instruction(("The First Eruption",3),1,game,might(cards)).
 instruction(("The First Eruption",3),1,all,might(damage)).
@@ -11133,19 +11134,19 @@ printed("The First Iroan Games",ability(("The First Iroan Games",2))).
 ability(("The First Iroan Games",2),triggered).
 targeted(("The First Iroan Games",2)).
 may_trigger(("The First Iroan Games",2),turn_begins(you)).
-may_trigger(("The First Iroan Games",2),counters).
+may_trigger(("The First Iroan Games",2),more_lore).
 target(("The First Iroan Games",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("The First Iroan Games",2),1,slot(1),put("+1/+1",3)).
 printed("The First Iroan Games",ability(("The First Iroan Games",3))).
 ability(("The First Iroan Games",3),triggered).
 may_trigger(("The First Iroan Games",3),turn_begins(you)).
-may_trigger(("The First Iroan Games",3),counters).
+may_trigger(("The First Iroan Games",3),more_lore).
 triggers_if(("The First Iroan Games",3),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
 instruction(("The First Iroan Games",3),1,game,draw).
 printed("The First Iroan Games",ability(("The First Iroan Games",4))).
 ability(("The First Iroan Games",4),triggered).
 may_trigger(("The First Iroan Games",4),turn_begins(you)).
-may_trigger(("The First Iroan Games",4),counters).
+may_trigger(("The First Iroan Games",4),more_lore).
 instruction(("The First Iroan Games",4),1,game,might(newcomers)).
 starts_with("The First Iroan Games","lore",1).
 
@@ -11199,7 +11200,7 @@ printed("The First Tyrannic War",ability(("The First Tyrannic War",2))).
 ability(("The First Tyrannic War",2),triggered).
 targeted(("The First Tyrannic War",2)).
 may_trigger(("The First Tyrannic War",2),turn_begins(you)).
-may_trigger(("The First Tyrannic War",2),counters).
+may_trigger(("The First Tyrannic War",2),more_lore).
 target(("The First Tyrannic War",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("The First Tyrannic War",2),1,slot(1),might(counters)).
 starts_with("The First Tyrannic War","lore",1).
@@ -11269,12 +11270,12 @@ instruction(("The Flame of Keld",1),1,game,might(cards)).
 printed("The Flame of Keld",ability(("The Flame of Keld",2))).
 ability(("The Flame of Keld",2),triggered).
 may_trigger(("The Flame of Keld",2),turn_begins(you)).
-may_trigger(("The Flame of Keld",2),counters).
+may_trigger(("The Flame of Keld",2),more_lore).
 instruction(("The Flame of Keld",2),1,game,draw).
 printed("The Flame of Keld",ability(("The Flame of Keld",3))).
 ability(("The Flame of Keld",3),triggered).
 may_trigger(("The Flame of Keld",3),turn_begins(you)).
-may_trigger(("The Flame of Keld",3),counters).
+may_trigger(("The Flame of Keld",3),more_lore).
 triggers_if(("The Flame of Keld",3),unknown).
 instruction(("The Flame of Keld",3),1,all,might(damage)).
 instruction(("The Flame of Keld",3),1,game,might(life)).
@@ -11349,13 +11350,13 @@ instruction(("The Flux",1),1,slot(1),damage(4)).
 printed("The Flux",ability(("The Flux",2))).
 ability(("The Flux",2),triggered).
 may_trigger(("The Flux",2),turn_begins(you)).
-may_trigger(("The Flux",2),counters).
+may_trigger(("The Flux",2),more_lore).
 instruction(("The Flux",2),1,game,might(cards)).
 printed("The Flux",ability(("The Flux",3))).
 ability(("The Flux",3),triggered).
 adds(("The Flux",3),mana(r,6)).
 may_trigger(("The Flux",3),turn_begins(you)).
-may_trigger(("The Flux",3),counters).
+may_trigger(("The Flux",3),more_lore).
 instruction(("The Flux",3),1,game,might(mana)).
 starts_with("The Flux","lore",1).
 
@@ -11616,12 +11617,12 @@ instruction(("The Girl in the Fireplace",1),1,future,might(anything)).
 printed("The Girl in the Fireplace",ability(("The Girl in the Fireplace",2))).
 ability(("The Girl in the Fireplace",2),triggered).
 may_trigger(("The Girl in the Fireplace",2),turn_begins(you)).
-may_trigger(("The Girl in the Fireplace",2),counters).
+may_trigger(("The Girl in the Fireplace",2),more_lore).
 instruction(("The Girl in the Fireplace",2),1,future,might(anything)).
 printed("The Girl in the Fireplace",ability(("The Girl in the Fireplace",3))).
 ability(("The Girl in the Fireplace",3),triggered).
 may_trigger(("The Girl in the Fireplace",3),turn_begins(you)).
-may_trigger(("The Girl in the Fireplace",3),counters).
+may_trigger(("The Girl in the Fireplace",3),more_lore).
 instruction(("The Girl in the Fireplace",3),1,future,might(damage)).
 instruction(("The Girl in the Fireplace",3),1,game,might(life)).
 instruction(("The Girl in the Fireplace",3),1,all,might(counters)).
@@ -11947,7 +11948,7 @@ printed("The Grand Evolution",ability(("The Grand Evolution",2))).
 ability(("The Grand Evolution",2),triggered).
 targeted(("The Grand Evolution",2)).
 may_trigger(("The Grand Evolution",2),turn_begins(you)).
-may_trigger(("The Grand Evolution",2),counters).
+may_trigger(("The Grand Evolution",2),more_lore).
 target(("The Grand Evolution",2),1,0,many,permanent(filter(battlefield(you),type(creature)))).
 instruction(("The Grand Evolution",2),1,slot(1),might(counters)).
 printed("The Grand Evolution",ability(("The Grand Evolution",3))).
@@ -11962,7 +11963,7 @@ instruction(("The Grand Evolution",4),1,game,might(cards)).
 continuous(("The Grand Evolution",3),1,filter(battlefield(you),type(creature)),always).
 change(("The Grand Evolution",3),1,add(ability(("The Grand Evolution",4)))).
 may_trigger(("The Grand Evolution",3),turn_begins(you)).
-may_trigger(("The Grand Evolution",3),counters).
+may_trigger(("The Grand Evolution",3),more_lore).
 instruction(("The Grand Evolution",3),1,future,might(anything)).
 starts_with("The Grand Evolution","lore",1).
 face_of("The Grand Evolution","Vorinclex // The Grand Evolution",2).
@@ -12120,12 +12121,12 @@ instruction(("The Great Synthesis",1),1,future,might(anything)).
 printed("The Great Synthesis",ability(("The Great Synthesis",2))).
 ability(("The Great Synthesis",2),triggered).
 may_trigger(("The Great Synthesis",2),turn_begins(you)).
-may_trigger(("The Great Synthesis",2),counters).
+may_trigger(("The Great Synthesis",2),more_lore).
 instruction(("The Great Synthesis",2),1,each(filter(battlefield(everyone),both(non(subtype(creature,"Phyrexian")),type(creature)))),move(bounce)).
 printed("The Great Synthesis",ability(("The Great Synthesis",3))).
 ability(("The Great Synthesis",3),triggered).
 may_trigger(("The Great Synthesis",3),turn_begins(you)).
-may_trigger(("The Great Synthesis",3),counters).
+may_trigger(("The Great Synthesis",3),more_lore).
 instruction(("The Great Synthesis",3),1,future,might(anything)).
 starts_with("The Great Synthesis","lore",1).
 face_of("The Great Synthesis","Jin-Gitaxias // The Great Synthesis",2).
@@ -12148,12 +12149,12 @@ instruction(("The Great Work",1),1,game,might(life)).
 printed("The Great Work",ability(("The Great Work",2))).
 ability(("The Great Work",2),triggered).
 may_trigger(("The Great Work",2),turn_begins(you)).
-may_trigger(("The Great Work",2),counters).
+may_trigger(("The Great Work",2),more_lore).
 instruction(("The Great Work",2),1,game,might(newcomers)).
 printed("The Great Work",ability(("The Great Work",3))).
 ability(("The Great Work",3),triggered).
 may_trigger(("The Great Work",3),turn_begins(you)).
-may_trigger(("The Great Work",3),counters).
+may_trigger(("The Great Work",3),more_lore).
 instruction(("The Great Work",3),1,future,might(anything)).
 starts_with("The Great Work","lore",1).
 face_of("The Great Work","Urabrask // The Great Work",2).
@@ -12415,12 +12416,12 @@ instruction(("The Horus Heresy",1),1,all,might(control)).
 printed("The Horus Heresy",ability(("The Horus Heresy",2))).
 ability(("The Horus Heresy",2),triggered).
 may_trigger(("The Horus Heresy",2),turn_begins(you)).
-may_trigger(("The Horus Heresy",2),counters).
+may_trigger(("The Horus Heresy",2),more_lore).
 instruction(("The Horus Heresy",2),1,game,might(cards)).
 printed("The Horus Heresy",ability(("The Horus Heresy",3))).
 ability(("The Horus Heresy",3),triggered).
 may_trigger(("The Horus Heresy",3),turn_begins(you)).
-may_trigger(("The Horus Heresy",3),counters).
+may_trigger(("The Horus Heresy",3),more_lore).
 instruction(("The Horus Heresy",3),1,all,might(presence)).
 instruction(("The Horus Heresy",3),1,game,might(cards)).
 starts_with("The Horus Heresy","lore",1).
@@ -12508,12 +12509,12 @@ printed("The Hunger Tide Rises",ability(("The Hunger Tide Rises",1))).
 ability(("The Hunger Tide Rises",1),triggered).
 triggers(("The Hunger Tide Rises",1),enters(filter(self,anything))).
 may_trigger(("The Hunger Tide Rises",1),turn_begins(you)).
-may_trigger(("The Hunger Tide Rises",1),counters).
+may_trigger(("The Hunger Tide Rises",1),more_lore).
 instruction(("The Hunger Tide Rises",1),1,game,might(newcomers)).
 printed("The Hunger Tide Rises",ability(("The Hunger Tide Rises",2))).
 ability(("The Hunger Tide Rises",2),triggered).
 may_trigger(("The Hunger Tide Rises",2),turn_begins(you)).
-may_trigger(("The Hunger Tide Rises",2),counters).
+may_trigger(("The Hunger Tide Rises",2),more_lore).
 instruction(("The Hunger Tide Rises",2),1,future,might(anything)).
 starts_with("The Hunger Tide Rises","lore",1).
 
@@ -12563,7 +12564,7 @@ instruction(("The Huntsman's Redemption",1),1,game,might(newcomers)).
 printed("The Huntsman's Redemption",ability(("The Huntsman's Redemption",2))).
 ability(("The Huntsman's Redemption",2),triggered).
 may_trigger(("The Huntsman's Redemption",2),turn_begins(you)).
-may_trigger(("The Huntsman's Redemption",2),counters).
+may_trigger(("The Huntsman's Redemption",2),more_lore).
 instruction(("The Huntsman's Redemption",2),1,each(filter(battlefield(you),type(creature))),might(presence)).
 instruction(("The Huntsman's Redemption",2),1,game,might(cards)).
 printed("The Huntsman's Redemption",ability(("The Huntsman's Redemption",3))).
@@ -12574,7 +12575,7 @@ continuous(("The Huntsman's Redemption",3),1,filter(target,anything),always).
 change(("The Huntsman's Redemption",3),1,boost(2,2)).
 change(("The Huntsman's Redemption",3),1,add(keyword("trample"))).
 may_trigger(("The Huntsman's Redemption",3),turn_begins(you)).
-may_trigger(("The Huntsman's Redemption",3),counters).
+may_trigger(("The Huntsman's Redemption",3),more_lore).
 target(("The Huntsman's Redemption",3),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("The Huntsman's Redemption",3),1,slot(1),boost(2,2)).
 instruction(("The Huntsman's Redemption",3),1,slot(1),grant("trample")).
@@ -12943,7 +12944,7 @@ printed("The Kami War",ability(("The Kami War",2))).
 ability(("The Kami War",2),triggered).
 targeted(("The Kami War",2)).
 may_trigger(("The Kami War",2),turn_begins(you)).
-may_trigger(("The Kami War",2),counters).
+may_trigger(("The Kami War",2),more_lore).
 target(("The Kami War",2),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("The Kami War",2),1,not_source).
 instruction(("The Kami War",2),1,slot(1),move(bounce)).
@@ -12951,7 +12952,7 @@ instruction(("The Kami War",2),2,game,might(cards)).
 printed("The Kami War",ability(("The Kami War",3))).
 ability(("The Kami War",3),triggered).
 may_trigger(("The Kami War",3),turn_begins(you)).
-may_trigger(("The Kami War",3),counters).
+may_trigger(("The Kami War",3),more_lore).
 instruction(("The Kami War",3),1,future,might(anything)).
 starts_with("The Kami War","lore",1).
 face_of("The Kami War","The Kami War // O-Kagachi Made Manifest",1).
@@ -13336,7 +13337,7 @@ instruction(("The Last Ronin",1),1,each(filter(battlefield(everyone),type(creatu
 printed("The Last Ronin",ability(("The Last Ronin",2))).
 ability(("The Last Ronin",2),triggered).
 may_trigger(("The Last Ronin",2),turn_begins(you)).
-may_trigger(("The Last Ronin",2),counters).
+may_trigger(("The Last Ronin",2),more_lore).
 instruction(("The Last Ronin",2),1,game,might(cards)).
 printed("The Last Ronin",ability(("The Last Ronin",3))).
 ability(("The Last Ronin",3),triggered).
@@ -13346,7 +13347,7 @@ change(("The Last Ronin",3),1,add(keyword("trample"))).
 change(("The Last Ronin",3),1,add(keyword("lifelink"))).
 change(("The Last Ronin",3),1,add(keyword("indestructible"))).
 may_trigger(("The Last Ronin",3),turn_begins(you)).
-may_trigger(("The Last Ronin",3),counters).
+may_trigger(("The Last Ronin",3),more_lore).
 instruction(("The Last Ronin",3),1,future,might(counters)).
 instruction(("The Last Ronin",3),1,all,might(brief(traits))).
 starts_with("The Last Ronin","lore",1).
@@ -13382,12 +13383,12 @@ printed("The Legend of Arena",ability(("The Legend of Arena",2))).
 ability(("The Legend of Arena",2),triggered).
 triggers(("The Legend of Arena",2),enters(filter(self,anything))).
 may_trigger(("The Legend of Arena",2),turn_begins(you)).
-may_trigger(("The Legend of Arena",2),counters).
+may_trigger(("The Legend of Arena",2),more_lore).
 instruction(("The Legend of Arena",2),1,game,might(newcomers)).
 printed("The Legend of Arena",ability(("The Legend of Arena",3))).
 ability(("The Legend of Arena",3),triggered).
 may_trigger(("The Legend of Arena",3),turn_begins(you)).
-may_trigger(("The Legend of Arena",3),counters).
+may_trigger(("The Legend of Arena",3),more_lore).
 instruction(("The Legend of Arena",3),1,future,might(anything)).
 starts_with("The Legend of Arena","lore",1).
 
@@ -13403,12 +13404,12 @@ printed("The Legend of Kuruk",ability(("The Legend of Kuruk",1))).
 ability(("The Legend of Kuruk",1),triggered).
 triggers(("The Legend of Kuruk",1),enters(filter(self,anything))).
 may_trigger(("The Legend of Kuruk",1),turn_begins(you)).
-may_trigger(("The Legend of Kuruk",1),counters).
+may_trigger(("The Legend of Kuruk",1),more_lore).
 instruction(("The Legend of Kuruk",1),1,game,draw).
 printed("The Legend of Kuruk",ability(("The Legend of Kuruk",2))).
 ability(("The Legend of Kuruk",2),triggered).
 may_trigger(("The Legend of Kuruk",2),turn_begins(you)).
-may_trigger(("The Legend of Kuruk",2),counters).
+may_trigger(("The Legend of Kuruk",2),more_lore).
 instruction(("The Legend of Kuruk",2),1,future,might(anything)).
 starts_with("The Legend of Kuruk","lore",1).
 face_of("The Legend of Kuruk","The Legend of Kuruk // Avatar Kuruk",1).
@@ -13434,7 +13435,7 @@ change(("The Legend of Kyoshi",2),1,set_size(0,0)).
 change(("The Legend of Kyoshi",2),1,add(keyword("haste"))).
 change(("The Legend of Kyoshi",2),1,add(subtype(land,"Island"))).
 may_trigger(("The Legend of Kyoshi",2),turn_begins(you)).
-may_trigger(("The Legend of Kyoshi",2),counters).
+may_trigger(("The Legend of Kyoshi",2),more_lore).
 instruction(("The Legend of Kyoshi",2),1,self,might(traits)).
 instruction(("The Legend of Kyoshi",2),1,self,might(size)).
 instruction(("The Legend of Kyoshi",2),1,self,might(presence)).
@@ -13446,7 +13447,7 @@ instruction(("The Legend of Kyoshi",2),1,all,might(counters)).
 printed("The Legend of Kyoshi",ability(("The Legend of Kyoshi",3))).
 ability(("The Legend of Kyoshi",3),triggered).
 may_trigger(("The Legend of Kyoshi",3),turn_begins(you)).
-may_trigger(("The Legend of Kyoshi",3),counters).
+may_trigger(("The Legend of Kyoshi",3),more_lore).
 instruction(("The Legend of Kyoshi",3),1,future,might(anything)).
 starts_with("The Legend of Kyoshi","lore",1).
 face_of("The Legend of Kyoshi","The Legend of Kyoshi // Avatar Kyoshi",1).
@@ -13467,12 +13468,12 @@ printed("The Legend of Roku",ability(("The Legend of Roku",2))).
 ability(("The Legend of Roku",2),triggered).
 adds(("The Legend of Roku",2),mana(any_color,1)).
 may_trigger(("The Legend of Roku",2),turn_begins(you)).
-may_trigger(("The Legend of Roku",2),counters).
+may_trigger(("The Legend of Roku",2),more_lore).
 instruction(("The Legend of Roku",2),1,game,might(mana)).
 printed("The Legend of Roku",ability(("The Legend of Roku",3))).
 ability(("The Legend of Roku",3),triggered).
 may_trigger(("The Legend of Roku",3),turn_begins(you)).
-may_trigger(("The Legend of Roku",3),counters).
+may_trigger(("The Legend of Roku",3),more_lore).
 instruction(("The Legend of Roku",3),1,future,might(anything)).
 starts_with("The Legend of Roku","lore",1).
 face_of("The Legend of Roku","The Legend of Roku // Avatar Roku",1).
@@ -13494,13 +13495,13 @@ printed("The Legend of Yangchen",ability(("The Legend of Yangchen",2))).
 ability(("The Legend of Yangchen",2),triggered).
 targeted(("The Legend of Yangchen",2)).
 may_trigger(("The Legend of Yangchen",2),turn_begins(you)).
-may_trigger(("The Legend of Yangchen",2),counters).
+may_trigger(("The Legend of Yangchen",2),more_lore).
 target(("The Legend of Yangchen",2),1,1,1,player(opponents)).
 instruction(("The Legend of Yangchen",2),1,game,might(cards)).
 printed("The Legend of Yangchen",ability(("The Legend of Yangchen",3))).
 ability(("The Legend of Yangchen",3),triggered).
 may_trigger(("The Legend of Yangchen",3),turn_begins(you)).
-may_trigger(("The Legend of Yangchen",3),counters).
+may_trigger(("The Legend of Yangchen",3),more_lore).
 instruction(("The Legend of Yangchen",3),1,future,might(anything)).
 starts_with("The Legend of Yangchen","lore",1).
 face_of("The Legend of Yangchen","The Legend of Yangchen // Avatar Yangchen",1).
@@ -13574,13 +13575,13 @@ printed("The Long Reach of Night",ability(("The Long Reach of Night",1))).
 ability(("The Long Reach of Night",1),triggered).
 triggers(("The Long Reach of Night",1),enters(filter(self,anything))).
 may_trigger(("The Long Reach of Night",1),turn_begins(you)).
-may_trigger(("The Long Reach of Night",1),counters).
+may_trigger(("The Long Reach of Night",1),more_lore).
 instruction(("The Long Reach of Night",1),1,all,might(presence)).
 instruction(("The Long Reach of Night",1),1,game,might(cards)).
 printed("The Long Reach of Night",ability(("The Long Reach of Night",2))).
 ability(("The Long Reach of Night",2),triggered).
 may_trigger(("The Long Reach of Night",2),turn_begins(you)).
-may_trigger(("The Long Reach of Night",2),counters).
+may_trigger(("The Long Reach of Night",2),more_lore).
 instruction(("The Long Reach of Night",2),1,future,might(anything)).
 starts_with("The Long Reach of Night","lore",1).
 face_of("The Long Reach of Night","The Long Reach of Night // Animus of Night's Reach",1).
@@ -13830,7 +13831,7 @@ printed("The Many Deeds of Belzenlok",ability(("The Many Deeds of Belzenlok",2))
 ability(("The Many Deeds of Belzenlok",2),triggered).
 targeted(("The Many Deeds of Belzenlok",2)).
 may_trigger(("The Many Deeds of Belzenlok",2),turn_begins(you)).
-may_trigger(("The Many Deeds of Belzenlok",2),counters).
+may_trigger(("The Many Deeds of Belzenlok",2),more_lore).
 target(("The Many Deeds of Belzenlok",2),1,0,1,card(filter(graveyard(everyone),subtype(enchantment,"Saga")))).
 instruction(("The Many Deeds of Belzenlok",2),1,slot(1),move(exile)).
 instruction(("The Many Deeds of Belzenlok",2),2,future,might(anything)).
@@ -13838,7 +13839,7 @@ printed("The Many Deeds of Belzenlok",ability(("The Many Deeds of Belzenlok",3))
 ability(("The Many Deeds of Belzenlok",3),triggered).
 targeted(("The Many Deeds of Belzenlok",3)).
 may_trigger(("The Many Deeds of Belzenlok",3),turn_begins(you)).
-may_trigger(("The Many Deeds of Belzenlok",3),counters).
+may_trigger(("The Many Deeds of Belzenlok",3),more_lore).
 target(("The Many Deeds of Belzenlok",3),1,0,1,card(filter(graveyard(everyone),subtype(enchantment,"Saga")))).
 instruction(("The Many Deeds of Belzenlok",3),1,slot(1),move(exile)).
 instruction(("The Many Deeds of Belzenlok",3),2,future,might(anything)).
@@ -14243,12 +14244,12 @@ printed("The Mending of Dominaria",ability(("The Mending of Dominaria",1))).
 ability(("The Mending of Dominaria",1),triggered).
 triggers(("The Mending of Dominaria",1),enters(filter(self,anything))).
 may_trigger(("The Mending of Dominaria",1),turn_begins(you)).
-may_trigger(("The Mending of Dominaria",1),counters).
+may_trigger(("The Mending of Dominaria",1),more_lore).
 instruction(("The Mending of Dominaria",1),1,game,might(cards)).
 printed("The Mending of Dominaria",ability(("The Mending of Dominaria",2))).
 ability(("The Mending of Dominaria",2),triggered).
 may_trigger(("The Mending of Dominaria",2),turn_begins(you)).
-may_trigger(("The Mending of Dominaria",2),counters).
+may_trigger(("The Mending of Dominaria",2),more_lore).
 instruction(("The Mending of Dominaria",2),1,future,might(anything)).
 starts_with("The Mending of Dominaria","lore",1).
 
@@ -14476,14 +14477,14 @@ printed("The Mirari Conjecture",ability(("The Mirari Conjecture",2))).
 ability(("The Mirari Conjecture",2),triggered).
 targeted(("The Mirari Conjecture",2)).
 may_trigger(("The Mirari Conjecture",2),turn_begins(you)).
-may_trigger(("The Mirari Conjecture",2),counters).
+may_trigger(("The Mirari Conjecture",2),more_lore).
 target(("The Mirari Conjecture",2),1,1,1,card(filter(graveyard(you),type(sorcery)))).
 instruction(("The Mirari Conjecture",2),1,slot(1),might(presence)).
 instruction(("The Mirari Conjecture",2),1,game,might(cards)).
 printed("The Mirari Conjecture",ability(("The Mirari Conjecture",3))).
 ability(("The Mirari Conjecture",3),triggered).
 may_trigger(("The Mirari Conjecture",3),turn_begins(you)).
-may_trigger(("The Mirari Conjecture",3),counters).
+may_trigger(("The Mirari Conjecture",3),more_lore).
 instruction(("The Mirari Conjecture",3),1,future,might(anything)).
 starts_with("The Mirari Conjecture","lore",1).
 
@@ -14522,13 +14523,13 @@ printed("The Modern Age",ability(("The Modern Age",1))).
 ability(("The Modern Age",1),triggered).
 triggers(("The Modern Age",1),enters(filter(self,anything))).
 may_trigger(("The Modern Age",1),turn_begins(you)).
-may_trigger(("The Modern Age",1),counters).
+may_trigger(("The Modern Age",1),more_lore).
 instruction(("The Modern Age",1),1,game,draw).
 instruction(("The Modern Age",1),2,game,might(cards)).
 printed("The Modern Age",ability(("The Modern Age",2))).
 ability(("The Modern Age",2),triggered).
 may_trigger(("The Modern Age",2),turn_begins(you)).
-may_trigger(("The Modern Age",2),counters).
+may_trigger(("The Modern Age",2),more_lore).
 instruction(("The Modern Age",2),1,future,might(anything)).
 starts_with("The Modern Age","lore",1).
 face_of("The Modern Age","The Modern Age // Vector Glider",1).
@@ -14980,7 +14981,7 @@ printed("The Night of the Doctor",ability(("The Night of the Doctor",2))).
 ability(("The Night of the Doctor",2),triggered).
 targeted(("The Night of the Doctor",2)).
 may_trigger(("The Night of the Doctor",2),turn_begins(you)).
-may_trigger(("The Night of the Doctor",2),counters).
+may_trigger(("The Night of the Doctor",2),more_lore).
 target(("The Night of the Doctor",2),1,1,1,card(filter(graveyard(you),both(supertype(legendary),type(creature))))).
 instruction(("The Night of the Doctor",2),1,future,might(anything)).
 starts_with("The Night of the Doctor","lore",1).
@@ -15123,6 +15124,7 @@ ability(("The One Ring",1),triggered).
 triggers(("The One Ring",1),enters(filter(self,anything))).
 triggers_if(("The One Ring",1),exists(filter(only(self,mark("cast")),anything))).
 instruction(("The One Ring",1),1,self,might(traits)).
+instruction(("The One Ring",1),1,players(you),might(traits)).
 printed("The One Ring",ability(("The One Ring",2))).
 ability(("The One Ring",2),triggered).
 may_trigger(("The One Ring",2),turn_begins(you)).
@@ -15232,7 +15234,7 @@ instruction(("The Parting of the Ways",1),1,self,might(traits)).
 printed("The Parting of the Ways",ability(("The Parting of the Ways",2))).
 ability(("The Parting of the Ways",2),triggered).
 may_trigger(("The Parting of the Ways",2),turn_begins(you)).
-may_trigger(("The Parting of the Ways",2),counters).
+may_trigger(("The Parting of the Ways",2),more_lore).
 instruction(("The Parting of the Ways",2),1,all,might(counters)).
 instruction(("The Parting of the Ways",2),1,all,might(presence)).
 instruction(("The Parting of the Ways",2),1,game,might(life)).
@@ -15240,7 +15242,7 @@ printed("The Parting of the Ways",ability(("The Parting of the Ways",3))).
 ability(("The Parting of the Ways",3),triggered).
 targeted(("The Parting of the Ways",3)).
 may_trigger(("The Parting of the Ways",3),turn_begins(you)).
-may_trigger(("The Parting of the Ways",3),counters).
+may_trigger(("The Parting of the Ways",3),more_lore).
 target(("The Parting of the Ways",3),1,0,many,roughly(permanent(filter(battlefield(everyone),type(artifact))))).
 target_limit(("The Parting of the Ways",3),1,uncounted).
 instruction(("The Parting of the Ways",3),1,slot(1),might(presence)).
@@ -15279,14 +15281,14 @@ ability(("The Phasing of Zhalfir",1),triggered).
 targeted(("The Phasing of Zhalfir",1)).
 triggers(("The Phasing of Zhalfir",1),enters(filter(self,anything))).
 may_trigger(("The Phasing of Zhalfir",1),turn_begins(you)).
-may_trigger(("The Phasing of Zhalfir",1),counters).
+may_trigger(("The Phasing of Zhalfir",1),more_lore).
 target(("The Phasing of Zhalfir",1),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("The Phasing of Zhalfir",1),1,not_source).
 instruction(("The Phasing of Zhalfir",1),1,future,might(anything)).
 printed("The Phasing of Zhalfir",ability(("The Phasing of Zhalfir",2))).
 ability(("The Phasing of Zhalfir",2),triggered).
 may_trigger(("The Phasing of Zhalfir",2),turn_begins(you)).
-may_trigger(("The Phasing of Zhalfir",2),counters).
+may_trigger(("The Phasing of Zhalfir",2),more_lore).
 instruction(("The Phasing of Zhalfir",2),1,each(filter(battlefield(everyone),type(creature))),move(destroy)).
 instruction(("The Phasing of Zhalfir",2),2,game,might(newcomers)).
 starts_with("The Phasing of Zhalfir","lore",1).
@@ -15481,14 +15483,14 @@ continuous(("The Princess Takes Flight",2),1,filter(target,anything),always).
 change(("The Princess Takes Flight",2),1,boost(2,2)).
 change(("The Princess Takes Flight",2),1,add(keyword("flying"))).
 may_trigger(("The Princess Takes Flight",2),turn_begins(you)).
-may_trigger(("The Princess Takes Flight",2),counters).
+may_trigger(("The Princess Takes Flight",2),more_lore).
 target(("The Princess Takes Flight",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("The Princess Takes Flight",2),1,slot(1),boost(2,2)).
 instruction(("The Princess Takes Flight",2),1,slot(1),grant("flying")).
 printed("The Princess Takes Flight",ability(("The Princess Takes Flight",3))).
 ability(("The Princess Takes Flight",3),triggered).
 may_trigger(("The Princess Takes Flight",3),turn_begins(you)).
-may_trigger(("The Princess Takes Flight",3),counters).
+may_trigger(("The Princess Takes Flight",3),more_lore).
 instruction(("The Princess Takes Flight",3),1,future,might(anything)).
 starts_with("The Princess Takes Flight","lore",1).
 
@@ -15685,14 +15687,14 @@ instruction(("The Raven's Warning",1),2,players(you),gain_life(2)).
 printed("The Raven's Warning",ability(("The Raven's Warning",2))).
 ability(("The Raven's Warning",2),triggered).
 may_trigger(("The Raven's Warning",2),turn_begins(you)).
-may_trigger(("The Raven's Warning",2),counters).
+may_trigger(("The Raven's Warning",2),more_lore).
 instruction(("The Raven's Warning",2),1,future,might(damage)).
 instruction(("The Raven's Warning",2),1,game,might(life)).
 instruction(("The Raven's Warning",2),1,game,might(cards)).
 printed("The Raven's Warning",ability(("The Raven's Warning",3))).
 ability(("The Raven's Warning",3),triggered).
 may_trigger(("The Raven's Warning",3),turn_begins(you)).
-may_trigger(("The Raven's Warning",3),counters).
+may_trigger(("The Raven's Warning",3),more_lore).
 instruction(("The Raven's Warning",3),1,game,might(cards)).
 starts_with("The Raven's Warning","lore",1).
 
@@ -15861,12 +15863,12 @@ instruction(("The Restoration of Eiganjo",1),1,game,might(cards)).
 printed("The Restoration of Eiganjo",ability(("The Restoration of Eiganjo",2))).
 ability(("The Restoration of Eiganjo",2),triggered).
 may_trigger(("The Restoration of Eiganjo",2),turn_begins(you)).
-may_trigger(("The Restoration of Eiganjo",2),counters).
+may_trigger(("The Restoration of Eiganjo",2),more_lore).
 instruction(("The Restoration of Eiganjo",2),1,future,might(anything)).
 printed("The Restoration of Eiganjo",ability(("The Restoration of Eiganjo",3))).
 ability(("The Restoration of Eiganjo",3),triggered).
 may_trigger(("The Restoration of Eiganjo",3),turn_begins(you)).
-may_trigger(("The Restoration of Eiganjo",3),counters).
+may_trigger(("The Restoration of Eiganjo",3),more_lore).
 instruction(("The Restoration of Eiganjo",3),1,future,might(anything)).
 starts_with("The Restoration of Eiganjo","lore",1).
 face_of("The Restoration of Eiganjo","The Restoration of Eiganjo // Architect of Restoration",1).
@@ -15888,13 +15890,13 @@ instruction(("The Revelations of Ezio",1),1,slot(1),move(destroy)).
 printed("The Revelations of Ezio",ability(("The Revelations of Ezio",2))).
 ability(("The Revelations of Ezio",2),triggered).
 may_trigger(("The Revelations of Ezio",2),turn_begins(you)).
-may_trigger(("The Revelations of Ezio",2),counters).
+may_trigger(("The Revelations of Ezio",2),more_lore).
 instruction(("The Revelations of Ezio",2),1,future,might(counters)).
 printed("The Revelations of Ezio",ability(("The Revelations of Ezio",3))).
 ability(("The Revelations of Ezio",3),triggered).
 targeted(("The Revelations of Ezio",3)).
 may_trigger(("The Revelations of Ezio",3),turn_begins(you)).
-may_trigger(("The Revelations of Ezio",3),counters).
+may_trigger(("The Revelations of Ezio",3),more_lore).
 target(("The Revelations of Ezio",3),1,1,1,card(filter(graveyard(you),both(subtype(creature,"Assassin"),type(creature))))).
 instruction(("The Revelations of Ezio",3),1,future,might(anything)).
 starts_with("The Revelations of Ezio","lore",1).
@@ -15980,14 +15982,14 @@ printed("The Rise of Sozin",ability(("The Rise of Sozin",2))).
 ability(("The Rise of Sozin",2),triggered).
 targeted(("The Rise of Sozin",2)).
 may_trigger(("The Rise of Sozin",2),turn_begins(you)).
-may_trigger(("The Rise of Sozin",2),counters).
+may_trigger(("The Rise of Sozin",2),more_lore).
 target(("The Rise of Sozin",2),1,1,1,player(opponents)).
 instruction(("The Rise of Sozin",2),1,slot(1),might(presence)).
 instruction(("The Rise of Sozin",2),1,game,might(cards)).
 printed("The Rise of Sozin",ability(("The Rise of Sozin",3))).
 ability(("The Rise of Sozin",3),triggered).
 may_trigger(("The Rise of Sozin",3),turn_begins(you)).
-may_trigger(("The Rise of Sozin",3),counters).
+may_trigger(("The Rise of Sozin",3),more_lore).
 instruction(("The Rise of Sozin",3),1,future,might(anything)).
 starts_with("The Rise of Sozin","lore",1).
 face_of("The Rise of Sozin","The Rise of Sozin // Fire Lord Sozin",1).
@@ -16302,13 +16304,13 @@ printed("The Sea Devils",ability(("The Sea Devils",1))).
 ability(("The Sea Devils",1),triggered).
 triggers(("The Sea Devils",1),enters(filter(self,anything))).
 may_trigger(("The Sea Devils",1),turn_begins(you)).
-may_trigger(("The Sea Devils",1),counters).
+may_trigger(("The Sea Devils",1),more_lore).
 instruction(("The Sea Devils",1),1,game,might(newcomers)).
 printed("The Sea Devils",ability(("The Sea Devils",2))).
 ability(("The Sea Devils",2),triggered).
 targeted(("The Sea Devils",2)).
 may_trigger(("The Sea Devils",2),turn_begins(you)).
-may_trigger(("The Sea Devils",2),counters).
+may_trigger(("The Sea Devils",2),more_lore).
 target(("The Sea Devils",2),1,1,1,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 instruction(("The Sea Devils",2),1,future,might(damage)).
 instruction(("The Sea Devils",2),1,game,might(life)).
@@ -16530,12 +16532,12 @@ lasting(("The Shattered States Era",2)).
 continuous(("The Shattered States Era",2),1,filter(battlefield(you),type(creature)),always).
 change(("The Shattered States Era",2),1,boost(1,0)).
 may_trigger(("The Shattered States Era",2),turn_begins(you)).
-may_trigger(("The Shattered States Era",2),counters).
+may_trigger(("The Shattered States Era",2),more_lore).
 instruction(("The Shattered States Era",2),1,each(filter(battlefield(you),type(creature))),boost(1,0)).
 printed("The Shattered States Era",ability(("The Shattered States Era",3))).
 ability(("The Shattered States Era",3),triggered).
 may_trigger(("The Shattered States Era",3),turn_begins(you)).
-may_trigger(("The Shattered States Era",3),counters).
+may_trigger(("The Shattered States Era",3),more_lore).
 instruction(("The Shattered States Era",3),1,future,might(anything)).
 starts_with("The Shattered States Era","lore",1).
 face_of("The Shattered States Era","The Shattered States Era // Nameless Conqueror",1).
@@ -16979,6 +16981,7 @@ ability(("The Stasis Coffin",1),activated).
 tap_cost(("The Stasis Coffin",1)).
 cost(("The Stasis Coffin",1),give(exile,1,filter(self,anything))).
 instruction(("The Stasis Coffin",1),1,self,might(traits)).
+instruction(("The Stasis Coffin",1),1,players(you),might(traits)).
 shield(keyword("protection from everything"),protection,filter(self,anything)).
 
 card("The Stone Brain").
@@ -17038,14 +17041,14 @@ continuous(("The Super Hero Civil War",2),1,filter(battlefield(you),type(creatur
 change(("The Super Hero Civil War",2),1,boost(1,1)).
 change(("The Super Hero Civil War",2),1,add(keyword("vigilance"))).
 may_trigger(("The Super Hero Civil War",2),turn_begins(you)).
-may_trigger(("The Super Hero Civil War",2),counters).
+may_trigger(("The Super Hero Civil War",2),more_lore).
 instruction(("The Super Hero Civil War",2),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 instruction(("The Super Hero Civil War",2),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 printed("The Super Hero Civil War",ability(("The Super Hero Civil War",3))).
 ability(("The Super Hero Civil War",3),triggered).
 targeted(("The Super Hero Civil War",3)).
 may_trigger(("The Super Hero Civil War",3),turn_begins(you)).
-may_trigger(("The Super Hero Civil War",3),counters).
+may_trigger(("The Super Hero Civil War",3),more_lore).
 target(("The Super Hero Civil War",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("The Super Hero Civil War",3),2,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("The Super Hero Civil War",3),2,distinct).
@@ -17157,13 +17160,13 @@ printed("The Tale of Tamiyo",ability(("The Tale of Tamiyo",1))).
 ability(("The Tale of Tamiyo",1),triggered).
 triggers(("The Tale of Tamiyo",1),enters(filter(self,anything))).
 may_trigger(("The Tale of Tamiyo",1),turn_begins(you)).
-may_trigger(("The Tale of Tamiyo",1),counters).
+may_trigger(("The Tale of Tamiyo",1),more_lore).
 instruction(("The Tale of Tamiyo",1),1,future,might(anything)).
 printed("The Tale of Tamiyo",ability(("The Tale of Tamiyo",2))).
 ability(("The Tale of Tamiyo",2),triggered).
 targeted(("The Tale of Tamiyo",2)).
 may_trigger(("The Tale of Tamiyo",2),turn_begins(you)).
-may_trigger(("The Tale of Tamiyo",2),counters).
+may_trigger(("The Tale of Tamiyo",2),more_lore).
 target(("The Tale of Tamiyo",2),1,0,many,unknown).
 instruction(("The Tale of Tamiyo",2),1,future,might(anything)).
 starts_with("The Tale of Tamiyo","lore",1).
@@ -17403,14 +17406,14 @@ printed("The Three Seasons",ability(("The Three Seasons",2))).
 ability(("The Three Seasons",2),triggered).
 targeted(("The Three Seasons",2)).
 may_trigger(("The Three Seasons",2),turn_begins(you)).
-may_trigger(("The Three Seasons",2),counters).
+may_trigger(("The Three Seasons",2),more_lore).
 target(("The Three Seasons",2),1,0,2,card(filter(graveyard(you),both(supertype(snow),either(either(either(either(either(type(artifact),type(battle)),type(creature)),type(enchantment)),type(land)),type(planeswalker)))))).
 instruction(("The Three Seasons",2),1,slot(1),might(presence)).
 instruction(("The Three Seasons",2),1,game,might(cards)).
 printed("The Three Seasons",ability(("The Three Seasons",3))).
 ability(("The Three Seasons",3),triggered).
 may_trigger(("The Three Seasons",3),turn_begins(you)).
-may_trigger(("The Three Seasons",3),counters).
+may_trigger(("The Three Seasons",3),more_lore).
 instruction(("The Three Seasons",3),1,game,might(cards)).
 starts_with("The Three Seasons","lore",1).
 
@@ -17528,14 +17531,14 @@ targeted(("The Trickster-God's Heist",2)).
 lasting(("The Trickster-God's Heist",2)).
 unmodelled(("The Trickster-God's Heist",2),control,filter(battlefield(everyone),anything)).
 may_trigger(("The Trickster-God's Heist",2),turn_begins(you)).
-may_trigger(("The Trickster-God's Heist",2),counters).
+may_trigger(("The Trickster-God's Heist",2),more_lore).
 target(("The Trickster-God's Heist",2),1,2,2,roughly(permanent(filter(battlefield(everyone),both(non(supertype(basic)),non(type(creature))))))).
 instruction(("The Trickster-God's Heist",2),1,slot(1),might(control)).
 printed("The Trickster-God's Heist",ability(("The Trickster-God's Heist",3))).
 ability(("The Trickster-God's Heist",3),triggered).
 targeted(("The Trickster-God's Heist",3)).
 may_trigger(("The Trickster-God's Heist",3),turn_begins(you)).
-may_trigger(("The Trickster-God's Heist",3),counters).
+may_trigger(("The Trickster-God's Heist",3),more_lore).
 target(("The Trickster-God's Heist",3),1,1,1,player(everyone)).
 instruction(("The Trickster-God's Heist",3),1,slot(1),lose_life(3)).
 instruction(("The Trickster-God's Heist",3),2,players(you),gain_life(3)).
@@ -17558,7 +17561,7 @@ change(("The Triumph of Anax",1),1,add(keyword("trample"))).
 unmodelled(("The Triumph of Anax",1),size,filter(target,anything)).
 triggers(("The Triumph of Anax",1),enters(filter(self,anything))).
 may_trigger(("The Triumph of Anax",1),turn_begins(you)).
-may_trigger(("The Triumph of Anax",1),counters).
+may_trigger(("The Triumph of Anax",1),more_lore).
 target(("The Triumph of Anax",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("The Triumph of Anax",1),1,slot(1),might(brief(size))).
 instruction(("The Triumph of Anax",1),1,self,might(brief(size))).
@@ -17568,7 +17571,7 @@ printed("The Triumph of Anax",ability(("The Triumph of Anax",2))).
 ability(("The Triumph of Anax",2),triggered).
 targeted(("The Triumph of Anax",2)).
 may_trigger(("The Triumph of Anax",2),turn_begins(you)).
-may_trigger(("The Triumph of Anax",2),counters).
+may_trigger(("The Triumph of Anax",2),more_lore).
 target(("The Triumph of Anax",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target(("The Triumph of Anax",2),2,0,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("The Triumph of Anax",2),1,slot(1),might(presence)).
@@ -17616,12 +17619,12 @@ instruction(("The True Scriptures",1),1,game,might(cards)).
 printed("The True Scriptures",ability(("The True Scriptures",2))).
 ability(("The True Scriptures",2),triggered).
 may_trigger(("The True Scriptures",2),turn_begins(you)).
-may_trigger(("The True Scriptures",2),counters).
+may_trigger(("The True Scriptures",2),more_lore).
 instruction(("The True Scriptures",2),1,game,might(cards)).
 printed("The True Scriptures",ability(("The True Scriptures",3))).
 ability(("The True Scriptures",3),triggered).
 may_trigger(("The True Scriptures",3),turn_begins(you)).
-may_trigger(("The True Scriptures",3),counters).
+may_trigger(("The True Scriptures",3),more_lore).
 instruction(("The True Scriptures",3),1,future,might(anything)).
 starts_with("The True Scriptures","lore",1).
 face_of("The True Scriptures","Sheoldred // The True Scriptures",2).
@@ -18202,12 +18205,12 @@ instruction(("The War Games",1),1,game,might(newcomers)).
 printed("The War Games",ability(("The War Games",2))).
 ability(("The War Games",2),triggered).
 may_trigger(("The War Games",2),turn_begins(you)).
-may_trigger(("The War Games",2),counters).
+may_trigger(("The War Games",2),more_lore).
 instruction(("The War Games",2),1,each(filter(battlefield(everyone),both(subtype(creature,"Warrior"),type(creature)))),put("+1/+1",1)).
 printed("The War Games",ability(("The War Games",3))).
 ability(("The War Games",3),triggered).
 may_trigger(("The War Games",3),turn_begins(you)).
-may_trigger(("The War Games",3),counters).
+may_trigger(("The War Games",3),more_lore).
 instruction(("The War Games",3),1,all,might(presence)).
 instruction(("The War Games",3),1,game,might(cards)).
 starts_with("The War Games","lore",1).
@@ -18230,7 +18233,7 @@ instruction(("The War in Heaven",1),2,players(you),lose_life(3)).
 printed("The War in Heaven",ability(("The War in Heaven",2))).
 ability(("The War in Heaven",2),triggered).
 may_trigger(("The War in Heaven",2),turn_begins(you)).
-may_trigger(("The War in Heaven",2),counters).
+may_trigger(("The War in Heaven",2),more_lore).
 instruction(("The War in Heaven",2),1,game,might(cards)).
 printed("The War in Heaven",ability(("The War in Heaven",3))).
 ability(("The War in Heaven",3),triggered).
@@ -18239,7 +18242,7 @@ lasting(("The War in Heaven",3)).
 continuous(("The War in Heaven",3),1,filter(target,anything),always).
 change(("The War in Heaven",3),1,add(type(artifact))).
 may_trigger(("The War in Heaven",3),turn_begins(you)).
-may_trigger(("The War in Heaven",3),counters).
+may_trigger(("The War in Heaven",3),more_lore).
 target(("The War in Heaven",3),1,0,3,roughly(card(unknown))).
 instruction(("The War in Heaven",3),1,future,might(anything)).
 starts_with("The War in Heaven","lore",1).
@@ -18426,7 +18429,7 @@ instruction(("The Weatherseed Treaty",1),1,game,might(cards)).
 printed("The Weatherseed Treaty",ability(("The Weatherseed Treaty",2))).
 ability(("The Weatherseed Treaty",2),triggered).
 may_trigger(("The Weatherseed Treaty",2),turn_begins(you)).
-may_trigger(("The Weatherseed Treaty",2),counters).
+may_trigger(("The Weatherseed Treaty",2),more_lore).
 instruction(("The Weatherseed Treaty",2),1,game,might(newcomers)).
 printed("The Weatherseed Treaty",ability(("The Weatherseed Treaty",3))).
 ability(("The Weatherseed Treaty",3),triggered).
@@ -18436,7 +18439,7 @@ continuous(("The Weatherseed Treaty",3),1,filter(target,anything),always).
 change(("The Weatherseed Treaty",3),1,add(keyword("trample"))).
 unmodelled(("The Weatherseed Treaty",3),size,filter(target,anything)).
 may_trigger(("The Weatherseed Treaty",3),turn_begins(you)).
-may_trigger(("The Weatherseed Treaty",3),counters).
+may_trigger(("The Weatherseed Treaty",3),more_lore).
 target(("The Weatherseed Treaty",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("The Weatherseed Treaty",3),1,slot(1),might(brief(size))).
 instruction(("The Weatherseed Treaty",3),1,slot(1),might(brief(traits))).
@@ -18702,13 +18705,13 @@ instruction(("The Witch's Vanity",1),1,slot(1),move(destroy)).
 printed("The Witch's Vanity",ability(("The Witch's Vanity",2))).
 ability(("The Witch's Vanity",2),triggered).
 may_trigger(("The Witch's Vanity",2),turn_begins(you)).
-may_trigger(("The Witch's Vanity",2),counters).
+may_trigger(("The Witch's Vanity",2),more_lore).
 instruction(("The Witch's Vanity",2),1,game,might(newcomers)).
 printed("The Witch's Vanity",ability(("The Witch's Vanity",3))).
 ability(("The Witch's Vanity",3),triggered).
 targeted(("The Witch's Vanity",3)).
 may_trigger(("The Witch's Vanity",3),turn_begins(you)).
-may_trigger(("The Witch's Vanity",3),counters).
+may_trigger(("The Witch's Vanity",3),more_lore).
 target(("The Witch's Vanity",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("The Witch's Vanity",3),1,future,might(anything)).
 starts_with("The Witch's Vanity","lore",1).
@@ -18785,12 +18788,12 @@ printed("The World Spell",ability(("The World Spell",1))).
 ability(("The World Spell",1),triggered).
 triggers(("The World Spell",1),enters(filter(self,anything))).
 may_trigger(("The World Spell",1),turn_begins(you)).
-may_trigger(("The World Spell",1),counters).
+may_trigger(("The World Spell",1),more_lore).
 instruction(("The World Spell",1),1,game,might(cards)).
 printed("The World Spell",ability(("The World Spell",2))).
 ability(("The World Spell",2),triggered).
 may_trigger(("The World Spell",2),turn_begins(you)).
-may_trigger(("The World Spell",2),counters).
+may_trigger(("The World Spell",2),more_lore).
 instruction(("The World Spell",2),1,future,might(anything)).
 starts_with("The World Spell","lore",1).
 on_entering(keyword("read ahead")).
@@ -19301,14 +19304,14 @@ instruction(("There and Back Again",1),1,future,might(anything)).
 printed("There and Back Again",ability(("There and Back Again",2))).
 ability(("There and Back Again",2),triggered).
 may_trigger(("There and Back Again",2),turn_begins(you)).
-may_trigger(("There and Back Again",2),counters).
+may_trigger(("There and Back Again",2),more_lore).
 instruction(("There and Back Again",2),1,game,might(newcomers)).
 instruction(("There and Back Again",2),1,game,might(cards)).
 instruction(("There and Back Again",2),1,game,might(life)).
 printed("There and Back Again",ability(("There and Back Again",3))).
 ability(("There and Back Again",3),triggered).
 may_trigger(("There and Back Again",3),turn_begins(you)).
-may_trigger(("There and Back Again",3),counters).
+may_trigger(("There and Back Again",3),more_lore).
 instruction(("There and Back Again",3),1,future,might(anything)).
 starts_with("There and Back Again","lore",1).
 
@@ -23006,7 +23009,7 @@ printed("Three Blind Mice",ability(("Three Blind Mice",2))).
 ability(("Three Blind Mice",2),triggered).
 targeted(("Three Blind Mice",2)).
 may_trigger(("Three Blind Mice",2),turn_begins(you)).
-may_trigger(("Three Blind Mice",2),counters).
+may_trigger(("Three Blind Mice",2),more_lore).
 target(("Three Blind Mice",2),1,1,1,permanent(filter(only(battlefield(you),token),anything))).
 instruction(("Three Blind Mice",2),1,future,might(anything)).
 printed("Three Blind Mice",ability(("Three Blind Mice",3))).
@@ -23016,7 +23019,7 @@ continuous(("Three Blind Mice",3),1,filter(battlefield(you),type(creature)),alwa
 change(("Three Blind Mice",3),1,boost(1,1)).
 change(("Three Blind Mice",3),1,add(keyword("vigilance"))).
 may_trigger(("Three Blind Mice",3),turn_begins(you)).
-may_trigger(("Three Blind Mice",3),counters).
+may_trigger(("Three Blind Mice",3),more_lore).
 instruction(("Three Blind Mice",3),1,each(filter(battlefield(you),type(creature))),boost(1,1)).
 instruction(("Three Blind Mice",3),1,each(filter(battlefield(you),type(creature))),grant("vigilance")).
 starts_with("Three Blind Mice","lore",1).
@@ -24304,7 +24307,7 @@ instruction(("Thunder of Unity",1),2,players(you),lose_life(2)).
 printed("Thunder of Unity",ability(("Thunder of Unity",2))).
 ability(("Thunder of Unity",2),triggered).
 may_trigger(("Thunder of Unity",2),turn_begins(you)).
-may_trigger(("Thunder of Unity",2),counters).
+may_trigger(("Thunder of Unity",2),more_lore).
 instruction(("Thunder of Unity",2),1,game,might(life)).
 starts_with("Thunder of Unity","lore",1).
 

@@ -1777,7 +1777,7 @@ ability(("Time of Ice",1),triggered).
 targeted(("Time of Ice",1)).
 triggers(("Time of Ice",1),enters(filter(self,anything))).
 may_trigger(("Time of Ice",1),turn_begins(you)).
-may_trigger(("Time of Ice",1),counters).
+may_trigger(("Time of Ice",1),more_lore).
 target(("Time of Ice",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Time of Ice",1),1,slot(1),tap).
 instruction(("Time of Ice",1),2,self,might(tapped)).
@@ -1789,7 +1789,7 @@ instruction(("Time of Ice",1),2,slot(1),might(untapping)).
 printed("Time of Ice",ability(("Time of Ice",2))).
 ability(("Time of Ice",2),triggered).
 may_trigger(("Time of Ice",2),turn_begins(you)).
-may_trigger(("Time of Ice",2),counters).
+may_trigger(("Time of Ice",2),more_lore).
 instruction(("Time of Ice",2),1,each(filter(only(battlefield(everyone),tapped),type(creature))),move(bounce)).
 starts_with("Time of Ice","lore",1).
 

@@ -1043,7 +1043,7 @@ instruction(("Tomb of Urami",1),1,game,might(life)).
 printed("Tomb of Urami",ability(("Tomb of Urami",2))).
 ability(("Tomb of Urami",2),activated).
 tap_cost(("Tomb of Urami",2)).
-cost(("Tomb of Urami",2),give(sacrifice,1,filter(battlefield(you),type(land)))).
+cost(("Tomb of Urami",2),unknown).
 instruction(("Tomb of Urami",2),1,game,might(newcomers)).
 
 card("Tomb Robber").
@@ -1855,6 +1855,7 @@ instruction(("Toph, Hardheaded Teacher",2),1,self,might(traits)).
 instruction(("Toph, Hardheaded Teacher",2),1,self,might(size)).
 instruction(("Toph, Hardheaded Teacher",2),1,self,might(presence)).
 instruction(("Toph, Hardheaded Teacher",2),1,self,might(counters)).
+instruction(("Toph, Hardheaded Teacher",2),1,all,might(counters)).
 
 card("Toph, the Blind Bandit").
 printed_size("Toph, the Blind Bandit",0,3).
@@ -2470,7 +2471,7 @@ printed("Torgal, A Fine Hound",color(g)).
 printed("Torgal, A Fine Hound",ability(("Torgal, A Fine Hound",1))).
 ability(("Torgal, A Fine Hound",1),triggered).
 may_trigger(("Torgal, A Fine Hound",1),cast(you,filter(self,anything))).
-instruction(("Torgal, A Fine Hound",1),1,self,might(counters)).
+instruction(("Torgal, A Fine Hound",1),1,future,might(counters)).
 printed("Torgal, A Fine Hound",ability(("Torgal, A Fine Hound",2))).
 ability(("Torgal, A Fine Hound",2),activated).
 tap_cost(("Torgal, A Fine Hound",2)).
@@ -7616,6 +7617,7 @@ printed("Treizeci, Sun of Serra",ability(("Treizeci, Sun of Serra",1))).
 ability(("Treizeci, Sun of Serra",1),triggered).
 may_trigger(("Treizeci, Sun of Serra",1),cast(you,filter(self,anything))).
 instruction(("Treizeci, Sun of Serra",1),1,self,might(counters)).
+instruction(("Treizeci, Sun of Serra",1),1,all,might(counters)).
 instruction(("Treizeci, Sun of Serra",1),1,game,might(newcomers)).
 
 card("Trelasarra, Moon Dancer").
@@ -8143,14 +8145,14 @@ ability(("Trial of a Time Lord",1),triggered).
 targeted(("Trial of a Time Lord",1)).
 triggers(("Trial of a Time Lord",1),enters(filter(self,anything))).
 may_trigger(("Trial of a Time Lord",1),turn_begins(you)).
-may_trigger(("Trial of a Time Lord",1),counters).
+may_trigger(("Trial of a Time Lord",1),more_lore).
 target(("Trial of a Time Lord",1),1,1,1,permanent(filter(except(battlefield(opponents),token),type(creature)))).
 instruction(("Trial of a Time Lord",1),1,all,might(presence)).
 instruction(("Trial of a Time Lord",1),1,game,might(cards)).
 printed("Trial of a Time Lord",ability(("Trial of a Time Lord",2))).
 ability(("Trial of a Time Lord",2),triggered).
 may_trigger(("Trial of a Time Lord",2),turn_begins(you)).
-may_trigger(("Trial of a Time Lord",2),counters).
+may_trigger(("Trial of a Time Lord",2),more_lore).
 instruction(("Trial of a Time Lord",2),1,self,might(presence)).
 instruction(("Trial of a Time Lord",2),1,game,might(cards)).
 starts_with("Trial of a Time Lord","lore",1).
@@ -8469,12 +8471,12 @@ printed("Tribute to Horobi",ability(("Tribute to Horobi",1))).
 ability(("Tribute to Horobi",1),triggered).
 triggers(("Tribute to Horobi",1),enters(filter(self,anything))).
 may_trigger(("Tribute to Horobi",1),turn_begins(you)).
-may_trigger(("Tribute to Horobi",1),counters).
+may_trigger(("Tribute to Horobi",1),more_lore).
 instruction(("Tribute to Horobi",1),1,game,might(newcomers)).
 printed("Tribute to Horobi",ability(("Tribute to Horobi",2))).
 ability(("Tribute to Horobi",2),triggered).
 may_trigger(("Tribute to Horobi",2),turn_begins(you)).
-may_trigger(("Tribute to Horobi",2),counters).
+may_trigger(("Tribute to Horobi",2),more_lore).
 instruction(("Tribute to Horobi",2),1,future,might(anything)).
 starts_with("Tribute to Horobi","lore",1).
 face_of("Tribute to Horobi","Tribute to Horobi // Echo of Death's Wail",1).
@@ -9262,7 +9264,7 @@ ability(("Triumph of Gerrard",1),triggered).
 targeted(("Triumph of Gerrard",1)).
 triggers(("Triumph of Gerrard",1),enters(filter(self,anything))).
 may_trigger(("Triumph of Gerrard",1),turn_begins(you)).
-may_trigger(("Triumph of Gerrard",1),counters).
+may_trigger(("Triumph of Gerrard",1),more_lore).
 target(("Triumph of Gerrard",1),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
 instruction(("Triumph of Gerrard",1),1,slot(1),put("+1/+1",1)).
 printed("Triumph of Gerrard",ability(("Triumph of Gerrard",2))).
@@ -9274,7 +9276,7 @@ change(("Triumph of Gerrard",2),1,add(keyword("flying"))).
 change(("Triumph of Gerrard",2),1,add(keyword("first strike"))).
 change(("Triumph of Gerrard",2),1,add(keyword("lifelink"))).
 may_trigger(("Triumph of Gerrard",2),turn_begins(you)).
-may_trigger(("Triumph of Gerrard",2),counters).
+may_trigger(("Triumph of Gerrard",2),more_lore).
 target(("Triumph of Gerrard",2),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
 instruction(("Triumph of Gerrard",2),1,slot(1),grant("flying")).
 instruction(("Triumph of Gerrard",2),1,slot(1),grant("first strike")).

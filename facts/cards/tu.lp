@@ -2603,13 +2603,13 @@ printed("Tymaret Calls the Dead",ability(("Tymaret Calls the Dead",1))).
 ability(("Tymaret Calls the Dead",1),triggered).
 triggers(("Tymaret Calls the Dead",1),enters(filter(self,anything))).
 may_trigger(("Tymaret Calls the Dead",1),turn_begins(you)).
-may_trigger(("Tymaret Calls the Dead",1),counters).
+may_trigger(("Tymaret Calls the Dead",1),more_lore).
 instruction(("Tymaret Calls the Dead",1),1,game,might(cards)).
 instruction(("Tymaret Calls the Dead",1),1,game,might(newcomers)).
 printed("Tymaret Calls the Dead",ability(("Tymaret Calls the Dead",2))).
 ability(("Tymaret Calls the Dead",2),triggered).
 may_trigger(("Tymaret Calls the Dead",2),turn_begins(you)).
-may_trigger(("Tymaret Calls the Dead",2),counters).
+may_trigger(("Tymaret Calls the Dead",2),more_lore).
 instruction(("Tymaret Calls the Dead",2),1,game,might(life)).
 starts_with("Tymaret Calls the Dead","lore",1).
 

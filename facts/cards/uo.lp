@@ -1144,12 +1144,12 @@ instruction(("Urza Assembles the Titans",1),1,game,might(cards)).
 printed("Urza Assembles the Titans",ability(("Urza Assembles the Titans",2))).
 ability(("Urza Assembles the Titans",2),triggered).
 may_trigger(("Urza Assembles the Titans",2),turn_begins(you)).
-may_trigger(("Urza Assembles the Titans",2),counters).
+may_trigger(("Urza Assembles the Titans",2),more_lore).
 instruction(("Urza Assembles the Titans",2),1,future,might(anything)).
 printed("Urza Assembles the Titans",ability(("Urza Assembles the Titans",3))).
 ability(("Urza Assembles the Titans",3),triggered).
 may_trigger(("Urza Assembles the Titans",3),turn_begins(you)).
-may_trigger(("Urza Assembles the Titans",3),counters).
+may_trigger(("Urza Assembles the Titans",3),more_lore).
 instruction(("Urza Assembles the Titans",3),1,future,might(anything)).
 starts_with("Urza Assembles the Titans","lore",1).
 on_entering(keyword("read ahead")).
@@ -1701,13 +1701,13 @@ instruction(("Urza's Saga",5),1,game,might(newcomers)).
 continuous(("Urza's Saga",2),1,filter(self,anything),always).
 change(("Urza's Saga",2),1,add(ability(("Urza's Saga",5)))).
 may_trigger(("Urza's Saga",2),turn_begins(you)).
-may_trigger(("Urza's Saga",2),counters).
+may_trigger(("Urza's Saga",2),more_lore).
 instruction(("Urza's Saga",2),1,self,begin(game)).
 instruction(("Urza's Saga",2),1,self,otherwise(traits)).
 printed("Urza's Saga",ability(("Urza's Saga",3))).
 ability(("Urza's Saga",3),triggered).
 may_trigger(("Urza's Saga",3),turn_begins(you)).
-may_trigger(("Urza's Saga",3),counters).
+may_trigger(("Urza's Saga",3),more_lore).
 instruction(("Urza's Saga",3),1,future,might(anything)).
 starts_with("Urza's Saga","lore",1).
 

@@ -1281,7 +1281,7 @@ printed("Vamping Vampire",keyword("plot")).
 printed("Vamping Vampire",ability(("Vamping Vampire",1))).
 ability(("Vamping Vampire",1),triggered).
 may_trigger(("Vamping Vampire",1),cast(you,filter(self,anything))).
-instruction(("Vamping Vampire",1),1,self,put("stall",1)).
+instruction(("Vamping Vampire",1),1,all,might(counters)).
 printed("Vamping Vampire",ability(("Vamping Vampire",2))).
 ability(("Vamping Vampire",2),triggered).
 targeted(("Vamping Vampire",2)).
@@ -3088,7 +3088,7 @@ instruction(("Vault 101: Birthday Party",1),1,game,might(newcomers)).
 printed("Vault 101: Birthday Party",ability(("Vault 101: Birthday Party",2))).
 ability(("Vault 101: Birthday Party",2),triggered).
 may_trigger(("Vault 101: Birthday Party",2),turn_begins(you)).
-may_trigger(("Vault 101: Birthday Party",2),counters).
+may_trigger(("Vault 101: Birthday Party",2),more_lore).
 instruction(("Vault 101: Birthday Party",2),1,future,might(anything)).
 starts_with("Vault 101: Birthday Party","lore",1).
 
@@ -3110,7 +3110,7 @@ instruction(("Vault 11: Voter's Dilemma",1),1,game,might(newcomers)).
 printed("Vault 11: Voter's Dilemma",ability(("Vault 11: Voter's Dilemma",2))).
 ability(("Vault 11: Voter's Dilemma",2),triggered).
 may_trigger(("Vault 11: Voter's Dilemma",2),turn_begins(you)).
-may_trigger(("Vault 11: Voter's Dilemma",2),counters).
+may_trigger(("Vault 11: Voter's Dilemma",2),more_lore).
 instruction(("Vault 11: Voter's Dilemma",2),1,game,might(cards)).
 instruction(("Vault 11: Voter's Dilemma",2),1,all,might(presence)).
 starts_with("Vault 11: Voter's Dilemma","lore",1).
@@ -3131,7 +3131,7 @@ ability(("Vault 112: Sadistic Simulation",1),triggered).
 targeted(("Vault 112: Sadistic Simulation",1)).
 triggers(("Vault 112: Sadistic Simulation",1),enters(filter(self,anything))).
 may_trigger(("Vault 112: Sadistic Simulation",1),turn_begins(you)).
-may_trigger(("Vault 112: Sadistic Simulation",1),counters).
+may_trigger(("Vault 112: Sadistic Simulation",1),more_lore).
 target(("Vault 112: Sadistic Simulation",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Vault 112: Sadistic Simulation",1),1,slot(1),tap).
 instruction(("Vault 112: Sadistic Simulation",1),2,slot(1),put("stun",1)).
@@ -3139,7 +3139,7 @@ instruction(("Vault 112: Sadistic Simulation",1),3,game,might(life)).
 printed("Vault 112: Sadistic Simulation",ability(("Vault 112: Sadistic Simulation",2))).
 ability(("Vault 112: Sadistic Simulation",2),triggered).
 may_trigger(("Vault 112: Sadistic Simulation",2),turn_begins(you)).
-may_trigger(("Vault 112: Sadistic Simulation",2),counters).
+may_trigger(("Vault 112: Sadistic Simulation",2),more_lore).
 instruction(("Vault 112: Sadistic Simulation",2),1,game,might(life)).
 instruction(("Vault 112: Sadistic Simulation",2),1,game,might(cards)).
 starts_with("Vault 112: Sadistic Simulation","lore",1).
@@ -3161,12 +3161,12 @@ instruction(("Vault 12: The Necropolis",1),1,game,might(life)).
 printed("Vault 12: The Necropolis",ability(("Vault 12: The Necropolis",2))).
 ability(("Vault 12: The Necropolis",2),triggered).
 may_trigger(("Vault 12: The Necropolis",2),turn_begins(you)).
-may_trigger(("Vault 12: The Necropolis",2),counters).
+may_trigger(("Vault 12: The Necropolis",2),more_lore).
 instruction(("Vault 12: The Necropolis",2),1,game,might(newcomers)).
 printed("Vault 12: The Necropolis",ability(("Vault 12: The Necropolis",3))).
 ability(("Vault 12: The Necropolis",3),triggered).
 may_trigger(("Vault 12: The Necropolis",3),turn_begins(you)).
-may_trigger(("Vault 12: The Necropolis",3),counters).
+may_trigger(("Vault 12: The Necropolis",3),more_lore).
 instruction(("Vault 12: The Necropolis",3),1,each(filter(battlefield(you),both(type(creature),either(subtype(creature,"Zombie"),subtype(creature,"Mutant"))))),put("+1/+1",2)).
 starts_with("Vault 12: The Necropolis","lore",1).
 
@@ -3183,18 +3183,19 @@ ability(("Vault 13: Dweller's Journey",1),triggered).
 targeted(("Vault 13: Dweller's Journey",1)).
 triggers(("Vault 13: Dweller's Journey",1),enters(filter(self,anything))).
 target(("Vault 13: Dweller's Journey",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(enchantment),type(creature)))))).
+target_limit(("Vault 13: Dweller's Journey",1),1,not_source).
 target_limit(("Vault 13: Dweller's Journey",1),1,uncounted).
 instruction(("Vault 13: Dweller's Journey",1),1,all,might(presence)).
 instruction(("Vault 13: Dweller's Journey",1),1,game,might(cards)).
 printed("Vault 13: Dweller's Journey",ability(("Vault 13: Dweller's Journey",2))).
 ability(("Vault 13: Dweller's Journey",2),triggered).
 may_trigger(("Vault 13: Dweller's Journey",2),turn_begins(you)).
-may_trigger(("Vault 13: Dweller's Journey",2),counters).
+may_trigger(("Vault 13: Dweller's Journey",2),more_lore).
 instruction(("Vault 13: Dweller's Journey",2),1,players(you),gain_life(2)).
 printed("Vault 13: Dweller's Journey",ability(("Vault 13: Dweller's Journey",3))).
 ability(("Vault 13: Dweller's Journey",3),triggered).
 may_trigger(("Vault 13: Dweller's Journey",3),turn_begins(you)).
-may_trigger(("Vault 13: Dweller's Journey",3),counters).
+may_trigger(("Vault 13: Dweller's Journey",3),more_lore).
 instruction(("Vault 13: Dweller's Journey",3),1,future,might(anything)).
 starts_with("Vault 13: Dweller's Journey","lore",1).
 
@@ -3210,13 +3211,13 @@ printed("Vault 21: House Gambit",ability(("Vault 21: House Gambit",1))).
 ability(("Vault 21: House Gambit",1),triggered).
 triggers(("Vault 21: House Gambit",1),enters(filter(self,anything))).
 may_trigger(("Vault 21: House Gambit",1),turn_begins(you)).
-may_trigger(("Vault 21: House Gambit",1),counters).
+may_trigger(("Vault 21: House Gambit",1),more_lore).
 instruction(("Vault 21: House Gambit",1),1,game,might(cards)).
 instruction(("Vault 21: House Gambit",1),2,game,draw).
 printed("Vault 21: House Gambit",ability(("Vault 21: House Gambit",2))).
 ability(("Vault 21: House Gambit",2),triggered).
 may_trigger(("Vault 21: House Gambit",2),turn_begins(you)).
-may_trigger(("Vault 21: House Gambit",2),counters).
+may_trigger(("Vault 21: House Gambit",2),more_lore).
 instruction(("Vault 21: House Gambit",2),1,game,might(newcomers)).
 starts_with("Vault 21: House Gambit","lore",1).
 
@@ -3236,7 +3237,7 @@ instruction(("Vault 75: Middle School",1),1,each(filter(battlefield(everyone),bo
 printed("Vault 75: Middle School",ability(("Vault 75: Middle School",2))).
 ability(("Vault 75: Middle School",2),triggered).
 may_trigger(("Vault 75: Middle School",2),turn_begins(you)).
-may_trigger(("Vault 75: Middle School",2),counters).
+may_trigger(("Vault 75: Middle School",2),more_lore).
 instruction(("Vault 75: Middle School",2),1,each(filter(battlefield(you),type(creature))),put("+1/+1",1)).
 starts_with("Vault 75: Middle School","lore",1).
 
@@ -3268,7 +3269,7 @@ lasting(("Vault 87: Forced Evolution",2)).
 continuous(("Vault 87: Forced Evolution",2),1,filter(target,anything),always).
 change(("Vault 87: Forced Evolution",2),1,add(subtype(creature,"Mutant"))).
 may_trigger(("Vault 87: Forced Evolution",2),turn_begins(you)).
-may_trigger(("Vault 87: Forced Evolution",2),counters).
+may_trigger(("Vault 87: Forced Evolution",2),more_lore).
 target(("Vault 87: Forced Evolution",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Vault 87: Forced Evolution",2),1,slot(1),put("+1/+1",1)).
 instruction(("Vault 87: Forced Evolution",2),2,all,might(traits)).
@@ -3282,7 +3283,7 @@ instruction(("Vault 87: Forced Evolution",2),2,slot(1),might(counters)).
 printed("Vault 87: Forced Evolution",ability(("Vault 87: Forced Evolution",3))).
 ability(("Vault 87: Forced Evolution",3),triggered).
 may_trigger(("Vault 87: Forced Evolution",3),turn_begins(you)).
-may_trigger(("Vault 87: Forced Evolution",3),counters).
+may_trigger(("Vault 87: Forced Evolution",3),more_lore).
 instruction(("Vault 87: Forced Evolution",3),1,game,might(cards)).
 starts_with("Vault 87: Forced Evolution","lore",1).
 

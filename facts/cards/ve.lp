@@ -625,10 +625,10 @@ change(("Veil of Birds",1),1,set_size(1,1)).
 change(("Veil of Birds",1),1,add(keyword("flying"))).
 triggers(("Veil of Birds",1),cast(opponents,filter(self,anything))).
 triggers_if(("Veil of Birds",1),exists(filter(self,type(enchantment)))).
-instruction(("Veil of Birds",1),1,self,might(traits)).
-instruction(("Veil of Birds",1),1,self,might(size)).
-instruction(("Veil of Birds",1),1,self,might(presence)).
-instruction(("Veil of Birds",1),1,self,might(counters)).
+instruction(("Veil of Birds",1),1,all,might(traits)).
+instruction(("Veil of Birds",1),1,all,might(size)).
+instruction(("Veil of Birds",1),1,all,might(presence)).
+instruction(("Veil of Birds",1),1,all,might(counters)).
 
 card("Veil of Secrecy").
 legal("Veil of Secrecy").
@@ -665,6 +665,7 @@ change(("Veil of Summer",1),1,add(keyword("hexproof from black"))).
 instruction(("Veil of Summer",1),1,all,might(brief(traits))).
 instruction(("Veil of Summer",1),1,game,might(cards)).
 instruction(("Veil of Summer",1),1,all,might(stack)).
+instruction(("Veil of Summer",1),1,players(you),might(brief(traits))).
 shield(keyword("hexproof from blue"),hexproof,filter(self,color(u))).
 shield(keyword("hexproof from black"),hexproof,filter(self,color(b))).
 
@@ -710,10 +711,10 @@ change(("Veiled Apparition",1),1,add(keyword("flying"))).
 change(("Veiled Apparition",1),1,add(ability(("Veiled Apparition",2)))).
 triggers(("Veiled Apparition",1),cast(opponents,filter(self,anything))).
 triggers_if(("Veiled Apparition",1),exists(filter(self,type(enchantment)))).
-instruction(("Veiled Apparition",1),1,self,might(traits)).
-instruction(("Veiled Apparition",1),1,self,might(size)).
-instruction(("Veiled Apparition",1),1,self,might(presence)).
-instruction(("Veiled Apparition",1),1,self,might(counters)).
+instruction(("Veiled Apparition",1),1,all,might(traits)).
+instruction(("Veiled Apparition",1),1,all,might(size)).
+instruction(("Veiled Apparition",1),1,all,might(presence)).
+instruction(("Veiled Apparition",1),1,all,might(counters)).
 
 card("Veiled Ascension").
 legal("Veiled Ascension").
@@ -776,10 +777,10 @@ change(("Veiled Sentry",1),1,add(type(creature))).
 change(("Veiled Sentry",1),1,set_size(own_mana_value,own_mana_value)).
 triggers(("Veiled Sentry",1),cast(opponents,filter(self,anything))).
 triggers_if(("Veiled Sentry",1),exists(filter(self,type(enchantment)))).
-instruction(("Veiled Sentry",1),1,self,might(traits)).
-instruction(("Veiled Sentry",1),1,self,might(size)).
-instruction(("Veiled Sentry",1),1,self,might(presence)).
-instruction(("Veiled Sentry",1),1,self,might(counters)).
+instruction(("Veiled Sentry",1),1,all,might(traits)).
+instruction(("Veiled Sentry",1),1,all,might(size)).
+instruction(("Veiled Sentry",1),1,all,might(presence)).
+instruction(("Veiled Sentry",1),1,all,might(counters)).
 
 card("Veiled Serpent").
 legal("Veiled Serpent").
@@ -802,10 +803,10 @@ change(("Veiled Serpent",1),1,set_size(4,4)).
 change(("Veiled Serpent",1),1,add(ability(("Veiled Serpent",3)))).
 triggers(("Veiled Serpent",1),cast(opponents,filter(self,anything))).
 triggers_if(("Veiled Serpent",1),exists(filter(self,type(enchantment)))).
-instruction(("Veiled Serpent",1),1,self,might(traits)).
-instruction(("Veiled Serpent",1),1,self,might(size)).
-instruction(("Veiled Serpent",1),1,self,might(presence)).
-instruction(("Veiled Serpent",1),1,self,might(counters)).
+instruction(("Veiled Serpent",1),1,all,might(traits)).
+instruction(("Veiled Serpent",1),1,all,might(size)).
+instruction(("Veiled Serpent",1),1,all,might(presence)).
+instruction(("Veiled Serpent",1),1,all,might(counters)).
 printed("Veiled Serpent",ability(("Veiled Serpent",2))).
 ability(("Veiled Serpent",2),activated).
 cost(("Veiled Serpent",2),give(discard,1,filter(self,anything))).
@@ -1802,6 +1803,7 @@ printed("Vengevine",keyword("haste")).
 printed("Vengevine",ability(("Vengevine",1))).
 ability(("Vengevine",1),triggered).
 triggers(("Vengevine",1),cast(you,filter(self,anything))).
+works_elsewhere(("Vengevine",1)).
 triggers_if(("Vengevine",1),unknown).
 instruction(("Vengevine",1),1,future,might(anything)).
 
@@ -4023,7 +4025,7 @@ printed("Vexing Bauble",ability(("Vexing Bauble",1))).
 ability(("Vexing Bauble",1),triggered).
 triggers(("Vexing Bauble",1),cast(everyone,filter(self,anything))).
 triggers_if(("Vexing Bauble",1),unknown).
-instruction(("Vexing Bauble",1),1,self,might(stack)).
+instruction(("Vexing Bauble",1),1,all,might(stack)).
 printed("Vexing Bauble",ability(("Vexing Bauble",2))).
 ability(("Vexing Bauble",2),activated).
 tap_cost(("Vexing Bauble",2)).

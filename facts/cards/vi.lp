@@ -1151,7 +1151,7 @@ instruction(("Victory of the Pyrohammer",1),2,self,might(traits)).
 printed("Victory of the Pyrohammer",ability(("Victory of the Pyrohammer",2))).
 ability(("Victory of the Pyrohammer",2),triggered).
 may_trigger(("Victory of the Pyrohammer",2),turn_begins(you)).
-may_trigger(("Victory of the Pyrohammer",2),counters).
+may_trigger(("Victory of the Pyrohammer",2),more_lore).
 instruction(("Victory of the Pyrohammer",2),1,each(filter(battlefield(everyone),type(creature))),damage(1)).
 instruction(("Victory of the Pyrohammer",2),1,each(filter(battlefield(everyone),type(planeswalker))),damage(1)).
 starts_with("Victory of the Pyrohammer","lore",1).

@@ -714,7 +714,7 @@ printed("Void Mirror",ability(("Void Mirror",1))).
 ability(("Void Mirror",1),triggered).
 triggers(("Void Mirror",1),cast(everyone,filter(self,anything))).
 triggers_if(("Void Mirror",1),unknown).
-instruction(("Void Mirror",1),1,self,might(stack)).
+instruction(("Void Mirror",1),1,all,might(stack)).
 
 card("Void Rend").
 legal("Void Rend").

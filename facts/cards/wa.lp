@@ -231,7 +231,7 @@ printed("Wake the Dead",ability(("Wake the Dead",1))).
 ability(("Wake the Dead",1),spell).
 targeted(("Wake the Dead",1)).
 on_casting(("Wake the Dead",1)).
-restriction(("Wake the Dead",1),only_if(unknown)).
+restriction(("Wake the Dead",1),only_if(non(your_turn))).
 target(("Wake the Dead",1),1,x,x,card(filter(graveyard(you),type(creature)))).
 instruction(("Wake the Dead",1),1,future,might(anything)).
 x_symbols("Wake the Dead",1).
@@ -476,14 +476,14 @@ printed("Waking the Trolls",ability(("Waking the Trolls",2))).
 ability(("Waking the Trolls",2),triggered).
 targeted(("Waking the Trolls",2)).
 may_trigger(("Waking the Trolls",2),turn_begins(you)).
-may_trigger(("Waking the Trolls",2),counters).
+may_trigger(("Waking the Trolls",2),more_lore).
 target(("Waking the Trolls",2),1,1,1,card(filter(graveyard(everyone),type(land)))).
 instruction(("Waking the Trolls",2),1,future,might(anything)).
 printed("Waking the Trolls",ability(("Waking the Trolls",3))).
 ability(("Waking the Trolls",3),triggered).
 targeted(("Waking the Trolls",3)).
 may_trigger(("Waking the Trolls",3),turn_begins(you)).
-may_trigger(("Waking the Trolls",3),counters).
+may_trigger(("Waking the Trolls",3),more_lore).
 target(("Waking the Trolls",3),1,1,1,player(opponents)).
 instruction(("Waking the Trolls",3),1,game,might(newcomers)).
 starts_with("Waking the Trolls","lore",1).
@@ -3036,7 +3036,7 @@ printed("War of the Last Alliance",ability(("War of the Last Alliance",1))).
 ability(("War of the Last Alliance",1),triggered).
 triggers(("War of the Last Alliance",1),enters(filter(self,anything))).
 may_trigger(("War of the Last Alliance",1),turn_begins(you)).
-may_trigger(("War of the Last Alliance",1),counters).
+may_trigger(("War of the Last Alliance",1),more_lore).
 instruction(("War of the Last Alliance",1),1,game,might(cards)).
 printed("War of the Last Alliance",ability(("War of the Last Alliance",2))).
 ability(("War of the Last Alliance",2),triggered).
@@ -3046,7 +3046,7 @@ change(("War of the Last Alliance",2),1,add(keyword("double strike"))).
 continuous(("War of the Last Alliance",2),2,filter(target,anything),always).
 change(("War of the Last Alliance",2),2,add(supertype(legendary))).
 may_trigger(("War of the Last Alliance",2),turn_begins(you)).
-may_trigger(("War of the Last Alliance",2),counters).
+may_trigger(("War of the Last Alliance",2),more_lore).
 instruction(("War of the Last Alliance",2),1,each(filter(battlefield(you),type(creature))),grant("double strike")).
 instruction(("War of the Last Alliance",2),2,future,might(anything)).
 starts_with("War of the Last Alliance","lore",1).
@@ -3065,14 +3065,14 @@ instruction(("War of the Spark",1),1,future,might(anything)).
 printed("War of the Spark",ability(("War of the Spark",2))).
 ability(("War of the Spark",2),triggered).
 may_trigger(("War of the Spark",2),turn_begins(you)).
-may_trigger(("War of the Spark",2),counters).
+may_trigger(("War of the Spark",2),more_lore).
 instruction(("War of the Spark",2),1,all,might(presence)).
 instruction(("War of the Spark",2),1,game,might(cards)).
 printed("War of the Spark",ability(("War of the Spark",3))).
 ability(("War of the Spark",3),triggered).
 targeted(("War of the Spark",3)).
 may_trigger(("War of the Spark",3),turn_begins(you)).
-may_trigger(("War of the Spark",3),counters).
+may_trigger(("War of the Spark",3),more_lore).
 target(("War of the Spark",3),1,0,1,permanent(filter(battlefield(everyone),subtype(planeswalker,"Bolas")))).
 instruction(("War of the Spark",3),1,slot(1),move(exile)).
 instruction(("War of the Spark",3),2,all,might(counters)).
@@ -3439,6 +3439,7 @@ printed("Ward of Lights",ability(("Ward of Lights",4))).
 ability(("Ward of Lights",4),static).
 continuous(("Ward of Lights",4),1,filter(attached,anything),always).
 change(("Ward of Lights",4),1,add(keyword("protection from the chosen color"))).
+governs(("Ward of Lights",4),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from the chosen color"),protection,unknown).
 
 card("Ward of Piety").
@@ -6358,7 +6359,10 @@ targeted(("Wavecrash Triton",1)).
 may_trigger(("Wavecrash Triton",1),cast(you,filter(self,anything))).
 target(("Wavecrash Triton",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Wavecrash Triton",1),1,slot(1),tap).
-instruction(("Wavecrash Triton",1),2,slot(1),hold).
+instruction(("Wavecrash Triton",1),2,all,might(tapped)).
+instruction(("Wavecrash Triton",1),2,slot(1),might(tapped)).
+instruction(("Wavecrash Triton",1),2,all,might(untapping)).
+instruction(("Wavecrash Triton",1),2,slot(1),might(untapping)).
 
 card("Waves of Aggression").
 legal("Waves of Aggression").
@@ -6668,7 +6672,7 @@ lasting(("Waystone's Guidance",2)).
 continuous(("Waystone's Guidance",2),1,filter(target,anything),always).
 change(("Waystone's Guidance",2),1,add(keyword("mobilize"))).
 may_trigger(("Waystone's Guidance",2),cast(you,filter(self,anything))).
-instruction(("Waystone's Guidance",2),1,self,might(traits)).
+instruction(("Waystone's Guidance",2),1,all,might(traits)).
 
 card("Wayta, Trainer Prodigy").
 legal("Wayta, Trainer Prodigy").

@@ -1420,7 +1420,7 @@ printed("Weird Angel Flame",keyword("protection from even mana values")).
 printed("Weird Angel Flame",ability(("Weird Angel Flame",1))).
 ability(("Weird Angel Flame",1),triggered).
 may_trigger(("Weird Angel Flame",1),cast(you,filter(self,anything))).
-instruction(("Weird Angel Flame",1),1,self,put("+1/+1",2)).
+instruction(("Weird Angel Flame",1),1,all,might(counters)).
 printed("Weird Angel Flame",ability(("Weird Angel Flame",2))).
 ability(("Weird Angel Flame",2),static).
 unmodelled(("Weird Angel Flame",2),size,filter(battlefield(everyone),anything)).
@@ -1581,13 +1581,13 @@ lasting(("Welcome to . . .",2)).
 continuous(("Welcome to . . .",2),1,filter(target,anything),always).
 change(("Welcome to . . .",2),1,add(keyword("haste"))).
 may_trigger(("Welcome to . . .",2),turn_begins(you)).
-may_trigger(("Welcome to . . .",2),counters).
+may_trigger(("Welcome to . . .",2),more_lore).
 instruction(("Welcome to . . .",2),1,game,might(newcomers)).
 instruction(("Welcome to . . .",2),1,all,might(brief(traits))).
 printed("Welcome to . . .",ability(("Welcome to . . .",3))).
 ability(("Welcome to . . .",3),triggered).
 may_trigger(("Welcome to . . .",3),turn_begins(you)).
-may_trigger(("Welcome to . . .",3),counters).
+may_trigger(("Welcome to . . .",3),more_lore).
 instruction(("Welcome to . . .",3),1,each(filter(battlefield(everyone),subtype(creature,"Wall"))),move(destroy)).
 instruction(("Welcome to . . .",3),2,future,might(anything)).
 starts_with("Welcome to . . .","lore",1).
@@ -1641,13 +1641,13 @@ instruction(("Welcome to Sweettooth",1),1,game,might(newcomers)).
 printed("Welcome to Sweettooth",ability(("Welcome to Sweettooth",2))).
 ability(("Welcome to Sweettooth",2),triggered).
 may_trigger(("Welcome to Sweettooth",2),turn_begins(you)).
-may_trigger(("Welcome to Sweettooth",2),counters).
+may_trigger(("Welcome to Sweettooth",2),more_lore).
 instruction(("Welcome to Sweettooth",2),1,game,might(newcomers)).
 printed("Welcome to Sweettooth",ability(("Welcome to Sweettooth",3))).
 ability(("Welcome to Sweettooth",3),triggered).
 targeted(("Welcome to Sweettooth",3)).
 may_trigger(("Welcome to Sweettooth",3),turn_begins(you)).
-may_trigger(("Welcome to Sweettooth",3),counters).
+may_trigger(("Welcome to Sweettooth",3),more_lore).
 target(("Welcome to Sweettooth",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Welcome to Sweettooth",3),1,slot(1),might(counters)).
 starts_with("Welcome to Sweettooth","lore",1).
@@ -4059,6 +4059,7 @@ printed("White Ward",ability(("White Ward",2))).
 ability(("White Ward",2),static).
 continuous(("White Ward",2),1,filter(attached,anything),always).
 change(("White Ward",2),1,add(keyword("protection from white"))).
+governs(("White Ward",2),unread(detaching),filter(self,anything),always).
 shield(keyword("protection from white"),protection,filter(self,color(w))).
 
 card("White Widow, Free Agent").

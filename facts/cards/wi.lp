@@ -334,10 +334,10 @@ change(("Wickerwing Effigy",3),1,add(subtype(creature,"Bird"))).
 change(("Wickerwing Effigy",3),1,add(keyword("flying"))).
 change(("Wickerwing Effigy",3),1,set_size(1,1)).
 may_trigger(("Wickerwing Effigy",3),cast(you,filter(self,anything))).
-instruction(("Wickerwing Effigy",3),1,self,might(size)).
-instruction(("Wickerwing Effigy",3),1,self,might(presence)).
-instruction(("Wickerwing Effigy",3),1,self,might(traits)).
-instruction(("Wickerwing Effigy",3),1,self,might(counters)).
+instruction(("Wickerwing Effigy",3),1,all,might(size)).
+instruction(("Wickerwing Effigy",3),1,all,might(presence)).
+instruction(("Wickerwing Effigy",3),1,all,might(traits)).
+instruction(("Wickerwing Effigy",3),1,all,might(counters)).
 
 card("Wick's Patrol").
 legal("Wick's Patrol").
@@ -1640,7 +1640,7 @@ instruction(("Wildgrowth Archaic",1),1,self,might(counters)).
 printed("Wildgrowth Archaic",ability(("Wildgrowth Archaic",2))).
 ability(("Wildgrowth Archaic",2),triggered).
 triggers(("Wildgrowth Archaic",2),cast(you,filter(self,type(creature)))).
-instruction(("Wildgrowth Archaic",2),1,all,might(counters)).
+instruction(("Wildgrowth Archaic",2),1,future,might(counters)).
 frail("Wildgrowth Archaic").
 
 card("Wildgrowth Walker").
@@ -4532,6 +4532,8 @@ printed("Winter's Chill",color(u)).
 printed("Winter's Chill",ability(("Winter's Chill",1))).
 ability(("Winter's Chill",1),spell).
 targeted(("Winter's Chill",1)).
+on_casting(("Winter's Chill",1)).
+restriction(("Winter's Chill",1),only_if(unknown)).
 target(("Winter's Chill",1),1,x,x,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 instruction(("Winter's Chill",1),1,slot(1),might(presence)).
 instruction(("Winter's Chill",1),1,game,might(cards)).

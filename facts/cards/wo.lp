@@ -1877,7 +1877,7 @@ printed("World War Hulk",ability(("World War Hulk",2))).
 ability(("World War Hulk",2),triggered).
 targeted(("World War Hulk",2)).
 may_trigger(("World War Hulk",2),turn_begins(you)).
-may_trigger(("World War Hulk",2),counters).
+may_trigger(("World War Hulk",2),more_lore).
 target(("World War Hulk",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("World War Hulk",2),1,slot(1),put("+1/+1",3)).
 printed("World War Hulk",ability(("World War Hulk",3))).
@@ -1886,7 +1886,7 @@ targeted(("World War Hulk",3)).
 lasting(("World War Hulk",3)).
 unmodelled(("World War Hulk",3),keyword("trample"),filter(battlefield(everyone),anything)).
 may_trigger(("World War Hulk",3),turn_begins(you)).
-may_trigger(("World War Hulk",3),counters).
+may_trigger(("World War Hulk",3),more_lore).
 target(("World War Hulk",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("World War Hulk",3),1,all,might(brief(size))).
 instruction(("World War Hulk",3),1,slot(1),might(brief(size))).

@@ -184,7 +184,7 @@ instruction(("Yotia Declares War",1),1,game,might(newcomers)).
 printed("Yotia Declares War",ability(("Yotia Declares War",2))).
 ability(("Yotia Declares War",2),triggered).
 may_trigger(("Yotia Declares War",2),turn_begins(you)).
-may_trigger(("Yotia Declares War",2),counters).
+may_trigger(("Yotia Declares War",2),more_lore).
 instruction(("Yotia Declares War",2),1,all,might(tapped)).
 instruction(("Yotia Declares War",2),1,all,might(damage)).
 instruction(("Yotia Declares War",2),1,game,might(life)).
@@ -197,7 +197,7 @@ change(("Yotia Declares War",3),1,add(type(artifact))).
 change(("Yotia Declares War",3),1,add(type(creature))).
 change(("Yotia Declares War",3),1,set_size(4,4)).
 may_trigger(("Yotia Declares War",3),turn_begins(you)).
-may_trigger(("Yotia Declares War",3),counters).
+may_trigger(("Yotia Declares War",3),more_lore).
 target(("Yotia Declares War",3),1,0,1,permanent(filter(battlefield(you),type(artifact)))).
 instruction(("Yotia Declares War",3),1,slot(1),begin(turn)).
 instruction(("Yotia Declares War",3),1,slot(1),otherwise(brief(size))).

@@ -601,5 +601,5 @@ printed("Zaxara, the Exemplary",ability(("Zaxara, the Exemplary",2))).
 ability(("Zaxara, the Exemplary",2),triggered).
 may_trigger(("Zaxara, the Exemplary",2),cast(you,filter(self,anything))).
 instruction(("Zaxara, the Exemplary",2),1,game,might(newcomers)).
-instruction(("Zaxara, the Exemplary",2),1,self,might(counters)).
+instruction(("Zaxara, the Exemplary",2),1,all,might(counters)).
 
