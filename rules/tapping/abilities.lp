@@ -105,10 +105,10 @@ form(State,Moment,Object,Form) :-
     not overlooked(State,Ability,Object).
 form(State,Moment,Object,departed) :-
     in_view(State,Moment,Ability,Object), overlooked(State,Ability,Object).
+card(departed).
 % An ability that reads the land which paid its cost sees no other land. costs.lp supplies that one.
 form(State,using(Ability,X),Object,departed) :-
     way(State,Ability,X), reads_cost(Ability), permanent(State,Object,_,_).
-card(departed) :- tap_source(State,Object).
 
 way_makes(State,Ability,X,Bag) :-
     way_context(State,Ability,X,Context), adds(Ability,Mana), makes(Context,Mana,Bag).

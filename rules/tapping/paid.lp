@@ -48,6 +48,11 @@ card_in(Paid,Object,Zone,Owner,Card) :-
     spent_card(Paid,State,Object,Zone,_,Card), owner(State,Object,Owner).
 card_in(Paid,Object,Zone,Player,Card) :-
     spent_card(Paid,State,Object,Zone,Player,Card), not owner(State,Object,_).
+% 614.1a: an effect might send it elsewhere, which matters if the ability counts the cards there.
+tap_limit(Paid,diverted) :-
+    paid_for(Paid,_,Ability), adds_by(Ability,(graveyard;exile)),
+    governs((Card,_),unread(leaving),_,_), permanent(Paid,Object,_,_), copiable(Paid,Object,Form),
+    face(Form,Card).
 
 % Status, counters, life and energy
 

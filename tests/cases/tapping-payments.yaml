@@ -113,3 +113,22 @@ players:
       - {card: Viridian Joiner, id: large, counters: {+1/+1: 2}}
 expect:
   tap: {small: [G], large: [GGG]}
+---
+title: The Explorers read only the one land that they untap
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [Benthic Explorers]
+  ann:
+    battlefield: [{card: Mountain, tapped: true}, {card: Simic Growth Chamber, tapped: true}, Swamp]
+expect:
+  tap: {Benthic Explorers: [U, R, G]}
+---
+title: An X of 0 says nothing about an amount that a sacrifice sets
+rules: ["107.3a", "608.2h"]
+players:
+  you:
+    battlefield: [{card: Priest of Yawgmoth, id: priest}, Sol Ring]
+steps: [{activate: priest, x: 0}]
+expect:
+  mana_pool: {you: B}

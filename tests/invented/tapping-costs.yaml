@@ -205,3 +205,55 @@ players:
     battlefield: [Mass Usurper]
 expect:
   tap: {Llanowar Elves: unsupported}
+---
+title: A sacrificed source reads its power as it last was
+rules: ["608.2h"]
+players:
+  you:
+    battlefield: [Parting Herbalist, "Kinnan, Bonder Prodigy"]
+expect:
+  tap: {Parting Herbalist: [GGG]}
+---
+title: A card that you own goes to your graveyard, whoever had it first
+rules: ["400.3"]
+players:
+  you:
+    battlefield: [Grave Altar, {card: Control Magic, attached_to: bears}]
+  ann:
+    battlefield: [{card: Grizzly Bears, id: bears, owner: you}]
+expect:
+  tap: {Grave Altar: [B]}
+---
+title: A copy is still only what it copied after paying
+rules: ["707.2"]
+players:
+  you:
+    battlefield: [Crowd Altar, Grizzly Bears, {card: Copy Artifact, copy_of: Ornithopter}]
+expect:
+  tap: {Crowd Altar: [G]}
+---
+title: A count of the graveyard is not answered where the card that pays might go elsewhere
+rules: ["614.1a"]
+players:
+  you:
+    battlefield: [Grave Altar, Crowd Altar, 2 Grizzly Bears, Rest in Peace]
+expect:
+  tap: {Grave Altar: unsupported, Crowd Altar: [G]}
+---
+title: An enchantment in a hand sends no card elsewhere
+rules: ["113.6"]
+players:
+  you:
+    battlefield: [Grave Altar, Grizzly Bears]
+    hand: [Rest in Peace]
+expect:
+  tap: {Grave Altar: [B]}
+---
+title: A token that has just entered is no card when it is sacrificed
+rules: ["111.7"]
+players:
+  you:
+    battlefield: [Grave Altar]
+steps: [{enter: Llanowar Elves Token}]
+expect:
+  tap: {Grave Altar: [none]}

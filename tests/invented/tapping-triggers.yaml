@@ -101,3 +101,13 @@ players:
     battlefield: [Tropical Island]
 expect:
   tap: {Forest: [GC], Swamp: [B]}
+---
+title: Caged Sun hears an opponent's land that makes its controller add mana
+rules: ["605.1b", "106.4"]
+players:
+  you:
+    battlefield: [Gift Field]
+  ann:
+    battlefield: [{card: Caged Sun, chosen: {color: G}}]
+expect:
+  tap: {Gift Field: [G, GG]}

@@ -7,7 +7,7 @@ from manasolver.tapping.answers import Share
 from manasolver.terms import term
 
 from tests.invented import invented_cards
-from tests.tapping.helpers import board, tap, totals
+from tests.tapping.helpers import aura, board, tap, totals
 
 CACHE = {"card": "Mana Cache", "counters": {"charge": 1}}
 SUN = {"card": "Caged Sun", "chosen": {"color": "G"}}
@@ -87,3 +87,8 @@ def test_a_source_is_seen_as_it_last_existed_only_if_its_cost_took_it_away():
     assert (colorless.readings, black.readings) == ((), (17,))
     (bowed,) = activated(1, "Bowing Field", SUN).outcomes
     assert (bowed.mana, bowed.readings) == ({"G": 2}, ())
+
+
+def test_an_outcome_numbers_its_ability_as_steps_do():
+    studied = tap("Grizzly Bears", aura("Hermetic Study"), "Citanul Hierophants")
+    assert studied.outcomes[0].ability.number == 2

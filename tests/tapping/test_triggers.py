@@ -32,3 +32,9 @@ def test_a_land_that_only_might_be_tapped_is_not_also_sure_to_be():
     with invented_cards():
         (web,) = tap("Forest", "Riddle Pump", ann=["Mana Web"]).outcomes[0].triggers
     assert (web.taps, web.might_tap) == ((), ("riddle-pump",))
+
+
+def test_a_trigger_on_artifacts_taps_only_lands():
+    with invented_cards():
+        (toll,) = tap("Sol Ring", "Forest", "Mox Opal", ann=["Artifact Toll"]).outcomes[0].triggers
+    assert toll.taps == ("forest",)

@@ -2,6 +2,7 @@
 
 import manasolver
 import pytest
+from manasolver.engine.program import ground
 from manasolver.engine.state import AS_WRITTEN, cards_of, state_facts
 from manasolver.tapping import activate_for_mana
 from manasolver.tapping.scenes import shown
@@ -24,14 +25,23 @@ def work(*entries, **keys):
         return atoms_of(manasolver.tap, board(*entries, **keys), "it")
 
 
-def rows(played, *question):
-    return shown([state_facts(1, played, AS_WRITTEN), *question], cards_of(played), ("tap",))[1]
+def test_without_a_question_no_trigger_is_followed_and_no_obstacle_is_named():
+    with invented_cards():
+        idle = board("Mana Flare", "City of Brass", "Annie Joins Up", "Riddle of Flares")
+    counts = atoms_of(ground, state_facts(1, idle, AS_WRITTEN), cards_of(idle), ("tap",))
+    assert (counts["attends"], counts["no_tapping"]) == (0, 0)
 
 
-def test_without_a_question_no_trigger_is_followed():
-    idle = board("Forest", "Mana Flare", "City of Brass", "Annie Joins Up", "Sasaya's Essence")
-    counts = atoms_of(rows, idle)
-    assert [name for name in ("waits_for", "attends") if counts[name]] == []
+def test_an_ability_has_one_number():
+    counts = work("Karplusan Forest", "Chromatic Lantern")
+    assert counts["numbered_as"] == counts["to_number"]
+
+
+def test_abilities_that_wait_for_no_tapping_are_not_followed_beside_those_that_do():
+    alone = work("Forest", "Mana Flare")
+    among = work("Forest", "Mana Flare", "Gaea's Cradle", effects=["Deep Water"])
+    for name in ("watcher", "watcher_view", "alert", "piece"):
+        assert among[name] == alone[name], name
 
 
 @pytest.mark.parametrize(
@@ -78,20 +88,21 @@ def test_no_board_is_made_for_a_payment_that_nothing_notices(entries):
 
 
 @pytest.mark.parametrize(
-    ("entries", "keys", "predicates"),
+    ("entries", "predicates"),
     [
-        ([tapped("Phyrexian Tower"), "Grizzly Bears"], {}, ["paid_from", "own_start"]),
-        (["Grizzly Bears", "Victory Chimes"], {}, ["tap_receiver"]),
-        (["Phyrexian Tower", "Grizzly Bears"], {}, ["masked"]),
-        (["Grove of the Guardian", "2 Grizzly Bears"], {}, ["asks_for"]),
-        (["River of Tears", "Gaea's Cradle", "Grizzly Bears"], {}, ["in_view"]),
-        (["Gaea's Cradle"], {"effects": ["Deep Water"]}, ["watcher", "alert", "piece"]),
-        (["Swamp", "Crypt Ghast", "Humility"], {}, ["supplying"]),
-        (["Forest", "Island", "Mana Web"], {}, ["tap_sweep"]),
+        ([tapped("Phyrexian Tower"), "Grizzly Bears"], ["paid_from", "own_start"]),
+        (["Grizzly Bears", "Victory Chimes"], ["tap_receiver", "tap_view"]),
+        (["Phyrexian Tower", "Grizzly Bears"], ["masked"]),
+        (["Lotus Petal"], ["asks_for"]),
+        (["Forest", "Holdout Settlement"], ["cannot_pay"]),
+        (["Saltcrusted Steppe"], ["in_view"]),
+        (["River of Tears", "Gaea's Cradle", "Grizzly Bears"], ["in_view"]),
+        (["Swamp", "Crypt Ghast", "Humility"], ["supplying"]),
+        (["Forest", "Island", "Mana Web"], ["tap_sweep"]),
     ],
 )
-def test_what_cannot_reach_the_answer_is_not_worked_out(entries, keys, predicates):
-    counts = work(*entries, **keys)
+def test_what_cannot_reach_the_answer_is_not_worked_out(entries, predicates):
+    counts = work(*entries)
     assert [name for name in predicates if counts[name]] == []
 
 
@@ -124,9 +135,9 @@ def test_other_lands_are_neither_numbered_nor_passed_on():
         others = [{"card": "Island", "id": f"island-{each}"} for each in range(lands)]
         auras = [{"card": "Wild Growth", "attached_to": each["id"]} for each in others[:1]]
         played = board("Forest", "Chromatic Lantern", "Contamination", sun, *others, *auras)
-        found = {}
-        counts = atoms_of(lambda: found.update(rows(played, "tapping(1,1).")))
-        passed_on = [len(found[name]) for name in ("effect", "overhears", "offer")]
+        facts, found = [state_facts(1, played, AS_WRITTEN), "tapping(1,1)."], {}
+        counts = atoms_of(lambda: found.update(shown(facts, cards_of(played), ("tap",))))
+        passed_on = [len(found[1][name]) for name in ("effect", "overhears", "offer")]
         return counts["to_number"], counts["edited_when"], passed_on
 
     assert sizes(3) == sizes(0)

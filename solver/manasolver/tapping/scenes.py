@@ -42,6 +42,11 @@ class Question:
     def cards(self) -> dict[str, Card]:
         return {card.name: card for card in cards_of(self.board)}
 
+    @property
+    def has_x(self) -> bool:
+        """Whether the ability's cost has a number to announce (107.3a)."""
+        return self.ability is not None and (Term("x"),) in self.facts_of(self.ability, "cost")
+
     def id_of(self, number: int) -> str | None:
         """None for an object that is not a permanent."""
         entry = self.objects[number - 1].entry

@@ -95,7 +95,7 @@ def _read_boards(tasks: Sequence[_Task]) -> None:
             facts.append(fact("tapping", state, question.number))
         if question.seat:
             facts.append(fact("activated_by", state, question.seat))
-        if question.x is not None:
+        if question.x is not None and question.has_x:
             facts.append(fact("announced", state, question.x))
         for ability, activation in task.activations.items():
             if activation.obstacles:

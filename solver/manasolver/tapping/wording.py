@@ -27,6 +27,7 @@ LIMITS = {
     "chain": "a trigger on adding mana might go on setting itself or another off",
     "own_effect": "its cost would end a replacement effect of its own, which is not modelled",
     "own_card": "its cost moves a card that its mana might count, which is not modelled",
+    "diverted": "an effect might send what pays its cost to another zone, which is not modelled",
     "other_player": "its mana is for a player who does not control it, which is not modelled here",
     "shared_amount": "setting the amount of mana that several players add is not modelled",
 }
