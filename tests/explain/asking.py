@@ -37,7 +37,7 @@ BUSY = (
     "Fellwar Stone, {card: Forest, phased_out: true} | City of Brass, Wastes, Riddle Well",
     '{card: Vesuva, copy_of: Island}, {card: Island, face_down: true}, "Raphael, Ninja Destroyer"',
     "Star Compass, {card: Forest, id: it}, {card: Riddle of Rank, attached_to: it}, Forest",
-    "Llanowar Elves, Cryptolith Rite, Humility, Crumbling Vestige, Mana Flare",
+    "Llanowar Elves, Cryptolith Rite, Humility, Crumbling Vestige, Mana Flare, River of Tears",
 )
 """Between them, these give every part of an explanation something to say."""
 

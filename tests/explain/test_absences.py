@@ -154,6 +154,8 @@ ADDS_NONE = {
     "Sunbird Effigy": ["undefined  (106.5) that has a color"],
     "Sasaya's Essence": ["undefined  (106.5) being tapped", "zero  (106.7)"],
     "Verdant Afterglow": ["undefined  (106.5) being tapped", "not_added WUBRC (106.7)"],
+    # 603.7: only the trigger that it leaves behind would count Elves.
+    "Afterglow Beacon": ["no_ability  (106.7)"],
     # Its third ability is undefined, but no type is missing.
     "Plaza of Heroes": [],
 }
@@ -177,6 +179,8 @@ READ = {
     "Reflecting Pool, Wastes, Ritual of Subdual | Island, Fellwar Stone": ["unread WUBRG (106.7)"],
     # The Well might produce {C}, so neither it nor "nothing that it reads" can be named.
     "Fellwar Stone | City of Brass, Riddle Well": ["colorless C (105.4) Fellwar Stone asks"],
+    "Fellwar Stone | City of Brass, Double Dye Works, Wastes": ["colorless C (105.4) Wastes could"],
+    "Elf Tarn, Wastes": ["zero C (106.7) there is no Elf"],
     "Fellwar Stone | Taiga, Bayou, Blood Moon": [
         "upstream G (305.7 613.1d) it reads Taiga",
         "upstream B (305.7 613.1d) it reads Bayou",

@@ -11,7 +11,7 @@ def test_explanations_are_settled_while_grounding():
 
 
 def test_a_sweep_that_asks_for_readings_is_shown_no_reasons():
-    assert list(answer_set(grounded(BUSY, explaining(BUSY)))) == []
+    assert not list(answer_set(grounded(BUSY, explaining(BUSY))))
 
 
 def test_only_a_state_that_is_asked_about_is_explained():

@@ -7,7 +7,7 @@ from tests.explain.replaying import letters
 
 ORIGINS = {
     "Karoo | Blood Moon": [("Blood Moon sets its land type to Mountain", "305.7 613.1d")],
-    'Maze of Ith, "Urborg, Tomb of Yawgmoth"': [
+    'Maze of Ith, "Urborg, Tomb of Yawgmoth", Humility': [
         ("Urborg, Tomb of Yawgmoth gives it the land type Swamp", "613.1d")
     ],
     'Swamp, "Urborg, Tomb of Yawgmoth", {card: Vesuva, copy_of: Karoo}': [],
@@ -74,6 +74,9 @@ ORDERS = {
     "Swamp, Contamination, Ritual of Subdual, Mana Reflection": {
         "C": ["Mana Reflection BB", "Contamination B", "Ritual of Subdual C"]
     },
+    resolved("Island, Infernal Darkness, Ritual of Subdual", "Deep Water"): {
+        "C": ["Infernal Darkness B", "Deep Water U", "Ritual of Subdual C"]
+    },
     "Gaea's Cradle, 3 Grizzly Bears, Ritual of Subdual": {"C": ["Ritual of Subdual CCC"]},
     "Swamp, Contamination": {"B": ["Contamination B"]},
 }
@@ -97,6 +100,10 @@ def test_the_order_of_a_witness(board, orders):
 )
 def test_a_witness_has_the_exact_amount(board, mana):
     assert account(board).why[0].mana == mana
+
+
+def test_a_witness_takes_a_combination_one_type_at_a_time():
+    assert [each.mana for each in account("Orcish Lumberjack").why] == [{"R": 3}, {"G": 3}]
 
 
 def test_a_witness_follows_the_chain_of_lands():

@@ -59,6 +59,14 @@ def test_orders_are_either_walked_or_searched(board, done, spared):
     assert not counts[spared]
 
 
+def test_a_heap_is_walked_only_for_the_mana_that_it_covers():
+    assert atoms_of(account, f"{PILE} | Sol Ring")["walked"] == atoms_of(account, PILE)["walked"]
+
+
 def test_a_reading_is_tried_only_where_a_card_raises_it():
     counts = atoms_of(account, PILE)
     assert not only({"doing_without", "if_unseen"}, counts)
+
+
+def test_own_mana_is_told_from_read_mana_only_for_a_reader():
+    assert not atoms_of(account, "Reflecting Pool, Forest")["makes_unaided"]
