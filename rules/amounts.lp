@@ -74,31 +74,37 @@ measured(Form,Measure) :- weighed(Context,Measure,Filter,Object,Form).
 share(Context,Measure,Filter,Object,Number) :-
     weighed(Context,Measure,Filter,Object,Form), measure(Form,Measure,Number).
 
-running(Context,add,Measure,Filter,Scope,0,0) :-
-    gathers(Context,Amount,add,Measure,Filter), scope_of(Filter,Scope).
-running(Context,keep_greater,Measure,Filter,Scope,0,-limit) :-
-    gathers(Context,Amount,keep_greater,Measure,Filter), scope_of(Filter,Scope).
-running(at(State,Moment,Player,Source),How,Measure,Filter,Scope,Object+1,Sum) :-
-    running(at(State,Moment,Player,Source),How,Measure,Filter,Scope,Object,Sum),
-    state(State,Players,Objects), Object < Objects,
-    not in_scope(State,Player,Source,Scope,Object+1).
-running(Context,How,Measure,Filter,Scope,Object+1,Sum) :-
-    running(Context,How,Measure,Filter,Scope,Object,Sum), selected(Context,Filter,Object+1,0).
-running(Context,add,Measure,Filter,Scope,Object+1,Sum+Number) :-
-    running(Context,add,Measure,Filter,Scope,Object,Sum),
+% It runs from the first object in scope to the last.
+stretch(at(State,Moment,Player,Source),How,Measure,Filter,until(Last,Scope),Before) :-
+    gathers(at(State,Moment,Player,Source),Amount,How,Measure,Filter), scope_of(Filter,Scope),
+    state(State,Players,Objects),
+    Last = #max { 0; Object : in_scope(State,Player,Source,Scope,Object), Object <= Objects },
+    Before = #min { Object-1 : in_scope(State,Player,Source,Scope,Object), Object <= Last;
+                    0 : Last = 0 }.
+running(Context,add,Measure,Filter,Until,Before,0) :-
+    stretch(Context,add,Measure,Filter,Until,Before).
+running(Context,keep_greater,Measure,Filter,Until,Before,-limit) :-
+    stretch(Context,keep_greater,Measure,Filter,Until,Before).
+running(at(State,Moment,Player,Source),How,Measure,Filter,until(Last,Scope),Object+1,Sum) :-
+    running(at(State,Moment,Player,Source),How,Measure,Filter,until(Last,Scope),Object,Sum),
+    Object < Last, not in_scope(State,Player,Source,Scope,Object+1).
+running(Context,How,Measure,Filter,Until,Object+1,Sum) :-
+    running(Context,How,Measure,Filter,Until,Object,Sum), selected(Context,Filter,Object+1,0).
+running(Context,add,Measure,Filter,Until,Object+1,Sum+Number) :-
+    running(Context,add,Measure,Filter,Until,Object,Sum),
     share(Context,Measure,Filter,Object+1,Number).
-running(Context,keep_greater,Measure,Filter,Scope,Object+1,(Sum+Number+|Sum-Number|)/2) :-
-    running(Context,keep_greater,Measure,Filter,Scope,Object,Sum),
+running(Context,keep_greater,Measure,Filter,Until,Object+1,(Sum+Number+|Sum-Number|)/2) :-
+    running(Context,keep_greater,Measure,Filter,Until,Object,Sum),
     share(Context,Measure,Filter,Object+1,Number).
 
-gathered(at(State,Moment,Player,Source),Amount,Sum) :-
-    gathers(at(State,Moment,Player,Source),Amount,How,Measure,Filter), state(State,Players,Objects),
-    running(at(State,Moment,Player,Source),How,Measure,Filter,Scope,Objects,Sum).
+gathered(Context,Amount,Sum) :-
+    gathers(Context,Amount,How,Measure,Filter),
+    running(Context,How,Measure,Filter,until(Last,Scope),Last,Sum).
 value(Context,Amount,Sum) :- gathered(Context,Amount,Sum), Sum != -limit.
 % 107.2: the greatest of nothing is 0.
 value(Context,greatest(Measure,Filter),0) :- gathered(Context,greatest(Measure,Filter),-limit).
 too_large(State) :-
-    running(at(State,_,_,_),How,Measure,Filter,Scope,Object,Sum), |Sum| > limit.
+    running(at(State,_,_,_),How,Measure,Filter,Until,Object,Sum), |Sum| > limit.
 
 % "For each color among", "for each basic land type among": every one is either there or not.
 trait(colors,color(Color)) :- refers_to(variety), color(Color).

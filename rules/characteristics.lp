@@ -50,7 +50,8 @@ printed(Card,Quality) :- printed(Card,every(Kind)), covers(every(Kind),Quality).
 
 passes(Card,Quality,1) :- asked(Card,Quality), printed(Card,Quality).
 passes(Card,Quality,0) :-
-    asked(Card,Quality), card(Card), set_of(Quality,Set), not printed(Card,Quality).
+    asked(Card,Quality), card(Card), set_of(Quality,Set), not printed(Card,Quality),
+    Quality != unsilenced.
 passes(Card,unsilenced,1) :- asked(Card,unsilenced), card(Card).
 
 % After an edit
@@ -118,12 +119,12 @@ has_ability(changed(Form,Edit),Ability) :-
 aspect_of(type(Type),type(Type)) :- mentioned(type(Type)).
 aspect_of(supertype(Type),supertype(Type)) :- mentioned(supertype(Type)).
 aspect_of(subtype(Type,Name),subtypes(Type)) :- mentioned(subtype(Type,Name)).
-aspect_of(every(Type),subtypes(Type)) :- mentioned(every(Type)), Type != nonbasic_land.
+aspect_of(every(Type),subtypes(Type)) :- mentioned(every(Type)).
 aspect_of(every(nonbasic_land),subtypes(land)) :- mentioned(every(nonbasic_land)).
 aspect_of(color(Color),colors) :- mentioned(color(Color)).
 aspect_of(keyword(Keyword),keyword(Keyword)) :- mentioned(keyword(Keyword)).
 % A granted ability that has nothing to do with mana matters only to the views that watch for it.
-aspect_of(ability(Ability),abilities) :- mentioned(ability(Ability)), about_mana(Ability).
+aspect_of(ability(Ability),abilities) :- about_mana(Ability).
 aspect_of(ability(Ability),nonmana_abilities) :-
     mentioned(ability(Ability)), not about_mana(Ability).
 about_mana(Ability) :- mentioned(ability(Ability)), adds(Ability,Mana).
@@ -141,5 +142,4 @@ rests_on(keyword(Keyword),abilities) :- mentioned(keyword(Keyword)).
 within(types,type(land);types,subtypes(land)) :- refers_to(types).
 within(types,type(Type)) :- refers_to(types), reads(_,type(Type)).
 within(types,supertype(Type)) :- refers_to(types), reads(_,supertype(Type)).
-within(types,subtypes(Type)) :- refers_to(types), reads(_,subtypes(Type)).
 within(keywords,keyword(Keyword)) :- refers_to(keywords), reads(_,keyword(Keyword)).

@@ -45,8 +45,7 @@ suspect(State,Source,Ability,Cause) :- left_open(State,Source,Ability,Cause).
 
 % Timestamps. Two parts clash on an object if one undoes what the other gives.
 
-touched(State,Rank,Object,Edit) :-
-    rivals(State,Rank,_), goes_next(State,Moment,Rank), hit(State,Moment,Rank,Object,Form,Edit).
+touched(State,Rank,Object,Edit) :- rivals(State,Rank,_), hit(State,Moment,Rank,Object,Form,Edit).
 rival_edits(One,Two) :- rivals(State,Rank,Other), edit(State,Rank,One), edit(State,Other,Two).
 undoes(One,Two) :-
     rival_edits(One,Two), gives(Two,Quality), removes(One,Quality), not gives(One,Quality).
@@ -56,14 +55,12 @@ undoes(One,Two) :-
 undoes(One,Two) :- rival_edits(One,Two), strips(One), does(Two,borrow(Filter,Kind)).
 % 205.3d: a subtype takes only if its card type is there first.
 undoes(One,Two) :-
-    rival_edits(One,Two), gives(Two,Quality), carried_by(Quality,Carrier), gives(One,Carrier),
-    not gives(Two,Carrier).
+    gives(Two,Quality), carried_by(Quality,Carrier), gives(One,Carrier), not gives(Two,Carrier).
 clash(State,Rank,Other,Object) :-
     undoes(One,Two), touched(State,Rank,Object,One), touched(State,Other,Object,Two).
 
-setting(State,Rank,Layer,Object,Edit) :-
-    sized(State), part(State,Rank,Layer,_,_,_), Layer = (71;72),
-    hit(State,Moment,Rank,Object,Form,Edit).
+setting(State,Rank,Layer,Object,(Power,Toughness)) :-
+    hit(State,Moment,Rank,Object,Form,resize(set,Power,Toughness)), part(State,Rank,Layer,_,_,_).
 clash(State,Rank,Other,Object) :-
     setting(State,Rank,Layer,Object,One), setting(State,Other,Layer,Object,Two), One < Two.
 
@@ -199,10 +196,8 @@ hinges_on(Quality,Aspect) :- aspect_of(Quality,Aspect).
 hinges_on(keyword(Keyword),abilities) :- quality(keyword(Keyword)).
 mentioned(Quality) :- chosen_quality(State,Source,Choice,Aspect,Quality).
 
-measured(Form,Measure) :- blur_of(Blur,Form), measured(Blur,Measure), Measure != color_count.
-measure(Blur,Measure,Number) :-
-    blur_of(Blur,Form), measured(Blur,Measure), Measure != color_count,
-    measure(Form,Measure,Number).
+measured(Form,Measure) :- blur_of(Blur,Form), measured(Blur,Measure).
+measure(Blur,Measure,Number) :- blur_of(Blur,Form), measure(Form,Measure,Number).
 % Any size at all, as far as a card could tell.
 measure(blur(State,Object,Span),Measure,(-10000;10000)) :-
     measured(blur(State,Object,Span),Measure), Measure = (power;toughness),

@@ -20,9 +20,6 @@ wanted_scope(State,Player,Source,(One;Two)) :- wanted_scope(State,Player,Source,
 
 wanted_who(State,Player,Source,Who) :-
     counts_players(Ability,Who), viewpoint(State,Object,Ability,Player,Source).
-wanted_who(State,1..Players,Source,Who) :-
-    changes_player(Ability), counts_players(Ability,Who),
-    viewpoint(State,Object,Ability,Player,Source), state(State,Players,Objects).
 wanted_who(State,Player,Source,Who) :- wanted_scope(State,Player,Source,battlefield(Who)).
 wanted_who(State,Player,Source,Who) :- wanted_zone(State,Player,Source,Scope,Zone,Who).
 
@@ -33,7 +30,7 @@ among(State,Player,Source,opponents,Other) :-
     wanted_who(State,Player,Source,opponents), state(State,Players,Objects),
     Other = 1..Players, Other != Player.
 among(State,Player,Source,chosen_player,Other) :-
-    wanted_who(State,Player,Source,chosen_player), chosen(State,Source,player,Other), Other != none.
+    wanted_who(State,Player,Source,chosen_player), chosen(State,Source,player,Other).
 among(State,Player,Source,attached_player,Other) :-
     wanted_who(State,Player,Source,attached_player), attached_to(State,Source,player(Other)).
 among(State,Player,Source,target_player,Other) :-
@@ -149,8 +146,7 @@ worn(enchanted,(subtype(enchantment,"Aura");keyword("bestow"))) :-
 owned_by(State,Object,Player) :- owner(State,Object,Player).
 owned_by(State,Object,Player) :-
     refers_to((owned;commander)), permanent(State,Object,Player,Card), not owner(State,Object,_).
-owned_by(State,Object,Player) :-
-    refers_to(owned), card_in(State,Object,Zone,Player,Card), not owner(State,Object,_).
+owned_by(State,Object,Player) :- refers_to(owned), card_in(State,Object,Zone,Player,Card).
 
 same_card(Card,Card) :- commander(State,Player,Card).
 same_card(Card,Other) :-

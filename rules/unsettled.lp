@@ -25,7 +25,8 @@ directly(State,Object,Cause) :-
     doubt(State,Seized,control,Cause), reaching(State), permanent(State,Object,Player,Card).
 reaching(State) :-
     doubt(State,Seized,control,Cause), in_force(State,Source,Ability), touches(Ability,Aspect),
-    Aspect != control, Aspect != mana, looks_at(Ability,Scope), Scope != self, Scope != attached.
+    Aspect != control, not delayed(Ability),
+    looks_at(Ability,Scope), Scope != self, Scope != attached.
 
 % An ability that reads something in doubt is resolved again at a blurred moment of its own.
 retried(State,Object,Ability,at(State,maybe(Object,Ability),Player,Viewer),Mana) :-

@@ -83,3 +83,14 @@ players:
     battlefield: ["Ashaya, Soul of the Wild", Conversion, Blood Moon, Grizzly Bears]
 expect:
   could_produce: {Grizzly Bears: [W]}
+---
+title: A granted ability that has nothing to do with mana can be activated
+rules: ["613.1f"]
+players:
+  you:
+    battlefield:
+      - {card: Grizzly Bears, id: bears}
+      - {card: Presence of Gond, attached_to: bears}
+      - Gray Ogre
+expect:
+  can_activate: {bears: true, Gray Ogre: false}

@@ -267,22 +267,22 @@ players:
     battlefield:
       - Reflecting Pool
       - {card: Control Magic, attached_to: elves}
-      - {card: Wild Growth, attached_to: island}
+      - {card: Evil Presence, attached_to: island}
   ann:
-    battlefield: [{card: Llanowar Elves, id: elves}, {card: Island, id: island}, Fellwar Stone]
+    battlefield: [{card: Llanowar Elves, id: elves}, {card: Island, id: island}]
 expect:
-  could_produce: {Reflecting Pool: [], Fellwar Stone: []}
+  could_produce: {Reflecting Pool: []}
 ---
 title: Control of a player changes control of no permanent
 rules: ["613.1b"]
 players:
   you:
-    battlefield: [Meteor Crater, {card: Confiscate, attached_to: ann}]
+    battlefield: [Ilysian Caryatid, {card: Confiscate, attached_to: ann}]
     effects: [{card: Act of Treason, target: ann}]
   ann:
     battlefield: [Llanowar Elves]
 expect:
-  could_produce: {Meteor Crater: [U], Llanowar Elves: [G]}
+  could_produce: {Ilysian Caryatid: [W, U, B, R, G]}
 ---
 title: A stolen control Aura beside a rival is not followed
 rules: ["613.8b"]

@@ -331,11 +331,11 @@ players:
 expect:
   could_produce: {Dryad Arbor: [U, R]}
 ---
-title: A keyword counter's age is unknown even after a later grant
+title: A keyword counter's age is unknown whatever a later layer does
 rules: ["613.7c"]
 players:
   you:
-    battlefield: [{card: Grizzly Bears, counters: {flying: 1}}, Humility, Flier Rite, Herd Law]
+    battlefield: [{card: Grizzly Bears, counters: {flying: 1}}, Humility, Flier Rite, Giant Hollow]
 expect:
   could_produce: {Grizzly Bears: unsupported}
 ---

@@ -162,3 +162,13 @@ players:
     battlefield: [Manascape Refractor, Forest]
 expect:
   could_produce: {Robaran Mercenaries: [], Manascape Refractor: [G]}
+---
+title: A borrower that is silenced while it waits borrows nothing
+rules: ["613.8a"]
+players:
+  you:
+    battlefield: [Mimic of Beasts, Mimic of Lands, Rust Law]
+  ann:
+    battlefield: [Island]
+expect:
+  could_produce: {Mimic of Beasts: [], Mimic of Lands: [U]}

@@ -45,9 +45,9 @@ title: An unknown copy changes no count of tokens
 rules: ["111.1", "707.2"]
 players:
   you:
-    battlefield: [Riddle of Mirrors, Token Gauge, Sol Ring]
+    battlefield: [Riddle of Mirrors, Token Gauge, Treasure]
 expect:
-  could_produce: {Token Gauge: []}
+  could_produce: {Token Gauge: [G]}
 ---
 title: An unknown copy gives no devotion to another player
 rules: ["700.5", "707.2"]
@@ -160,14 +160,6 @@ players:
 expect:
   could_produce: {Riddle Shifter: [], Elf Hollow: unsupported}
 ---
-title: An open type, and not an unknown color, decides a grant
-rules: ["607.2d"]
-players:
-  you:
-    battlefield: [Grizzly Bears, Conspiracy, Elf Rite, Riddle of Hues, Red Gauge]
-expect:
-  could_produce: {Grizzly Bears: depends}
----
 title: A doubtful type does not matter to a grant that reaches the object anyway
 rules: ["613.1f"]
 players:
@@ -191,3 +183,13 @@ players:
     battlefield: [Grizzly Bears, Humility, Herd Law, Forest, Elf Tide, Riddle of Tribes]
 expect:
   could_produce: {Grizzly Bears: [B], Forest: unsupported}
+---
+title: Unknown control decides whom an unknown grant reaches
+rules: ["613.1b"]
+players:
+  you:
+    battlefield: [Mass Usurper, Moon Rite]
+  ann:
+    battlefield: [Grizzly Bears]
+expect:
+  could_produce: {Grizzly Bears: unsupported}

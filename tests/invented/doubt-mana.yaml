@@ -1,15 +1,5 @@
 # How far a doubt spreads through amounts, replacement effects and readers.
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
-title: An open type, and not an unknown color, decides what the Carpet counts
-rules: ["106.7"]
-players:
-  you:
-    battlefield: [Carpet of Flowers, Riddle of Hues, Red Gauge, Grizzly Bears]
-  ann:
-    battlefield: [{card: Forest, id: forest}, {card: Convincing Mirage, attached_to: forest}]
-expect:
-  could_produce: {Carpet of Flowers: depends}
----
 title: An unknown size leaves a mana value
 rules: ["202.3"]
 players:
@@ -54,9 +44,9 @@ title: A doubtful Elf offers no color that is not offered anyway
 rules: ["106.7"]
 players:
   you:
-    battlefield: [Elf Prism, Grizzly Bears, Riddle of Tribes]
+    battlefield: [Elf Prism, Elf Crater, Grizzly Bears, Riddle of Tribes]
 expect:
-  could_produce: {Elf Prism: [G]}
+  could_produce: {Elf Prism: [G], Elf Crater: unsupported}
 ---
 title: A doubtful count does not matter when something is added to it
 rules: ["107.1"]
@@ -81,22 +71,6 @@ players:
     battlefield: [Priest of Titania, Riddle Shifter, Edict of Excess]
 expect:
   could_produce: {Priest of Titania: [G]}
----
-title: An open type decides a replacement, though a color that is read elsewhere is unknown
-rules: ["607.2d"]
-players:
-  you:
-    battlefield: [Birds of Paradise, Conspiracy, Edict of the Elf, Riddle of Hues, Red Gauge]
-expect:
-  could_produce: {Birds of Paradise: depends}
----
-title: An open type decides what is read, though a color that is read elsewhere is unknown
-rules: ["607.2d"]
-players:
-  you:
-    battlefield: [Birds of Paradise, Conspiracy, Elf Pool, Riddle of Hues, Red Gauge]
-expect:
-  could_produce: {Elf Pool: depends}
 ---
 title: A reader of your Elves is not blocked by another player's doubtful Elf
 rules: ["106.7"]

@@ -359,3 +359,25 @@ players:
     battlefield: [{card: Owned Grave Gauge, id: hers}]
 expect:
   could_produce: {mine: [B], hers: []}
+---
+title: A card in exile is owned by the player that it is listed under
+rules: ["108.3"]
+players:
+  you:
+    battlefield: [Plunder Gauge]
+    exile: [Shock]
+  ann:
+    battlefield: [Island]
+    exile: [Shock, Forest]
+expect:
+  tap: {Plunder Gauge: [BB]}
+---
+title: A token that enters is a token
+rules: ["111.1"]
+players:
+  you:
+    battlefield: [Token Gauge]
+steps:
+  - {enter: Treasure}
+expect:
+  could_produce: {Token Gauge: [G]}

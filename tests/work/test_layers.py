@@ -5,7 +5,8 @@ import re
 import manasolver
 import pytest
 from manasolver.cards.store import find_card
-from manasolver.engine.program import rules_text
+from manasolver.engine.program import ground, rules_text
+from manasolver.engine.state import cards_of, state_facts
 
 from tests.steps import case
 from tests.work import atoms_of
@@ -16,10 +17,9 @@ FLIER = "{card: Grizzly Bears, counters: {flying: 1, trample: 1, +1/+1: 1}}"
 
 
 def atoms(you, ann=""):
-    """For `produce`, and for tapping the first permanent, which loads more of the core."""
+    """With every rule of the core that can fire, as the views that read any atom load it."""
     board = case(you, ann=ann).board
-    first = next(iter(board.permanents())).id
-    return atoms_of(manasolver.could_produce, board) | atoms_of(manasolver.tap, board, first)
+    return atoms_of(ground, state_facts(1, board), cards_of(board))
 
 
 def produced(you, ann=""):
@@ -84,7 +84,7 @@ def test_what_nothing_reads_is_not_worked_out(names, you):
         # This grant has nothing to do with mana.
         ("part", f"Riddle Well, Forest, {BEARS}, {{card: Presence of Gond, attached_to: bears}}"),
         # Effects wait for each other, but there is no loop to look for.
-        ("way no_chain", "Forest, Thaw Law, Snow Law, Relic Law, Frost Crown Law"),
+        ("way no_chain", "Forest, Sol Ring, Thaw Law, Relic Law, Frost Crown Law"),
         ("doubt", "Forest, Riddle of Springs"),
         ("doubt", f"Forest, {BEARS}, {{card: Control Magic, attached_to: bears}}"),
         # These choices are open, but nothing reads what they decide.
@@ -102,7 +102,7 @@ def test_what_nothing_reads_is_not_worked_out(names, you):
     ],
 )
 def test_what_cannot_change_the_mana_is_not_followed(names, you):
-    assert_none(names, produced(you, "Island"))
+    assert_none(names, atoms(you, "Island"))
 
 
 def test_a_board_with_nothing_face_down_has_only_its_own_cards():
@@ -127,8 +127,9 @@ def test_a_pair_is_tried_only_while_both_are_to_come(land):
 @pytest.mark.parametrize(
     ("demand", "work", "you"),
     [
-        ("asked", "passes", "Gaea's Cradle, Grizzly Bears, Cryptolith Rite"),
+        ("asked", "passes", "Gaea's Cradle, Dryad Arbor, Grizzly Bears, Cryptolith Rite"),
         ("has_ability", "offered", "Dryad Arbor, Cryptolith Rite"),
+        ("mentioned", "aspect_of", "Grizzly Bears, Cryptolith Rite"),
         ("pair", "disturbed", "Forest, Prismatic Omen, Thaw Law, Snow Law"),
         ("weighed", "measured", "Viridian Joiner, Glorious Anthem"),
         ("card", "form_name", "Bear Gauge, Agate Instigator Token"),
@@ -144,10 +145,19 @@ def test_each_question_has_one_answer_and_no_other_is_worked_out(demand, work, y
 
 def test_a_scope_holds_only_its_own_players_permanents_that_could_have_the_type():
     lands, others = ["Reflecting Pool", "Meteor Crater"], ["Grizzly Bears", "Sol Ring"]
+    assert produced(", ".join(["Reflecting Pool", *others]), "Island")["in_scope"] == 1
     # The Pool looks at the lands, and the Crater at every permanent.
     counts = produced(", ".join(lands + others), "Island")
     assert counts["in_scope"] == len(lands) + len(lands + others)
     assert produced("Meteor Crater, {card: Sol Ring, face_down: true}")["in_scope"] == 2
+
+
+def test_a_count_passes_over_nothing_before_or_after_its_scope():
+    few, many = (
+        produced(f"{lands} Forest, Gaea's Cradle, Grizzly Bears, {lands} Island")["running"]
+        for lands in (1, 9)
+    )
+    assert many == few
 
 
 def test_a_board_of_a_batch_has_no_names_for_the_sake_of_another():
