@@ -41,7 +41,8 @@ def test_an_unknown_source_that_may_be_read_is_blamed_twice():
 def test_a_stolen_control_aura_is_named():
     assert_unsupported(
         "control effect",
-        """Gaea's Cradle, {card: Grizzly Bears, id: bears}, {card: Mind Control, attached_to: bears},
+        """Gaea's Cradle, {card: Grizzly Bears, id: bears},
+            {card: Mind Control, attached_to: bears},
             {card: Control Magic, id: magic, attached_to: bears}""",
         expect="could_produce: {Gaea's Cradle: []}",
         ann="{card: Steal Enchantment, attached_to: magic}",

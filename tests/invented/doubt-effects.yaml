@@ -193,3 +193,151 @@ players:
     battlefield: [Grizzly Bears]
 expect:
   could_produce: {Grizzly Bears: unsupported}
+---
+title: An effect that has not resolved is not in doubt
+players:
+  you:
+    battlefield:
+      - {card: Mutavault, id: source}
+      - "Kamahl, Heart of Krosa"
+      - Riddle of Gifts
+      - Giant Hollow
+      - Gaea's Cradle
+expect:
+  could_produce: {Gaea's Cradle: [G]}
+---
+title: An unknown land type blocks that player's lands
+players:
+  you:
+    battlefield: [Riddle of Soil, Forest, Sol Ring]
+  ann:
+    battlefield: [Island]
+expect:
+  could_produce: {Forest: unsupported, Sol Ring: [C], Island: [U]}
+---
+title: A later layer hides whom a resolved effect reached
+rules: ["611.2c"]
+players:
+  you:
+    battlefield: [Hill Giant, Elf Hollow, Forest, {card: Shifting Sky, chosen: {color: U}}]
+    effects: [Sudden Elves]
+expect:
+  could_produce: {Elf Hollow: unsupported, Forest: [G]}
+---
+title: A newer permanent hides whom a resolved effect reached
+rules: ["611.2c"]
+players:
+  you:
+    battlefield: [{card: Sol Ring, timestamp: 1}, {card: Plain Life, timestamp: 3}, Forest]
+    effects: [{card: Sudden Rite, timestamp: 2}]
+expect:
+  could_produce: {Sol Ring: unsupported, Forest: [G]}
+---
+title: An older permanent does not hide whom a resolved effect reached
+rules: ["611.2c"]
+players:
+  you:
+    battlefield: [Sol Ring, Plain Life]
+    effects: [Sudden Rite]
+expect:
+  could_produce: {Sol Ring: [B, C]}
+---
+title: A resolved effect that changes what it asked for is not in doubt
+rules: ["611.2c"]
+players:
+  you:
+    battlefield: [Hill Giant, Elf Hollow]
+    effects: [Sudden Elves]
+expect:
+  could_produce: {Elf Hollow: [G]}
+---
+title: A subtype given before its card type is lost
+rules: ["205.3d", "613.7"]
+players:
+  you:
+    battlefield: [{card: Sol Ring, id: ring}, Elf Hollow, {card: Elf Mask, attached_to: ring}]
+  ann:
+    battlefield: [Plain Life]
+expect:
+  could_produce: {Elf Hollow: depends}
+---
+title: A silenced borrower borrows nothing in either order
+rules: ["613.8a"]
+players:
+  you:
+    battlefield: [Mimic of Lands]
+  ann:
+    battlefield: [Dress Down, Island]
+expect:
+  could_produce: {Mimic of Lands: []}
+---
+title: A borrower is not blocked by what it does not borrow from
+players:
+  you:
+    battlefield: [Manascape Refractor, Forest, Grizzly Bears, Riddle of Gifts]
+expect:
+  could_produce: {Manascape Refractor: [G]}
+---
+title: A later layer that the resolved effect does not read leaves it sure
+rules: ["611.2c"]
+players:
+  you:
+    battlefield: [Hill Giant, Elf Hollow, Cryptolith Rite]
+    effects: [Sudden Elves]
+expect:
+  could_produce: {Elf Hollow: [G]}
+---
+title: A static effect is not in doubt for a later layer's sake
+rules: ["613.1"]
+players:
+  you:
+    battlefield: [Red Elves, Hill Giant, Elf Hollow, {card: Shifting Sky, chosen: {color: U}}]
+expect:
+  could_produce: {Elf Hollow: [G]}
+---
+title: A chain of dependencies can turn on timestamps
+rules: ["613.8c"]
+players:
+  you:
+    battlefield: [Thaw Law, Darksteel Citadel]
+  ann:
+    battlefield: [Frost Crown Law, Relic Law]
+expect:
+  could_produce: {Darksteel Citadel: depends}
+---
+title: Waiting for two effects at once can turn on timestamps
+rules: ["613.8c"]
+players:
+  you:
+    battlefield: [Glacier Law, Darksteel Citadel]
+  ann:
+    battlefield: [Snow Law, Relic Law]
+expect:
+  could_produce: {Darksteel Citadel: depends}
+---
+title: An effect that waits takes its place from the one that it waits for
+rules: ["613.8b"]
+players:
+  you:
+    battlefield:
+      - Elf Tide
+      - {card: Forest, id: forest}
+      - {card: Evil Presence, attached_to: forest}
+      - Grizzly Bears
+  ann:
+    battlefield: [Plain Elves]
+expect:
+  could_produce: {forest: depends}
+---
+title: A doubt about one land decides whether Conversion waits for all
+rules: ["613.8a"]
+players:
+  you:
+    battlefield:
+      - Conversion
+      - Blood Moon
+      - Steam Vents
+      - {card: Forest, id: forest}
+      - {card: Riddle of Rank, attached_to: forest}
+expect:
+  could_produce: {Steam Vents: unsupported}
