@@ -9,6 +9,7 @@ ALTAR = it("Phyrexian Altar")
 DRUM = it("Springleaf Drum")
 CARAVAN = it("Renegade Freighter")
 TAPPED_BEARS = "{card: Grizzly Bears, id: bears, tapped: true}"
+TAPPED_GIANT = "{card: Gigantosaurus, id: giant, tapped: true}"
 GOAT = "{card: Mountain Goat, id: goat}"
 PASTURE = it("Springjack Pasture")
 KEEPER = "{enter: Rumor Keeper, id: it, chosen: {player: ann}}, {resolve: all}"
@@ -29,6 +30,7 @@ PROWLER = "{card: Oona's Prowler, id: prowler}"
         ("Wings", f"{ALTAR}, {RING}", after("Fickle Wings", "ring")),
         ("Twiddle", f"{DRUM}, {BEARS}", after("Twiddle", "bears")),
         ("Twiddle", f"{DRUM}, {TAPPED_BEARS}", after("Twiddle", "bears")),
+        ("Twiddle", f"{it('Mossbridge Troll')}, {TAPPED_GIANT}", after("Twiddle", "giant")),
         ("Divination", it("Zombie Infestation"), after("Divination")),
         (
             "Mind Rot",
