@@ -1,6 +1,6 @@
 % Why a permanent could not produce a type.
 %
-% In   branch/5, leaf/6, consults/5, route/5, lost_to/6, thwarted/5, dormant/6
+% In   branch/5, leaf/6, consults/5, route/5, lost_to/6, thwarted/5, dormant/6, bestows/3
 % Out  lacks(State,Object,Reason,Rule)          Once for each rule behind the reason.
 %      lacks_type(State,Object,Reason,Type)     Where the types that it costs can be named.
 %      to_blame(State,Object,Ability,Event,Source,Its)
@@ -72,10 +72,11 @@ lacks(State,Object,no_ability,"106.7") :-
 
 % The ability would add none
 
-% A condition that picks only the amount keeps no type away.
+% A condition that picks only the amount keeps no type away. One that stands for a cost (reading 19)
+% is not the card's own.
 fork(State,Object,Ability,if(Condition,Then,Else),Truth) :-
     branch(State,Object,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,Truth),
-    not types_of(Else,Types) : types_of(Then,Types).
+    not reads_cost(Ability), not types_of(Else,Types) : types_of(Then,Types).
 untaken(State,Object,condition(Ability,if(Condition,Then,Else),0),Then) :-
     fork(State,Object,Ability,if(Condition,Then,Else),0).
 untaken(State,Object,condition(Ability,if(Condition,Then,Else),1),Else) :-

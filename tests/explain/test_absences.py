@@ -137,6 +137,7 @@ ADDS_NONE = {
     "'10 \"Name Sticker\" Goblin'": ["condition R (608.2c) it adds no mana, since"],
     # These conditions keep no type away.
     "Incubation Druid, Forest": ["unread WUBRC (106.7)"],
+    "Benthic Explorers | Forest": ["unread WUBRC (106.7)"],
     "Blinkmoth Urn": ["not_added WUBRG (106.7)"],
     "Gaea's Cradle, Island | Grizzly Bears": ["zero G (106.7) no creature that you control."],
     "Elf Mixer, Sol Ring": ["condition U (608.2c)", "zero RG (106.7) there is no Elf"],

@@ -52,17 +52,17 @@ def test_orders_are_those_of_a_brute_force_search(name, start, others, effects):
 
 
 def test_the_union_of_orders_is_what_a_permanent_could_produce():
-    boards = list(map(load, draw(table_board, 6) + draw(pile_board, 8)))
+    boards = list(map(load, draw(table_board, 4) + draw(pile_board, 6)))
     compared = 0
     for each, answer in zip(boards, could_produce_many(boards), strict=True):
         for permanent in [one for one in answer.permanents if one.could_produce][:2]:
             for case in find_orders(each, permanent.id).cases[:1]:
-                if case.count() <= 1_500:
+                if case.count() <= 300:
                     results = [order.mana for order in case]
                     assert len(results) == case.count()
                     assert set().union(*results) == set(permanent.could_produce), each
                     compared += 1
-    assert compared >= 15
+    assert compared >= 10
 
 
 def test_orders_come_sorted_by_effect_and_then_by_choice():

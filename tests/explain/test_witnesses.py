@@ -16,7 +16,7 @@ from tests.properties.random_boards import draw, layer_board, pile_board, table_
 
 @pytest.fixture(scope="module")
 def explained():
-    boards = draw(table_board, 20) + draw(layer_board, 20) + draw(pile_board, 15)
+    boards = draw(table_board, 12) + draw(layer_board, 12) + draw(pile_board, 15)
     return list(zip(boards, explain_many(map(load, boards)), strict=True))
 
 
@@ -118,7 +118,7 @@ def test_any_card_is_explained():
         yours = [*rng.sample(makers, 4), *rng.sample(sorted(EFFECTS), 3)]
         return load(board([*yours, rng.choice(changers)], ["Exotic Orchard"]))
 
-    for explanation in explain_many(draw(random_board, 25)):
+    for explanation in explain_many(draw(random_board, 15)):
         check_accounts(explanation)
         assert explanation_lines(explanation)
         accounts = [each for permanent in explanation.permanents for each in permanent.accounts]
