@@ -2,7 +2,7 @@
 %
 % In   turned(Object,Verb,Rule), sent(Object,Verb,Rule), placing(By,Object,Kind,Number,Rule)
 %      dealt(Target,Number,Player,Source), risked(Target,Verb,Cause) for what only might happen
-% Out  happens/2
+% Out  happens/2, counterless/1, adjusts/5, struck/2, stunned/1
 
 % Tapping. 122.1d: a stun counter is removed in place of untapping.
 

@@ -7,6 +7,15 @@ steps:
   - {activate: port}
 expect: {mana_pool: {you: C}}
 ---
+title: A mana ability does not use the stack
+rules: ["605.3b"]
+players:
+  you: {battlefield: [{card: Sol Ring, id: ring}]}
+steps:
+  - {activate: ring}
+  - {resolve: top, legal: false}
+expect: {mana_pool: {you: CC}}
+---
 title: An ability whose cost cannot be paid is not among those that a step may mean
 rules: ["118.3"]
 players:

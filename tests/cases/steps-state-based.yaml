@@ -8,6 +8,7 @@ players:
       - {card: Flickering Ward, id: ward, chosen: {color: R}}
       - {card: Paradise Mantle, attached_to: ring}
       - {card: Sol Ring, id: ring, counters: {+1/+1: 1, -1/-1: 1}}
+      - Nyxathid
       - {card: Smuggler's Copter, id: copter}
       - {card: Grizzly Bears, id: bears}
 steps:
@@ -17,20 +18,20 @@ expect:
   can_activate: {ballista: false, ward: false, ring.2: false}
   counters: {ring: {}}
 ---
-title: A counter that another permanent adds on entering keeps a 0/0 alive
+title: A counter that another permanent adds on entering keeps a creature with no toughness alive
 rules: ["614.1c", "704.5f"]
 players:
-  you: {battlefield: ['Grumgully, the Generous', Coat of Arms]}
+  you: {battlefield: ['Grumgully, the Generous']}
 steps:
-  - {enter: Walking Ballista, id: it}
+  - {enter: Force of Savagery, id: it}
 expect: {counters: {it: {+1/+1: 1}}}
 ---
 title: One counter does not save a creature whose printed toughness is below 0
 rules: ["704.5f"]
 players:
-  you: {battlefield: [{card: Spinal Parasite, id: it, counters: {+1/+1: 1}}]}
+  you: {battlefield: [{card: Spinal Parasite, id: it, counters: {+1/+1: 1}}], hand: [Walking Ballista]}
 steps:
-  - {enter: Forest}
+  - {enter: Island}
   - {leave: it, legal: false}
 ---
 title: A land that becomes a copy of a 0/0 dies, and the original lives on its counter
@@ -224,18 +225,22 @@ steps:
   - {become_copy: bears, of: Tel-Jilad Chosen}
 expect: {can_activate: {bears: false}}
 ---
-title: An ability still resolves after its Equipment has left
+title: An Aura's ability waits on the stack after the Aura has left
 rules: ["113.7a"]
 players:
-  you:
-    battlefield:
-      - {card: Grizzly Bears, id: bears}
-      - {card: Paradise Mantle, id: mantle, attached_to: bears}
+  you: {battlefield: [{card: Grizzly Bears, id: bears}, {card: Firebreathing, id: aura, attached_to: bears}]}
 steps:
-  - {activate: mantle}
-  - {leave: mantle}
+  - {activate: aura}
+  - {leave: aura}
   - {resolve: top}
-expect: {can_activate: {bears: false}}
+---
+title: An Aura with nothing to enchant does not come back from a blink
+rules: ["303.4g"]
+players:
+  you: {battlefield: [{card: Firebreathing, id: aura}]}
+steps:
+  - {blink: aura}
+expect: {can_activate: {aura: false}}
 ---
 title: Opposite counters cancel in pairs, but not on a phased-out permanent
 rules: ["704.5q", "702.26b"]

@@ -82,6 +82,15 @@ steps:
   - {begin_turn: ann}
 expect: {mana_pool: {you: none}}
 ---
+title: A pool is as it was until the turn ends, under Upwelling too
+rules: ["106.4"]
+players:
+  you: {battlefield: [Upwelling, {card: Treasure, id: it}, Walking Ballista]}
+  ann: {}
+steps:
+  - {activate: it, mana: G, expect: {mana_pool: {you: G}}}
+  - {begin_turn: ann}
+---
 title: A permanent phases in for its controller's untap step, with all that is attached to it
 rules: ["502.1", "702.26g"]
 players:

@@ -15,3 +15,11 @@ steps:
   - {cast: Sudden Recovery}
   - {resolve: top}
 expect: {counters: {it: {loyalty: 1}}}
+---
+title: An Aura whose enchant ability is not understood stays where the board has it
+rules: ["303.4c"]
+players:
+  you: {battlefield: [{card: Forest, id: host}, {card: Riddling Veil, id: aura, attached_to: host}]}
+steps:
+  - {enter: Island}
+expect: {tapped: {aura: false}}

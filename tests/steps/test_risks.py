@@ -205,9 +205,9 @@ DAMAGE = {
         after("Pyroclasm"),
         HURT,
     ),
-    "protection that may have been gained": (
-        f"{card('Hill Giant', 'a')}, {card('Forest', 'land')}, {card('Zuran Spellcaster', 'it')}",
-        "{activate: it, targets: [a]}, " + whim("Wings", "a, land") + ", {resolve: top}",
+    "protection that it may have": (
+        f"Riddle of Embers, {card('Hill Giant', 'a')}, Forest",
+        after("Pyroclasm"),
         HURT,
     ),
     "deathtouch": (pinger("counters: {deathtouch: 1}"), PING, HURT),
@@ -268,6 +268,11 @@ STATE_BASED = {
         f"Coat of Arms, {card('Hill Giant', 'b')}",
         "{enter: Walking Ballista, id: a}",
         "a presence",
+    ),
+    "the same, saved by a counter as it enters": (
+        "Coat of Arms, 'Grumgully, the Generous'",
+        "{enter: Force of Savagery}",
+        "",
     ),
     "damage on a creature of unknown size": (
         f"Coat of Arms, {GIANTS}",

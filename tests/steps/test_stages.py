@@ -4,6 +4,7 @@ import pytest
 from manasolver.activation.solving import ask
 from manasolver.engine.state import cards_of, state_facts
 from manasolver.errors import InputError
+from manasolver.steps.scene import Scene
 
 from tests.steps import assert_refused, assert_unsupported, case, trace_of
 from tests.steps.doubting import BEARS, ELVES, RING
@@ -118,6 +119,13 @@ def test_abilities_that_differ_in_more_than_their_mana_have_to_be_told_apart(nam
         trace_of(f"{{card: {name}, id: it}}", "{activate: it}", "mana_pool: {you: C}")
 
 
+def test_nothing_happens_while_a_step_fits_several_abilities():
+    written = case("{card: Crystal Vein, id: it}", "{activate: it}")
+    state = trace_of("{card: Crystal Vein, id: it}").moments[0].state
+    shown = Scene(state, written.steps[0]).solve()
+    assert ([number for number, _ in shown["ambiguous"]], shown["happens"]) == ([1, 2], [])
+
+
 def test_a_mana_ability_does_the_rest_of_its_effect_at_once():
     state = trace_of("{card: Ancient Tomb, id: it}", "{activate: it}").moments[-1].state
     assert (state.board.players[0].life, state.stack) == (18, ())
@@ -219,6 +227,7 @@ LEGEND = "Gaea's Cradle"
             id="counters do not cancel on what dies",
         ),
         pytest.param(f"{LEGEND}, 2 Karakas", f"{{enter: {LEGEND}}}", "400.7 704.5j", id="twins"),
+        pytest.param("{card: Treasure, id: it}", "{blink: it}", "111.8", id="a blinked token"),
         pytest.param("Forest", "{enter: Forest}", "400.7", id="twins that are not legendary"),
         pytest.param(LEGEND, f"{{enter: {LEGEND}, by: ann}}", "400.7", id="another player's twin"),
         pytest.param(

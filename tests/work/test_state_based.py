@@ -21,7 +21,11 @@ ARMED = "{card: Grizzly Bears, id: it}, {card: Pacifism, attached_to: it}, Nyxat
         pytest.param("{card: Vesuva, copy_of: Forest}", "{enter: Forest}", "", SIZES, id="a copy"),
         pytest.param(ARMED, "", "can_activate: {it: false}", ("aim", "active"), id="no step"),
         pytest.param(
-            "{battlefield: [], hand: [Pacifism]}", "{cast: Opt}", "", ("aim",), id="a card in hand"
+            "{battlefield: [], hand: [Pacifism]}",
+            "{enter: Forest}",
+            "",
+            ("aim",),
+            id="a card in hand",
         ),
         pytest.param(
             "{card: Sol Ring, id: it}",
@@ -42,5 +46,5 @@ def test_a_board_at_rest_asks_for_no_quality_and_grounds_no_table():
     atoms = atoms_of(
         ground, f"{state_facts(1, board)} playing. after_step.", cards_of(board), VIEWS
     )
-    idle = ("of_interest", "watched", "endangers", *SIZES)
+    idle = ("of_interest", "threat", "endangers", *SIZES)
     assert [name for name in idle if atoms[name]] == []

@@ -138,7 +138,6 @@ class Events(StackEvents):
 
     def ready(self, number: int) -> None:
         self._set(number, summoning_sick=False)
-        self._settle(self.name(number), "sickness")
         self.say(f"{self.name(number)} has been controlled since this turn began")
 
     def release(self, number: int) -> None:
