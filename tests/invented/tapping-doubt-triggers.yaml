@@ -136,9 +136,9 @@ title: A granted trigger is in doubt with the control of its permanent
 rules: ["109.5"]
 players:
   you:
-    battlefield: [Mass Usurper, Forest]
+    battlefield: [{card: Fickle Leash, attached_to: listener}, Llanowar Elves, Forest]
   ann:
-    battlefield: [Wakeful Listener]
+    battlefield: [{card: Wakeful Listener, id: listener}]
 expect:
   tap: {Forest: unsupported}
 ---

@@ -103,7 +103,11 @@ title: The amount is in doubt with the size of what is sacrificed
 rules: ["608.2h"]
 players:
   you:
-    battlefield: [Elf Feast, Llanowar Elves, Riddle of Growth]
+    battlefield:
+      - Elf Feast
+      - Llanowar Elves
+      - {card: Elvish Warrior, id: warrior}
+      - {card: Riddle of Stature, attached_to: warrior}
 expect:
   tap: {Elf Feast: unsupported}
 ---

@@ -54,8 +54,9 @@ def test_a_count_of_heaps_that_would_wrap_is_past_the_limit():
     assert not rows["ending"]
 
 
-def test_an_effect_that_changes_nothing_at_the_end_needs_no_reading():
-    assert tap("Swamp", "Infernal Darkness").outcomes[0].readings == ()
+@pytest.mark.parametrize("effect", ["Infernal Darkness", "Damping Sphere"])
+def test_an_effect_that_is_left_with_nothing_to_change_needs_no_reading(effect):
+    assert tap("Swamp", effect).outcomes[0].readings == ()
 
 
 def test_on_a_narrow_heap_no_order_that_avoids_reading_6_is_missed():

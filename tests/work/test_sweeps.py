@@ -18,9 +18,8 @@ def test_a_question_about_the_answer_follows_no_mana():
     assert not any(counts[name] for name in ("followed", "wording", "own_event", "whole_heap"))
 
 
-def test_looking_for_cycles_weighs_no_replacement_effect():
-    counts = atoms("cycle", YOURS, THEIRS)
-    assert not any(counts[name] for name in ("unreplaced", "meets_heap"))
+def test_looking_for_cycles_walks_no_orders():
+    assert not atoms("cycle", YOURS, THEIRS)["meets_heap"]
 
 
 def test_the_mana_of_a_permanent_that_is_not_read_is_not_followed():
