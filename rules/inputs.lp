@@ -25,4 +25,4 @@
 #defined entered_after/3. #defined commander/3. #defined stat/4. #defined large/1.
 
 % The question
-#defined label/3. #defined ages_settled/2. #defined numbered/1. #defined exact/1. #defined twin/3.
+#defined label/3. #defined ages_settled/2. #defined numbered/2. #defined exact/1. #defined twin/3.

@@ -12,8 +12,8 @@ open_to(State,Object,Cause) :-
     label(State,Object,Id), could_produce_type(State,Object,Type), not open_to(State,Object,_).
 #show unsettled(State,Id,Cause) : label(State,Object,Id), open_to(State,Object,Cause).
 
-#show (State*Width+Object)*64+Bit :
-    numbered(Width), could_produce_type(State,Object,Type), mana_type(Type,Bit).
-#show unsettled(State,Object,Cause) : numbered(Width), unsettled_by(State,Object,Cause).
+#show (First+Object)*64+Bit :
+    numbered(State,First), could_produce_type(State,Object,Type), mana_type(Type,Bit).
+#show unsettled(State,Object,Cause) : numbered(State,First), unsettled_by(State,Object,Cause).
 #show controller(State,Object,Player) :
-    numbered(Width), seized(State,Object), controller(State,Object,Player).
+    numbered(State,First), seized(State,Object), controller(State,Object,Player).

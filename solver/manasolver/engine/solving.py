@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
+from manasolver.batching import batched
 from manasolver.boards.model import Board
 from manasolver.cards.card import Card
 from manasolver.engine.lean import count_clauses, lean_program
@@ -16,6 +18,9 @@ from manasolver.terms import Term, parse
 State = tuple[Board, Assumption]
 
 _WORTH_A_GROUNDING = 700
+"""Boards of one kind."""
+_MOST_OBJECTS = 30_000
+"""In one grounding, twins included."""
 
 _parse = lru_cache(maxsize=4096)(parse)
 
@@ -37,6 +42,13 @@ class Solved:
         return Finding(self.types[number], frozenset(self.causes.get(number, ())))
 
 
+class _Task(NamedTuple):
+    board: Board
+    assumption: Assumption
+    permanents: list[Card]
+    solved: Solved
+
+
 def size_of(board: Board) -> int:
     """Its permanents."""
     return sum([len(player.battlefield) for player in board.players])
@@ -44,64 +56,60 @@ def size_of(board: Board) -> int:
 
 def solve_states(states: Sequence[State]) -> list[Solved]:
     """Answer each board under its assumption."""
-    solved: dict[int, Solved] = {}
-    for group in _groups(states):
-        solved.update(zip(group, _solve_together([states[place] for place in group]), strict=True))
-    return [solved[place] for place in range(len(states))]
+    tasks = [_task(board, assumption) for board, assumption in states]
+    for group in _groups(tasks):
+        for batch in batched(group, _MOST_OBJECTS, lambda task: len(task.solved.types)):
+            _solve_together(batch)
+    return [task.solved for task in tasks]
 
 
-def _groups(states: Sequence[State]) -> Iterator[list[int]]:
+def _task(board: Board, assumption: Assumption) -> _Task:
+    permanents = [each.card for player in board.players for each in player.battlefield]
+    may_have_twins = assumption is AS_WRITTEN and any(map(mana_choices, permanents))
+    twins = tuple(twins_of(board)) if may_have_twins else ()
+    solved = Solved(twins[-1].number if twins else len(permanents), twins)
+    return _Task(board, assumption, permanents, solved)
+
+
+def _groups(tasks: Iterable[_Task]) -> Iterator[list[_Task]]:
     """Boards with no continuous effect, and those with one, need far fewer rules than the rest."""
-    kinds: tuple[list[int], ...] = ([], [], [])
-    for place, (board, _) in enumerate(states):
-        kinds[min(count_clauses(_permanents(board)), 2)].append(place)
+    kinds: tuple[list[_Task], ...] = ([], [], [])
+    for task in tasks:
+        kinds[min(count_clauses(task.permanents), 2)].append(task)
     rest = kinds[2]
     for kind in kinds[:2]:
         if len(kind) >= _WORTH_A_GROUNDING:
             yield kind
         else:
             rest += kind
-    if rest:
-        yield rest
+    yield rest
 
 
-def _permanents(board: Board) -> list[Card]:
-    return [each.card for player in board.players for each in player.battlefield]
-
-
-def _solve_together(states: Sequence[State]) -> list[Solved]:
+def _solve_together(tasks: Sequence[_Task]) -> None:
     plain: list[str] = []
     detailed: list[str] = []
     cards: list[list[Card]] = []
-    solved: list[Solved] = []
-    for state, (board, assumption) in enumerate(states, 1):
-        permanents = _permanents(board)
+    # Objects are numbered right through the batch, and this gives each one's state.
+    owners: list[tuple[Solved, int]] = []
+    for state, (board, assumption, permanents, solved) in enumerate(tasks, 1):
+        plain.append(f"numbered({state},{len(owners)}).")
+        owners += [(solved, len(owners))] * len(solved.types)
         if assumption is AS_WRITTEN and (facts := plain_facts(state, board)):
             plain.append(facts)
             cards.append(permanents)
         else:
             detailed.append(state_facts(state, board, assumption))
             cards.append(list(cards_of(board)))
-        twins: Sequence[Twin] = ()
-        if assumption is AS_WRITTEN and any(map(mana_choices, permanents)):
-            twins = list(twins_of(board))
-            detailed += [twin_facts(state, board, twin) for twin in twins]
-        solved.append(Solved(twins[-1].number if twins else len(permanents), twins))
-    width = max([len(each.types) for each in solved])
+        detailed += [twin_facts(state, board, twin) for twin in solved.twins]
     words = {"numbered/", "state/", "permanent/", *words_in("".join(detailed))}
-    facts = "".join([f"numbered({width}).", *plain, *detailed])
-    _read(shown_terms(lean_program(facts, words, cards), sum(map(len, cards))), width, solved)
-    return solved
-
-
-def _read(terms: Iterable[int | str], width: int, solved: Sequence[Solved]) -> None:
-    for shown in terms:
+    program = lean_program("".join(plain + detailed), words, cards)
+    for shown in shown_terms(program, len(owners)):
         if isinstance(shown, int):
-            place, bit = divmod(shown, 64)
-            solved[place // width - 1].types[place % width] |= bit
+            solved, first = owners[shown >> 6]
+            solved.types[(shown >> 6) - first] |= shown & 63
             continue
         match _parse(shown):
             case Term("unsettled", (int(state), int(number), Term() as cause)):
-                solved[state - 1].causes.setdefault(number, set()).add(cause)
+                tasks[state - 1].solved.causes.setdefault(number, set()).add(cause)
             case Term("controller", (int(state), int(number), int(seat))):
-                solved[state - 1].controllers[number] = seat
+                tasks[state - 1].solved.controllers[number] = seat
