@@ -172,3 +172,15 @@ players:
     battlefield: [Island]
 expect:
   could_produce: {Mimic of Beasts: [], Mimic of Lands: [U]}
+---
+title: A borrower that waits until its lender has lost what it borrowed gains nothing
+rules: ["613.8b"]
+players:
+  you:
+    battlefield:
+      - Mimic of Beasts
+      - {card: Grizzly Bears, counters: {+1/+1: 1}}
+      - {card: Agatha's Soul Cauldron, exiled: [Llanowar Elves]}
+      - Humility
+expect:
+  could_produce: {Mimic of Beasts: [], Grizzly Bears: []}
