@@ -45,9 +45,10 @@ in_scope(State,Player,Source,battlefield(Who),Object) :-
 % battlefield(Who,Type) is for a filter that asks for that card type. It may leave out whatever
 % cannot have the type, which on most boards halves the work.
 wanted_who(State,Player,Source,Who) :- wanted_scope(State,Player,Source,battlefield(Who,Type)).
+% `not not` only tests, so clingo cannot start from every card of the type.
 in_scope(State,Player,Source,battlefield(Who,Type),Object) :-
     wanted_scope(State,Player,Source,battlefield(Who,Type)), among(State,Player,Source,Who,Other),
-    permanent(State,Object,Other,Card), printed(Card,type(Type)), not shifting(State,Type).
+    permanent(State,Object,Other,Card), not not printed(Card,type(Type)), not shifting(State,Type).
 wanted_scope(State,Player,Source,battlefield(Who)) :-
     wanted_scope(State,Player,Source,battlefield(Who,Type)), shifting(State,Type).
 in_scope(State,Player,Source,battlefield(Who,Type),Object) :-

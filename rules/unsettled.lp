@@ -51,8 +51,7 @@ wavers(State,Object,Ability) :-
     value(at(State,maybe(Object,Ability),Player,Viewer),Amount,High), High >= Least.
 threshold(State,1) :- retried(State,Object,Ability,Context,Mana).
 threshold(State,2..Least) :-
-    threshold(State,1), replaces(Ability,_,_,tapped_for(Least),_), Least <= 10,
-    in_force(State,Source,Ability).
+    threshold(State,1), replaces(Ability,_,_,tapped_for(Least),_), in_force(State,Source,Ability).
 directly(State,Object,Cause) :- wavers(State,Object,Ability), stirred(State,Object,Ability,Cause).
 
 % Replacement effects that might or might not touch it
