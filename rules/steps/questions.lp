@@ -7,8 +7,8 @@
 
 wanted_activation(Object) :- question(can_activate,Object).
 
-rests_upon(tapped,(tapped;presence);counters,(counters;presence);targets,stack) :- question(_,_).
-rests_upon(mana_value,(presence;stack);(could_produce;tap),presence) :- question(_,_).
+rests_upon(tapped,(tapped;presence);counters,(counters;presence);targets,stack).
+rests_upon(mana_value,(presence;stack);(could_produce;tap),presence).
 unanswered(Key,Subject,Cause) :-
     question(Key,Subject), rests_upon(Key,Aspect), unsure(Subject,Aspect,Cause).
 unanswered(mana_value,Object,Cause) :- question(mana_value,Object), value_unsure(Object,Cause).
@@ -69,7 +69,7 @@ value_unsure(Object,Cause) :- may_be_copy(1,Object,Cause).
 #show abilities_unsure(Object,Cause) : wanted_activation(Object), abilities_unsure(Object,Cause).
 #show may_have_more(Object,Cause) : wanted_activation(Object), may_have_more(Object,Cause).
 #show twin_legend(Object) : twin_legend(Object).
-#show is_mana(Ability) : inspected(Object), ability_number(Object,Ability,_), mana_ability(Ability).
+#show is_mana(Ability) : ability_number(_,Ability,_), mana_ability(Ability).
 #show cannot_activate(Object,Ability,Reason,Rule) :
     barred(any(Object,Ability),Reason,Rule), bears(Object,Ability).
 #show activation_unsure(Object,Ability,Cause) :

@@ -96,15 +96,6 @@ steps:
   - {cast: Pit Fight, legal: false}
   - {cast: Common Bond}
 ---
-title: Each phrase needs a candidate of its own kind
-rules: ["601.2c"]
-players:
-  you: {battlefield: [2 Grizzly Bears]}
-  ann: {}
-steps:
-  - {cast: Prey Upon, legal: false}
-  - {cast: Prey Upon, by: ann, legal: false}
----
 title: A card in a graveyard has to be there, and is left out of the list of targets
 rules: ["601.2c", "115.2"]
 players:

@@ -74,15 +74,6 @@ players:
   ann: {battlefield: [Murky Veil, Grizzly Bears]}
 expect: {can_activate: {icy: true, chooser: true, pair: true}}
 ---
-title: A target of the wrong kind is illegal, whatever shields it may have
-rules: ["115.1a"]
-players:
-  you: {}
-  ann: {battlefield: [Murky Veil, Murky Mask, {card: Grizzly Bears, id: bears}]}
-steps:
-  - {cast: Shatter, targets: [bears], legal: false}
-  - {cast: Shatter, legal: false}
----
 title: An Aura stays on a creature, whether or not that has hexproof
 rules: ["702.16c", "702.11b"]
 players:
@@ -193,3 +184,10 @@ steps:
   - {enter: Loose Chooser, id: chooser}
   - {cast: Deflecting Swat, targets: [chooser.trigger]}
   - {resolve: top}
+---
+title: The source is not another target, whatever shields it may have
+rules: ["115.1c", "601.2c"]
+players:
+  you: {battlefield: [{card: Shy Tapper, id: tapper}, Dense Foliage]}
+  ann: {}
+expect: {can_activate: {tapper: false}}

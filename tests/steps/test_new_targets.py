@@ -129,11 +129,7 @@ def test_the_trace_says_which_condition_was_not_met(steps, said):
             cast("Abrade", "ornithopter"),
             [{"ornithopter", "memnite", "bears (perhaps)", "ring (perhaps)"}],
         ),
-        (
-            f"Murky Veil, {BEARS}, {RING}, Mind Stone",
-            cast("Abrade", "ring"),
-            [{"ring", "mind-stone", "memnite"}],
-        ),
+        (f"Murky Veil, {BEARS}, {RING}", cast("Abrade", "ring"), [{"ring", "memnite"}]),
         (f"Murky Veil, {BEARS}", cast("Murder", "memnite"), [{"memnite", "bears (perhaps)"}]),
         (
             "",

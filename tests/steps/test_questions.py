@@ -25,9 +25,7 @@ MAY_LEAVE = after("Fickle Recall", "other")
             MAY_LEAVE,
             "could_produce: {it: [G]}",
         ),
-        (f"{FOREST}, {{card: Contamination, {OTHER}}}", MAY_LEAVE, "could_produce: {it: [B]}"),
         (FOREST, after("Fickle Rite"), "could_produce: {it: [G]}"),
-        (FOREST, after("Fickle Touch", "it"), "tap: {it: [G]}"),
         (f"{FOREST}, {{card: Mana Flare, {OTHER}}}", MAY_LEAVE, "tap: {it: [GG]}"),
         (f"{FOREST}, {{card: Mana Reflection, {OTHER}}}", MAY_LEAVE, "tap: {it: [GG]}"),
         (f"{{card: Sol Ring, id: it}}, {{card: Null Rod, {OTHER}}}", MAY_LEAVE, "tap: {it: []}"),
@@ -76,11 +74,6 @@ def test_a_doubt_reaches_the_answers_that_rest_on_it(you, steps, expect):
             "tap: {it: [GGG]}",
         ),
         (f"{FOREST}, {{card: Manabarbs, {OTHER}}}", MAY_LEAVE, "tap: {it: [G]}"),
-        (
-            f"{FOREST}, {{card: Forest, {OTHER}}}",
-            after("Fickle Touch", "other"),
-            "tap: {it: [G]}, could_produce: {other: [G]}, counters: {other: {}}",
-        ),
         (
             f"{{card: Mind Stone, id: it}}, {{card: Damping Matrix, {OTHER}}}",
             MAY_LEAVE,

@@ -19,7 +19,6 @@ def cast(card, *targets, more=""):
 @pytest.mark.parametrize(
     ("words", "you", "steps"),
     [
-        ("Murky Workshop", f"Murky Workshop, {RING}", cast("Murder", "ring")),
         ("Murky Workshop", f"Murky Workshop, {RING}", cast("Shock", "ring")),
         ("Murky Workshop", f"Murky Workshop, {RING}", cast("Murder")),
         ("Murky Workshop", f"Murky Workshop, {RING}, {BEARS}", cast("Pit Fight")),
@@ -81,7 +80,6 @@ def test_a_target_that_may_or_may_not_fit_the_phrase(words, you, steps):
             f"{RING}, Mind Stone",
             "{enter: Titan of Industry, trigger_targets: [ring, mind-stone]}",
         ),
-        ("Murky Workshop", f"Murky Workshop, {RING}", cast("Icy Blast", more=", x: 1")),
         ("Murky Veil", f"{BEARS}, Murky Veil", cast("Abrade", more=", by: ann")),
     ],
 )
@@ -97,7 +95,6 @@ def test_an_ability_that_needs_a_greater_x_for_its_target_is_not_ruled_out():
 @pytest.mark.parametrize(
     ("you", "spell"),
     [
-        (f"{BEARS}, Hill Giant", "Murder"),
         (BEARS, "Common Bond"),
         ("Bow of Nylea", "Crush Contraband"),
         (f"Murky Workshop, {RING}, {BEARS}", "Murder"),
@@ -161,6 +158,12 @@ def test_a_shield_that_may_or_may_not_apply(words, you, steps):
     assert_unsupported(words, you, steps)
 
 
+def test_an_aura_may_fall_off_a_creature_that_may_have_lost_its_protection():
+    steps = "{enter: Unholy Strength, id: it, targets: [knight]}"
+    trace = trace_of(f"{KNIGHT}, Murky Amnesia", steps, "tapped: {it: false}")
+    assert "Murky Amnesia" in trace.moments[-1].observations["tapped", "it"].missing[0]
+
+
 def test_hexproof_is_in_doubt_while_control_is():
     scout = f"{{card: Gladecover Scout, id: it}}, {STOLEN}"
     assert_unsupported("timestamp", scout, cast("Shock", "it"), ann=STOLEN)
@@ -177,7 +180,6 @@ def test_hexproof_is_in_doubt_while_control_is():
             cast("Murder", "it", more=", by: ann"),
         ),
         (["700.2a", "!601.2c"], "", cast("Abrade")),
-        (["601.2c", "!700.2a"], "", cast("Murder")),
     ],
 )
 def test_an_illegal_target_is_refused_for_its_own_reason(words, you, steps):

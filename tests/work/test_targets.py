@@ -112,6 +112,7 @@ ABOUT_ABILITIES = "ability_number abilities_unsure may_have_more"
             "{activate: elves}",
         ),
         ("x_left_out", it("Mage-Ring Network"), "{activate: it, ability: 1}"),
+        ("x_left_out", it("Mage-Ring Network"), "{activate: it, ability: 3, x: 0}"),
         ("x_left_out", it("Chimeric Staff"), "{activate: it}"),
         ("mana_value_of is_mana", f"{BEARS}, Sol Ring", "{cast: Dominate, x: 2}"),
     ],
