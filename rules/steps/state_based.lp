@@ -83,7 +83,9 @@ misplaced(Object) :-
     aura(Object), enchanter(Object,_), attached_to(1,Object,Host), not may_enchant(Object,Host),
     not enchants_card(Object).
 doomed(Object,die,"704.5m") :- misplaced(Object).
-doom_unsure(Object,Cause) :- misplaced(Object), meddled(Object,detaching,Cause).
+repelled(Object) :- attached_to(1,Object,Host), shielded(Host,_,Object,protection,_).
+clinging(Object,Cause) :- repelled(Object), meddled(Object,detaching,Cause).
+doom_unsure(Object,Cause) :- misplaced(Object), clinging(Object,Cause).
 doom_unsure(Object,Cause) :- aura(Object), attached_to(1,Object,Host), unsure(Host,presence,Cause).
 % Where only the wording of "enchant" is in doubt, the board is trusted.
 doom_unsure(Object,Cause) :-
@@ -113,12 +115,12 @@ goes_on(Object,type(creature)) :- is(Object,subtype(artifact,"Equipment")).
 goes_on(Object,type(land)) :- is(Object,subtype(artifact,"Fortification")).
 holds_fast(Object) :-
     fastened(Object,Host), goes_on(Object,Type), is(Host,Type), not is(Object,type(creature)),
-    not shielded(Host,_,Object,protection,_).
+    not repelled(Object).
 loose(Object,Host) :- fastened(Object,Host), not aura(Object), not holds_fast(Object).
 remedy(detach(Object),"704.5n") :- loose(Object,_).
 remedy(doubt(Host,(traits;size),Cause),"") :-
     loose(Object,Host), may_be((Object;Host),type(creature),Cause).
-remedy(doubt(Host,(traits;size),Cause),"") :- loose(Object,Host), meddled(Object,detaching,Cause).
+remedy(doubt(Host,(traits;size),Cause),"") :- loose(Object,Host), clinging(Object,Cause).
 
 % All that are doomed leave at once (704.3).
 

@@ -222,6 +222,7 @@ rules: ["702.16d", "704.5n"]
 players:
   you: {battlefield: [{card: Grizzly Bears, id: bears}, {card: Paradise Mantle, attached_to: bears}]}
 steps:
+  - {enter: Tel-Jilad Chosen, expect: {can_activate: {bears: true}}}
   - {become_copy: bears, of: Tel-Jilad Chosen}
 expect: {can_activate: {bears: false}}
 ---
