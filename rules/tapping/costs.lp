@@ -59,7 +59,8 @@ option(Context,colors_producible(Filter),Type) :-
 % the cost's own filter says whose anything else must be.
 
 leaving(sacrifice,graveyard;discard,graveyard;exile,exile;bounce,hand).
-departs(State,Ability) :- charged(State,Ability,give(Verb,1,filter(self,anything))), leaving(Verb,_).
+departs(State,Ability) :-
+    charged(State,Ability,give(Verb,1,filter(self,anything))), leaving(Verb,_).
 
 asks_for(State,Ability,give(Verb,Count,Filter),Context) :-
     cost(Ability,give(Verb,Count,Filter)), Filter != filter(self,anything),
