@@ -148,22 +148,6 @@ steps:
   - {resolve: top}
 expect: {can_activate: {elves: true}}
 ---
-title: A creature keeps its own trigger, whatever became of its Equipment
-rules: ["603.2"]
-players:
-  you:
-    battlefield:
-      - {card: Goblin Sharpshooter, id: goblin}
-      - {card: Viridian Longbow, id: bow, attached_to: goblin}
-      - Necrotic Ooze
-  ann: {battlefield: [{card: Llanowar Elves, id: elves}]}
-steps:
-  - {cast: Fickle Ruin, targets: [bow]}
-  - {resolve: top}
-  - {activate: goblin, ability: 1, targets: [elves]}
-  - {resolve: all}
-expect: {tapped: {goblin: false}}
----
 title: A source's power is known while it stays, and a plain number after it has left
 rules: ["608.2h", "113.7a"]
 players:

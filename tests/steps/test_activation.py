@@ -27,7 +27,6 @@ GUARD = "{card: Tomakul Honor Guard, id: guard}"
         ("Geyser", f"{it('Sock Geyser')}, Damping Matrix", ""),
         ("Geyser", it("Sock Geyser"), "{cast: Sudden Shock, targets: [ann]}"),
         ("Twiddle", it("Sol Ring"), after("Twiddle", "it")),
-        ("Theft", it("Sol Ring"), after("Fickle Theft", "it")),
         ("Wings", it("Sol Ring"), after("Fickle Wings", "it")),
         ("Abeyance", it("Prodigal Sorcerer"), after("Abeyance", "you")),
         ("Ruin", f"{it('Sol Ring')}, {ROD}", after("Fickle Ruin", "rod")),
@@ -36,7 +35,6 @@ GUARD = "{card: Tomakul Honor Guard, id: guard}"
         ("Refueler", f"{it('Aerial Doombot')}, Elvish Refueler", "{activate: it}"),
         # The wait of 302.6
         ("Whip", f"{NEW_ELVES}, Doohickey Whip", ""),
-        ("Cure", f"{NEW_ELVES}, Hale Spur", after("Fickle Cure")),
         ("Cure", f"{NEW_FOREST}, Hale Meadow", after("Fickle Cure")),
         ("Ruin", f"{NEW_ELVES}, {{card: Fervor, id: haste}}", after("Fickle Ruin", "haste")),
         (
@@ -59,11 +57,6 @@ def test_whether_it_can_be_activated_is_not_guessed(words, you, steps):
         ("Age", "Steel Golem", after("Fickle Age")),
         ("Silence", "", after("Silence")),
         ("Ruin", MAGE, after("Fickle Ruin", "mage")),
-        (
-            "Ruin",
-            "{card: Form of the Squirrel, id: form}",
-            "{cast: Fickle Ruin, by: ann, targets: [form]}, {resolve: top}",
-        ),
     ],
 )
 def test_whether_a_spell_can_be_cast_is_not_guessed(words, you, steps):

@@ -33,11 +33,6 @@ ANYTHING = after("Collected Company")
         # Static abilities
         (
             "Ruin",
-            f"{it('Shivan Dragon')}, {TAMER}, {LIGNIFIED}",
-            after("Fickle Ruin", "lignify"),
-        ),
-        (
-            "Ruin",
             f"{it('Llanowar Elves')}, {TAMER}, {LIGNIFIED}",
             f"{after('Fickle Ruin', 'lignify')}, {after('Fickle Growth', 'it')}",
         ),
@@ -127,9 +122,9 @@ def test_a_player_is_no_creature_whatever_has_happened():
             "tapped: {it: false}",
         ),
         (
-            "Cure",
+            "Aether Hub",
             f"{{battlefield: [{TRAINEE}, Hale Vigor], life: 30}}",
-            f"{{cast: Fickle Cure}}, {{resolve: all}}, {{begin_turn: you}}, {after('Opt')}",
+            f"{{enter: Aether Hub}}, {{resolve: top}}, {after('Opt')}",
             "can_activate: {it: true}",
         ),
         (

@@ -37,10 +37,18 @@ GATES = frozenset(
 _FORESEEN = {
     "sent": re.compile(r"do_blink\(|do_leave\(|damaged\("),
     "sizes_matter": re.compile(r"damaged\("),
+    "doubt": re.compile(r"in_doubt\(\w+,(?:brief\()?(?:traits|size|control|counters|anything)"),
     "queued": re.compile(r"size_counter\(.*damaged\(", re.DOTALL),
 }
 """Gates that such facts will most likely open, and so are open from the start for that state."""
-_LEADS_TO = {"rumbles": ["risked"], "active": ["queued"], "sizes_matter": ["active", "queued"]}
+_LEADS_TO = {
+    "rumbles": ["risked"],
+    "perhaps": ["risked"],
+    "active": ["queued"],
+    "sizes_matter": ["active", "queued"],
+    "suspect": ["blurs", "doubt"],
+    "blurs": ["doubt"],
+}
 """Gates whose alarms would most likely be the next to go off."""
 
 _NAMED_COUNTER = re.compile(r'counters\(1,\d+,"[a-z]')
