@@ -20,11 +20,9 @@ value(at(1,now,Player,Object),x,X) :- wanted_amount(at(1,now,Player,Object),x), 
 
 % Its replacement effects are all applied at once. The one that made it a copy is no longer its own.
 
-entry_ability(Object,Ability) :-
-    arriving(Object,_), on_entering(Ability), could_bear(Object,Ability),
-    not enters_as_copy(Ability,_).
 run(entry(Ability,Index),view(Ability,Player,Object),Index) :-
-    entry_ability(Object,Ability), instruction(Ability,Index,_,_), controller(1,Object,Player).
+    arriving(Object,_), on_entering(Ability), not enters_as_copy(Ability,_),
+    instruction(Ability,Index,_,_), controller(1,Object,Player).
 exact_run(entry(Ability,Index)) :- run(entry(Ability,Index),_,_).
 following(entry(Ability,Index)) :-
     run(entry(Ability,Index),view(_,_,Object),_), may_work(Object,Ability),
@@ -66,7 +64,8 @@ starting_keyword(Object,Keyword) :-
     Keyword = ("fading";"graft";"modular";"ravenous";"vanishing").
 % 614.12: a keyword that it enters without gives it no counters.
 due_counters(Object,Kind,Amount) :-
-    printed_counters(Object,_,Kind,Amount), is(Object,keyword(Keyword)) : starting_keyword(Object,Keyword).
+    printed_counters(Object,_,Kind,Amount),
+    is(Object,keyword(Keyword)) : starting_keyword(Object,Keyword).
 entry_unsure(Object,put,Cause) :-
     starting_keyword(Object,Keyword), may_be(Object,keyword(Keyword),Cause).
 gets(Object,Kind,Amount,printed) :- due_counters(Object,Kind,Amount), Amount != x.

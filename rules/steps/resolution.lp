@@ -13,9 +13,9 @@ top(Object,1) :- do_resolve(Object).
 top(Object,Index) :- resolving_now(Object,Index).
 top_view(Object,view(Ability,Player,Source)) :-
     top(Object,_), on_stack(Object,_,Player,Source), text_of(Object,Ability).
-underway :- do_resolve(_), stage(step), not fizzles(_).
-underway :- stage(resolving).
-being_resolved(Object) :- top(Object,_), underway.
+being_resolved(Object) :- do_resolve(Object), stage(step), not fizzles(_).
+being_resolved(Object) :- resolving_now(Object,_).
+underway :- being_resolved(_).
 waiting_on_stack(Object) :- on_stack(Object,_,_,_), not being_resolved(Object).
 
 % 608.2b
@@ -24,7 +24,7 @@ aim(Object,view(Ability,Player,Source)) :-
     top_view(Object,view(Ability,Player,Source)), target(Ability,_,_,_,_).
 x_of(Object,X) :- stack_x(Object,X).
 aimed_at(Object,Position,Target) :- top(Object,_), stack_target(Object,Position,Target).
-listed_targets(Object) :- top(Object,_), stack_target(Object,_,_).
+listed_targets(Object) :- top(Object,_).
 missing(Position) :- missed(Position).
 missing(Position) :-
     do_resolve(Object), stack_target(Object,Position,Target), slot_at(Object,Position,Slot),
@@ -35,7 +35,8 @@ fizzles("608.2b") :-
 happens(unstack(Object,graveyard),Rule) :- fizzles(Rule), do_resolve(Object), stage(step).
 happens(miss(Position),"608.2b") :- missing(Position), do_resolve(_), underway.
 
-% Whether it resolves at all may be in doubt, and then so is all that it does.
+% Whether it resolves at all may be in doubt, and then so is all that it does. A target that was not
+% stated, or that is a card, may have left.
 shadow(Cause) :- top(Object,_), unsure(Object,stack,Cause).
 shadow(Cause) :- do_resolve(Object), hangs(Object,targets,Cause).
 shadow(unstated(targets)) :- do_resolve(Object), unaimed(Object).
@@ -51,10 +52,11 @@ happens(doubt(future,anything,unstated(top)),"") :-
 % 608.3: a permanent spell enters, and hands on its X (107.3m).
 
 permanent_spell(Spell) :-
-    do_resolve(Spell), underway, card_in(1,Spell,stack,_,Card), permanent_card(Card).
+    being_resolved(Spell), card_in(1,Spell,stack,_,Card), permanent_card(Card).
 happens(enter(Spell,X),"608.3") :- permanent_spell(Spell), stack_x(Spell,X).
 happens(attach(Spell,Target),"608.3c") :-
-    permanent_spell(Spell), stack_target(Spell,1,Target), Target != gone, not on_stack(Target,_,_,_).
+    permanent_spell(Spell), stack_target(Spell,1,Target), Target != gone,
+    not on_stack(Target,_,_,_).
 % An Aura whose host is not known might change anything.
 happens(doubt(future,anything,Cause),"") :- permanent_spell(_), loose_slot(_,Cause).
 happens(resolve(Object),"608.2") :- do_resolve(Object), underway, not permanent_spell(Object).
@@ -128,9 +130,9 @@ within_reach(Run,their_lands(Which),Object,Cause) :-
     running_deed(Run,_,their_lands(Which),_), may_be(Object,type(land),Cause).
 
 % Targets that were not stated, or may have been changed, could be any that are legal.
-loose_slot(Slot,unstated(targets)) :- top(Object,_), unaimed(Object), bounds(Object,Slot,_,_).
+loose_slot(Slot,unstated(targets)) :- unaimed(Object), bounds(Object,Slot,_,_).
 loose_slot(Slot,unstated(card)) :- top(Object,_), unnamed(Object,Slot).
-loose_slot(Slot,Cause) :- top(Object,_), unsure(Object,stack,Cause), bounds(Object,Slot,_,_).
+loose_slot(Slot,Cause) :- unsure(Object,stack,Cause), bounds(Object,Slot,_,_).
 within_reach(resolving(Index),slot(Slot),Target,Cause) :-
     top(Object,Index), loose_slot(Slot,Cause), candidate_of(Object,Slot,Target,_,_),
     not ruled_out(Object,Slot,Target,_,_).
@@ -223,9 +225,12 @@ unfollowed(View,Aspect,Target) :- perhaps(View,might(Aspect),Target,_).
 accounted(Ability) :- mana_ability(Ability).
 accounted(Ability) :- adds(Ability,_), may_trigger(Ability,mana).
 happens(doubt(Target,Aspect,unread(Ability,effect)),"") :-
-    unfollowed(view(Ability,_,_),Aspect,Target), Aspect != mana, not beside_the_point(Target,Aspect).
-beside_the_point(player(Player),(presence;tapped;untapping;counters;size;brief(size);control)) :-
-    seat(Player), unfollowed(_,_,_).
+    unfollowed(view(Ability,_,_),Aspect,Target), Aspect != mana,
+    not beside_the_point(Target,Aspect).
+beside_the_point(player(Player),Aspect) :-
+    unfollowed(_,Aspect,player(Player)),
+    Aspect = (presence;tapped;untapping;counters;size;brief(size);control;stack).
+beside_the_point(Object,stack) :- permanent(1,Object,_,_).
 happens(doubt(game,mana,unread(Ability,effect)),"") :-
     unfollowed(view(Ability,_,_),mana,_), not accounted(Ability).
 risked(Target,damage,unread(Ability,effect)) :- unfollowed(view(Ability,_,_),damage,Target).
@@ -236,9 +241,8 @@ happens(doubt(Spell,stack,Cause),"") :-
 happens(doubt(future,anything,Cause),"") :-
     happens(doubt(Spell,control,Cause),_), on_stack(Spell,_,_,_).
 
-verb_of(Deed,Deed) :-
-    instruction(_,_,_,Deed),
-    Deed = (draw;tap;untap;hold;attach;cancel;retarget;protect;choose_secretly).
+% The verbs of changes.lp. A deed such as `tap` is its own.
+verb_of(Deed,Deed) :- instruction(_,_,_,Deed).
 verb_of(move(Verb),Verb) :- instruction(_,_,_,move(Verb)).
 verb_of(put(Kind,Amount),put) :- instruction(_,_,_,put(Kind,Amount)).
 verb_of(put(Kind,Amount),destroy) :-

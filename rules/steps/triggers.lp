@@ -80,12 +80,18 @@ set_off(View,Event,Object) :-
     watching(View,Event,Kind,Filter), occurs(Kind,Object), picks_out(View,Filter,Object).
 spell_test(Test) :- listener(_,(cast(_,Test);copied(_,Test))).
 watched(1,Aspect) :- listener(view(Ability,_,_),(cast(_,_);copied(_,_))), reads(Ability,Aspect).
-set_off(view(Ability,Player,Source),cast(Who,Test),Spell) :-
+sees_spell(view(Ability,Player,Source),cast(Who,Test),Test,Spell) :-
     listener(view(Ability,Player,Source),cast(Who,Test)), happens(cast(Spell),_),
-    casts(Other,Spell,_), one_of(Player,Who,Other), spell_passes(Spell,Test).
-set_off(view(Ability,Player,Source),copied(Who,Test),Spell) :-
+    casts(Other,Spell,_), one_of(Player,Who,Other).
+sees_spell(view(Ability,Player,Source),copied(Who,Test),Test,Spell) :-
     listener(view(Ability,Player,Source),copied(Who,Test)), happens(copy(Spell,Other),_),
-    one_of(Player,Who,Other), spell_passes(Spell,Test).
+    one_of(Player,Who,Other).
+set_off(View,Event,Spell) :- sees_spell(View,Event,Test,Spell), spell_passes(Spell,Test).
+set_off(View,Event,Spell) :- sees_spell(View,Event,_,Spell), spell_unsure(View,Spell,_).
+spell_unsure(view(Ability,Player,Source),Spell,Cause) :-
+    sees_spell(view(Ability,Player,Source),_,_,Spell), reads(Ability,Aspect),
+    blurry(Spell,Aspect,Cause).
+shaken(View,Spell,Cause) :- spell_unsure(View,Spell,Cause).
 set_off(view(Ability,Player,Spell),cast_itself,Spell) :-
     listener(view(Ability,Player,Spell),cast_itself), happens(cast(Spell),_).
 
@@ -95,8 +101,7 @@ fired(view(Ability,Player,Source),Object) :-
 % It stays on the stack, but whether it is really there is in doubt.
 shaken(view(Ability,Player,Source),Object,Cause) :-
     fired(view(Ability,Player,Source),Object), may_bear(Source,Ability,Cause).
-shaken(View,Object,Cause) :-
-    fired(View,Object), watching(View,_,_,Filter), borderline(View,Filter,Object,Cause).
+shaken(View,Object,Cause) :- fired(View,Object), borderline(View,_,Object,Cause).
 % Nearly all that work elsewhere do so in a graveyard, and the facts do not say which do not.
 shaken(view(Ability,Player,Source),Object,unread(Ability,trigger)) :-
     fired(view(Ability,Player,Source),Object), card_in(1,Source,(hand;exile),_,_).

@@ -60,7 +60,7 @@ expect: {tapped: {copy: true, plain: false}, could_produce: {copy: [G]}}
 ---
 title: A copy follows the entering abilities that it copied, and not its own
 rules: ["614.12", "707.5"]
-players: {you: {battlefield: [{card: Grizzly Bears, id: bears}, {card: Spike Feeder, id: feeder, counters: {+1/+1: 1}}], graveyard: [Vesuva, Altered Ego]}, ann: {}}
+players: {you: {battlefield: [{card: Grizzly Bears, id: bears}, {card: Spike Feeder, id: feeder, counters: {+1/+1: 1}}], graveyard: [Spark Double]}, ann: {}}
 steps:
   - {enter: Clone, id: clone, copy_of: feeder}
   - {enter: Diregraf Ghoul, id: ghoul, copy_of: bears}

@@ -18,19 +18,21 @@ players:
   you: {battlefield: [{card: Grizzly Bears, id: bears}, {card: Gladecover Scout, id: scout}, {card: Llanowar Elves, id: elves}]}
   ann: {}
 steps:
+  - {cast: Battlegrowth, targets: [bears]}
   - {cast: Common Bond, targets: [scout, bears]}
   - {cast: Common Bond, targets: [bears, scout]}
   - {gain_control: scout, by: ann}
   - {resolve: all}
-expect: {counters: {bears: {+1/+1: 2}, scout: {}, elves: {}}}
+expect: {counters: {bears: {+1/+1: 3}, scout: {}, elves: {}}}
 ---
 title: Only the top of the stack resolves, with its own targets
 rules: ["608.1"]
 players:
-  you: {battlefield: [{card: Grizzly Bears, id: bears}, {card: Llanowar Elves, id: elves}]}
+  you: {battlefield: [{card: Grizzly Bears, id: bears}, {card: Llanowar Elves, id: elves}, Myr Retriever]}
   ann: {}
 steps:
   - {cast: Shock, id: shock, targets: [elves]}
+  - {cast: Lightning Bolt}
   - {cast: Grizzly Bears, id: second}
   - {cast: Battlegrowth, targets: [bears]}
   - {resolve: top}
@@ -104,12 +106,12 @@ steps:
   - {resolve: top}
   - {resolve: top, legal: false}
 ---
-title: A trigger whose "if" still holds resolves
+title: A trigger whose "if" still holds resolves, though its source has left
 rules: ["603.4"]
 players:
   you: {battlefield: [Merfolk of the Pearl Trident]}
   ann: {battlefield: [{card: Sol Ring, id: ring}]}
-steps: [{enter: Sedraxis Alchemist, trigger_targets: [ring]}, {resolve: top}]
+steps: [{enter: Sedraxis Alchemist, id: it, trigger_targets: [ring]}, {leave: it}, {resolve: top}]
 expect: {can_activate: {ring: false}}
 ---
 title: An effect on each creature of yours reaches no other permanent
@@ -120,17 +122,19 @@ players:
 steps: [{cast: Vitalize}, {resolve: top}]
 expect: {tapped: {mine: false, land: true, hers: true}}
 ---
-title: A trigger does nothing to its source, or to what set it off, once that is a new object
+title: A trigger does nothing to its source once that is a new object
 rules: ["400.7"]
+players: {you: {battlefield: [Orb of Dreams, {card: Midnight Guard, id: guard}]}, ann: {}}
+steps: [{enter: Grizzly Bears}, {blink: guard}, {resolve: all}]
+expect: {tapped: {guard: true}}
+---
+title: An Equipment stays where it is if the creature that called it over has left
+rules: ["400.7", "701.3b"]
 players:
-  you: {battlefield: [Amulet of Vigor, {card: Midnight Guard, id: guard, tapped: true}]}
+  you: {battlefield: [{card: Viridian Joiner, id: joiner}, {card: Ronin Warclub, attached_to: joiner}]}
   ann: {}
-steps:
-  - {enter: Diregraf Ghoul, id: ghoul}
-  - {leave: ghoul}
-  - {leave: guard}
-  - {resolve: all}
-  - {resolve: top, legal: false}
+steps: [{enter: Grizzly Bears, id: bears}, {leave: bears}, {resolve: top}]
+expect: {tap: {joiner: [GGG]}}
 ---
 title: Each trigger remembers the creature that set it off
 rules: ["603.2", "608.2c"]
@@ -163,9 +167,9 @@ rules: ["106.7"]
 players:
   you: {battlefield: [Mana Web, {card: Forest, id: mine}]}
   ann:
-    battlefield: [{card: Forest, id: forest}, {card: Taiga, id: taiga}, {card: Island, id: island}, {card: Llanowar Elves, id: elves}]
-steps: [{activate: forest}, {resolve: top}]
-expect: {tapped: {taiga: true, island: false, elves: false, mine: false}}
+    battlefield: [{card: Forest, id: forest}, {card: Taiga, id: taiga}, {card: Island, id: island}, {card: Llanowar Elves, id: elves}, {card: Swamp, id: swamp}, {card: Scrubland, id: scrub}]
+steps: [{activate: swamp}, {activate: forest}, {resolve: top}]
+expect: {tapped: {taiga: true, island: false, scrub: false, elves: false, mine: false}}
 ---
 title: X sets the damage, the life and the boost
 rules: ["107.3a", "120.3e", "119.3"]
@@ -287,3 +291,40 @@ players:
   ann: {}
 steps: [{activate: mantle, targets: [bears]}, {blink: mantle}, {resolve: top}]
 expect: {can_activate: {bears: false}}
+---
+title: A spell with X targets resolves on all of them
+rules: ["107.3a", "608.2b"]
+players: {you: {battlefield: [{card: Sol Ring, id: ring}, {card: Grizzly Bears, id: bears}]}, ann: {}}
+steps: [{cast: Gridlock, x: 2, targets: [ring, bears]}, {resolve: top}]
+expect: {tapped: {ring: true, bears: true}}
+---
+title: A spell that may have been countered does not hold up those above or below it
+rules: ["608.1", "701.6a"]
+players: {you: {battlefield: [Soul Warden, {card: Grizzly Bears, id: bears}]}, ann: {}}
+steps:
+  - {cast: Battlegrowth, targets: [bears]}
+  - {cast: Dark Ritual, id: ritual}
+  - {cast: Mana Leak, by: ann, targets: [ritual]}
+  - {resolve: top}
+  - {enter: Llanowar Elves}
+  - {resolve: top, expect: {counters: {bears: {}}}}
+  - {resolve: all}
+expect: {counters: {bears: {+1/+1: 1}}}
+---
+title: A permanent can return itself to its owner's hand
+rules: ["400.3"]
+players: {you: {battlefield: [{card: Blinking Spirit, id: spirit}, {card: Patrol Hound, id: hound}]}, ann: {}}
+steps: [{activate: spirit}, {resolve: top}]
+expect: {can_activate: {spirit: false, hound: true}}
+---
+title: False Dawn replaces nothing before it has resolved
+rules: ["611.2a"]
+players: {you: {}, ann: {}}
+steps: [{cast: False Dawn}, {cast: Dark Ritual}, {resolve: top}]
+expect: {mana_pool: {you: BBB}}
+---
+title: A mana ability that also deals damage adds just its mana
+rules: ["605.3b"]
+players: {you: {life: 8, battlefield: [{card: Ancient Tomb, id: tomb}, {card: Griselbrand, id: demon}]}, ann: {}}
+steps: [{activate: tomb}]
+expect: {mana_pool: {you: CC}, can_activate: {demon: false}}

@@ -169,3 +169,38 @@ players:
   ann: {}
 steps: [{activate: forest}, {resolve: top, legal: false}]
 expect: {mana_pool: {you: GG}}
+---
+title: Ravenous reads the X of its own spell, and not that of a spell below
+rules: ["702.156a", "107.3m"]
+players: {you: {}, ann: {}}
+steps:
+  - {cast: Shock, id: shock, targets: [ann]}
+  - {cast: Tyrant Guard, x: 5}
+  - {resolve: top}
+  - {resolve: top}
+expect: {targets: {shock: [ann]}}
+---
+title: An "if" in a later sentence does not stop the ability from triggering
+rules: ["603.4"]
+players: {you: {life: 4, battlefield: [{card: Griselbrand, id: demon}]}, ann: {}}
+steps:
+  - {enter: Oil-Gorger Troll}
+  - {resolve: top, expect: {can_activate: {demon: true}}}
+  - {cast: Raise the Alarm}
+  - {resolve: top}
+  - {enter: Oil-Gorger Troll, id: troll}
+expect: {x: {troll.trigger: 0}}
+---
+title: A cast trigger sees the color that an effect gives to the spell
+rules: ["603.2", "613.1e"]
+players:
+  you: {battlefield: [{card: Dragon's Claw, id: claw}, {card: Painter's Servant, chosen: {color: R}}]}
+  ann: {}
+steps: [{cast: Opt}]
+expect: {targets: {claw.trigger: []}}
+---
+title: An ability that does not trigger targets nothing
+rules: ["603.3d"]
+players: {you: {battlefield: [Torpor Orb, Festering Goblin, {card: Phantasmal Bear, id: phantom}]}, ann: {}}
+steps: [{enter: Man-o'-War, trigger_targets: [phantom]}]
+expect: {tapped: {phantom: false}}

@@ -1,9 +1,9 @@
 # Resolving and entering. Answers are model-labelled, from the Comprehensive Rules.
 title: Targets are checked once, so a spell may go on with one that it has made illegal
 rules: ["608.2b"]
-players: {you: {}, ann: {battlefield: [{card: Grizzly Bears, id: bears, tapped: true}]}}
-steps: [{cast: Brief Loan, targets: [bears]}, {resolve: top}]
-expect: {tapped: {bears: false}}
+players: {you: {}, ann: {battlefield: [{card: Llanowar Elves, id: elves, tapped: true}]}}
+steps: [{cast: Brief Loan, targets: [elves]}, {resolve: top}]
+expect: {tapped: {elves: false}, can_activate: {elves: false}}
 ---
 title: A trigger's "if" is not checked again between its instructions
 rules: ["603.4", "608.2a"]
@@ -26,11 +26,11 @@ players: {you: {}, ann: {}}
 steps: [{cast: Sol Ring, id: ring}, {cast: Marked Spell, targets: [ring]}, {resolve: all}]
 expect: {counters: {ring: {}}}
 ---
-title: A spell that may counter the others does not counter itself
+title: A spell that may counter the others counters neither itself nor a permanent
 rules: ["608.2c"]
 players: {you: {battlefield: [{card: Llanowar Elves, id: elves, tapped: true}]}, ann: {}}
 steps: [{cast: Odd Denial}, {resolve: top}]
-expect: {tapped: {elves: false}}
+expect: {tapped: {elves: false}, mana_value: {elves: 1}}
 ---
 title: A card that is targeted beside a creature leaves the other creatures alone
 rules: ["115.1", "608.2b"]
@@ -73,3 +73,39 @@ rules: ["614.12"]
 players: {you: {}, ann: {}}
 steps: [{enter: Charged Drake, id: first}, {enter: Charged Drake, id: second}]
 expect: {counters: {first: {}, second: {+1/+1: 1}}}
+---
+title: A spell goes on after it may have removed its own target
+rules: ["608.2b"]
+players: {you: {battlefield: [{card: Grizzly Bears, id: bears}, {card: Forest, id: forest, tapped: true}]}, ann: {}}
+steps: [{cast: Odd Errand, targets: [bears]}, {resolve: top}]
+expect: {tapped: {forest: false}}
+---
+title: A later instruction finds no target once an earlier one has removed it
+rules: ["400.7", "608.2c"]
+players: {you: {battlefield: [{card: Llanowar Elves, id: elves}]}, ann: {}}
+steps: [{cast: Cold Return, targets: [elves]}, {resolve: top}]
+expect: {can_activate: {elves: false}}
+---
+title: A spell that has exiled itself goes on resolving
+rules: ["608.2m"]
+players: {you: {battlefield: [{card: Grizzly Bears, id: bears, tapped: true}]}, ann: {}}
+steps: [{cast: Vanishing Thought}, {resolve: top}]
+expect: {tapped: {bears: false}}
+---
+title: A doubt about one permanent does not stop another from being copied
+rules: ["707.1"]
+players: {you: {battlefield: [{card: Forest, id: forest}, {card: Llanowar Elves, id: elves}]}, ann: {}}
+steps:
+  - {cast: Odd Gift, targets: [forest]}
+  - {resolve: top}
+  - {enter: Clone, id: clone, copy_of: elves}
+expect: {could_produce: {clone: [G]}}
+---
+title: A card with no copying ability of its own may enter as a copy of anything
+rules: ["707.1"]
+players: {you: {battlefield: [Soul Warden, {card: Forest, id: forest}]}, ann: {}}
+steps:
+  - {cast: Odd Gift, targets: [forest]}
+  - {resolve: top}
+  - {enter: Sol Ring, id: ring, copy_of: forest}
+expect: {could_produce: {ring: [G]}}

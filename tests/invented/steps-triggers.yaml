@@ -19,10 +19,10 @@ steps:
   - {resolve: all}
 expect: {counters: {left: {charge: 2}, died: {charge: 1}}}
 ---
-title: A card that is discarded does not die
-rules: ["700.4"]
+title: A card that is discarded neither dies nor leaves the battlefield
+rules: ["700.4", "603.6c"]
 players:
-  you: {battlefield: [{card: Patrol Hound, id: hound}], graveyard: [Ash Keeper], hand: [Ash Keeper]}
+  you: {battlefield: [{card: Patrol Hound, id: hound}], hand: [Ash Keeper]}
   ann: {}
 steps: [{activate: hound}, {resolve: top}, {resolve: top, legal: false}]
 ---
@@ -55,16 +55,39 @@ steps:
   - {enter: Man-o'-War, trigger_targets: [bears]}
 expect: {counters: {tally: {charge: 1}}}
 ---
-title: An ability that the announcement does not fit targets nothing
-rules: ["601.2c", "602.2b"]
+title: A spell or a copy that follows a trigger makes its target a target once
+rules: ["601.2c", "707.10c"]
 players:
   you: {battlefield: [{card: Aim Tally, id: tally}, {card: Grizzly Bears, id: bears}]}
   ann: {battlefield: [Soul Warden]}
 steps:
   - {enter: Llanowar Elves}
-  - {cast: Battlegrowth, by: ann, targets: [bears]}
+  - {cast: Battlegrowth, id: growth, by: ann, targets: [bears]}
+  - {enter: Gray Ogre, id: ogre}
+  - {copy_spell: growth, new_targets: [ogre]}
   - {resolve: all}
-expect: {counters: {tally: {charge: 1}}}
+expect: {counters: {tally: {charge: 2}}}
+---
+title: Your spell is not an opponent's, whatever that opponent's abilities could target
+rules: ["601.2c"]
+players: {you: {battlefield: [{card: Aim Tally, id: tally}]}, ann: {battlefield: [Festering Goblin]}}
+steps: [{cast: Battlegrowth}, {resolve: all}, {cast: Shock}]
+expect: {counters: {tally: {}}}
+---
+title: The stated targets are not those of a bystander's trigger
+rules: ["603.3d"]
+players: {you: {battlefield: [{card: Landfall Idol, id: idol}]}, ann: {}}
+steps: [{enter: Piranha Marsh, id: marsh, trigger_targets: [ann]}]
+expect: {targets: {marsh.trigger: [ann], idol.trigger: [marsh]}}
+---
+title: It does not matter whether a stated target is legal if nothing triggers
+rules: ["603.3d"]
+players: {you: {battlefield: [Torpor Orb, {card: Grizzly Bears, id: bears}]}, ann: {}}
+steps:
+  - {cast: Odd Exit, targets: [bears]}
+  - {resolve: top}
+  - {enter: Man-o'-War, trigger_targets: [bears]}
+  - {resolve: top, legal: false}
 ---
 title: A "when you cast" trigger has the spell's X, and the spell's other triggers wait
 rules: ["107.3e", "113.6"]
@@ -97,7 +120,7 @@ players: {you: {battlefield: [Landfall Idol]}, ann: {}}
 steps:
   - {enter: Forest, id: forest}
   - {resolve: top, expect: {could_produce: {forest: [B]}}}
-  - {enter: Island, trigger_targets: [forest]}
+  - {enter: Island}
   - {resolve: top}
   - {resolve: top, legal: false}
 ---
@@ -146,11 +169,11 @@ players:
       - {card: "Kazarov, Sengir Pureblood", id: vampire}
       - {card: Blood Hustler, id: hustler}
       - {card: Chance-Met Elves, id: elves}
-      - {card: Come-and-Go Tally, id: own}
+      - {card: Ball Lightning, id: ball}
   ann: {}
 steps: [{cast: Grizzly Bears}, {resolve: top}]
 expect:
-  counters: {taps: {}, control: {}, counts: {}, graves: {}, mana: {}, cat: {}, snake: {}, vampire: {}, hustler: {}, elves: {}, own: {}}
+  counters: {taps: {}, control: {}, counts: {}, graves: {}, mana: {}, cat: {}, snake: {}, vampire: {}, hustler: {}, elves: {}, ball: {}}
 ---
 title: An ability that draws a card discards none, and is no mana ability
 rules: ["121.1", "605.1a"]

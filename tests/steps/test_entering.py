@@ -97,6 +97,7 @@ def test_a_copier_names_the_rule_when_it_cannot_copy():
 def test_copying_what_may_be_a_creature_is_unsupported():
     steps = f"{resolved('Odd Gift', 'forest')}, {{enter: Clone, copy_of: forest}}"
     assert_unsupported("Odd Gift", FOREST, steps)
+    assert trace_of(FOREST, steps).moments[-1].state.permanent("clone"), "the case goes on"
 
 
 @pytest.mark.parametrize(

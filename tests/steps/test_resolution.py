@@ -50,7 +50,11 @@ MAY_BE_COUNTERED = {
         leaked("Expedite", "elves"),
         "can_activate: {elves: true}",
     ),
-    "control": (ELVES, leaked("Dominate", "elves", x=1), "can_activate: {elves: true}"),
+    "control": (
+        ELVES,
+        f"{leaked('Dominate', 'elves', x=1)}, {sure('tapped: {elves: false}')}",
+        "can_activate: {elves: true}",
+    ),
     "mana": ("", leaked("Dark Ritual"), "mana_pool: {you: BBB}"),
     "draw": (HOUND, leaked("Divination"), HAND_IS_EMPTY),
     "permanent": (
@@ -113,9 +117,26 @@ OPEN = {
     ),
     "a target that is not stated, and may have left": (
         "targets",
-        f"{DEMON}, {BEARS}",
-        f"{cast('Lightning Helix')}, {{leave: bears}}, {ALL}",
-        HAS_LIFE,
+        f"{BEARS}, {ELVES}, {{card: Forest, id: forest, tapped: true}}",
+        f"{cast('Odd Errand')}, {{leave: bears}}, {ALL}",
+        "tapped: {forest: false}",
+    ),
+    "an unmodelled effect on a target that is not stated": (
+        "Twiddle",
+        f"{BEARS}, {ELVES}",
+        resolved("Twiddle"),
+        "tapped: {bears: false}",
+    ),
+    "a player who may have protection": (
+        "Odd Aegis",
+        "",
+        f"{resolved('Odd Aegis')}, {cast('Shock', 'you', by='ann')}",
+    ),
+    "a card that is still a target when the creature has left": (
+        "card",
+        f"{{battlefield: [{HOUND}, {BEARS}], graveyard: [Opt]}}",
+        f"{cast('Grave Tap', 'bears')}, {{blink: bears}}, {ALL}",
+        HAND_IS_EMPTY,
     ),
     "a target that may have left, and with it the rest of the spell": (
         "Odd Exit",
@@ -311,10 +332,24 @@ def test_a_lost_target_is_reported_once_and_only_if_the_spell_resolves():
     assert (reports("bears", "elves"), reports("bears")) == (1, 0)
 
 
-def test_a_player_is_never_said_to_be_tapped_in_doubt():
-    assert "(ann)" not in " ".join(said("", resolved("Odd Shove", "ann")))
+UNTRUE = {
+    "a player may be tapped": ("(ann)", "", resolved("Odd Shove", "ann")),
+    "an instant is attached": ("attached", BEARS, resolved("Battlegrowth", "bears")),
+    "an Aura is on a spell": (
+        "attached",
+        "",
+        f"{cast('Dark Ritual')}, {resolved('Clinging Thought', 'spell')}",
+    ),
+    "an unknown effect is in force": ("in force", ELVES, resolved("Odd Mood", "elves")),
+    "a land card is tapped": (
+        "Swamp",
+        f"{{battlefield: [{FOREST}], graveyard: [Swamp]}}",
+        f"{{enter: War's Toll, by: ann}}, {{activate: forest}}, {ALL}",
+    ),
+}
 
 
-def test_an_aura_is_not_attached_to_a_spell():
-    lines = said("", f"{cast('Dark Ritual')}, {resolved('Clinging Thought', 'spell')}")
-    assert not any("attached" in line for line in lines)
+@pytest.mark.parametrize(**table(UNTRUE))
+def test_the_trace_does_not_say_that(row):
+    words, you, steps = row
+    assert words not in " ".join(said(you, steps))

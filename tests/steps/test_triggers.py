@@ -113,8 +113,10 @@ def test_a_trigger_that_may_have_gone_off_leaves_its_effect_in_doubt(row):
 )
 def test_a_creature_that_may_be_either_way_may_not_become_tapped_or_untapped(card, status, steps):
     you = f"{{card: Grizzly Bears, id: bears, tapped: {status}}}"
-    steps = f"{TWIDDLE}, {{enter: {card}, id: it}}, {steps}, {ALL}"
+    idle = "{enter: Forest, expect: {counters: {it: {}}}}"
+    steps = f"{TWIDDLE}, {{enter: {card}, id: it}}, {idle}, {steps}"
     assert_unsupported(card, you, steps, "counters: {it: {}}")
+    assert not trace_of(you, steps).moments[-1].state.stack
 
 
 PHANTOM, PHANTOM_STAYS = "{card: Phantasmal Bear, id: phantom}", "tapped: {phantom: false}"
@@ -152,6 +154,36 @@ OPEN = {
         f"{resolved('Odd Exit', 'ring')}, {{enter: Manic Vandal, id: it}}",
         "x: {it.trigger: 0}",
     ),
+    'a trigger whose "if" may be false': (
+        "Rampant Growth",
+        "{card: Forest Tally, id: it}",
+        f"{resolved('Rampant Growth')}, {ENTER}",
+        "x: {it.trigger: 0}",
+    ),
+    "a trigger for a spell of unknown color": (
+        "Odd Exit",
+        "{card: Dragon's Claw, id: it}, {card: Painter's Servant, id: paint, chosen: {color: R}}",
+        f"{{cast: Odd Exit, targets: [paint]}}, {ALL}, {{cast: Opt}}",
+        "x: {it.trigger: 0}",
+    ),
+    "a trigger for a spell whose color is not stated": (
+        "color",
+        "{card: Dragon's Claw, id: it}, {card: Managorger Hydra, id: hydra}, Painter's Servant",
+        "{cast: Opt, expect: {x: {hydra.trigger: 0}}}",
+        "x: {it.trigger: 0}",
+    ),
+    "a mana trigger that does more than add mana": (
+        "Overabundance",
+        f"Overabundance, {FOREST}, {DEMON}",
+        "{activate: forest}",
+        HAS_LIFE,
+    ),
+    "a state trigger that Humility held back": (
+        "Covetous Dragon",
+        f"{HUMILITY}, {{card: Covetous Dragon, id: it}}",
+        "{enter: Forest}, {leave: humility}",
+        "tapped: {it: false}",
+    ),
     "a trigger for a card that dies with it": (
         "card",
         "{card: Myr Retriever, id: it}, Ornithopter",
@@ -181,6 +213,12 @@ OPEN = {
         "Kira",
         KIRA,
         "{enter: Bond Beetle, trigger_targets: [bears]}, {resolve: all}",
+        "counters: {bears: {}}",
+    ),
+    "an ability that Kira may counter": (
+        "Kira",
+        f"{KIRA}, {FEEDER}",
+        f"{{activate: feeder, targets: [bears]}}, {ALL}",
         "counters: {bears: {}}",
     ),
     "a spell that a trigger may target": (
@@ -261,6 +299,11 @@ def test_more_lore_counters_may_reach_a_later_chapter(steps):
     assert_unsupported("Short Tale", you, steps, "tapped: {sleeper: true}")
 
 
+def test_a_trigger_that_may_counter_a_spell_leaves_permanents_as_sure_targets():
+    steps = f"{SHOCK_BEARS}, {{cast: Murder, targets: [feeder]}}"
+    assert trace_of(f"{KIRA}, {FEEDER}", steps).moments[-1].verdict == "legal"
+
+
 def test_a_stated_target_that_is_illegal_is_refused():
     assert_refused("115.1", FOREST, "{enter: Man-o'-War, trigger_targets: [forest]}")
 
@@ -278,10 +321,23 @@ def test_the_trace_says_when_a_trigger_has_no_target(you, reported):
     assert any("no legal target" in line.text for line in lines) is reported
 
 
-def test_a_state_trigger_is_reported_once_and_only_after_a_step():
-    trace = trace_of("Lonely Tally, Soul Warden", f"{ENTER}, {ALL}, {ENTER}")
-    reports = [sum("may trigger" in line.text for line in one.lines) for one in trace.moments]
-    assert reports == [0, 1, 0, 0]
+@pytest.mark.parametrize(
+    ("you", "steps", "reports"),
+    [
+        ("Lonely Tally, Orb of Dreams", f"{ENTER}, {ENTER}", [0, 1, 0]),
+        ("Spring Tally, Forest", "{activate: forest}", [0, 1]),
+    ],
+)
+def test_a_trigger_that_is_kept_off_the_stack_is_reported_once(you, steps, reports):
+    trace = trace_of(you, steps)
+    assert [
+        sum("may trigger" in line.text for line in one.lines) for one in trace.moments
+    ] == reports
+
+
+def test_a_state_trigger_does_not_go_off_as_a_board_is_loaded():
+    lines = trace_of("Lonely Tally", ENTER).moments[-1].lines
+    assert "enters" in lines[0].text and "may trigger" in lines[1].text
 
 
 def test_a_state_trigger_in_a_graveyard_lets_the_step_end():
