@@ -44,8 +44,8 @@ may_have(State,Object,Ability) :-
     permanent(State,Object,Player,Card).
 
 % 606.2: a loyalty ability is an activated ability.
-kind_of(Ability,Kind) :- change(_,_,borrow(From,Kind)), ability(Ability,Kind).
-kind_of(Ability,activated) :- change(_,_,borrow(From,activated)), ability(Ability,loyalty).
+kind_of(Ability,Kind) :- ability(Ability,Kind).
+kind_of(Ability,activated) :- ability(Ability,loyalty).
 
 % 113.6: most abilities work on the battlefield only. 604.3: a defining one works everywhere.
 standing(State,Source,Ability) :-
@@ -54,11 +54,9 @@ standing(State,Source,Ability) :-
 standing(State,Source,Ability) :-
     works_from(Ability,Zone), own_text(State,Source,Ability),
     card_in(State,Source,Zone,Player,Card).
-standing(State,Source,Ability) :-
-    defining(Ability), own_text(State,Source,Ability), card_in(State,Source,Zone,Player,Card).
+standing(State,Source,Ability) :- defining(Ability), own_text(State,Source,Ability).
 defining(Ability) :- change(Ability,Clause,define_size(Power,Toughness)).
-defining(Ability) :-
-    unmodelled(Ability,Aspect,filter(self,anything)), ability(Ability,static), not lasting(Ability).
+defining(Ability) :- unmodelled(Ability,Aspect,filter(self,anything)), not lasting(Ability).
 
 affects_others(Ability) :- continuous(Ability,Clause,Filter,Condition).
 affects_others(Ability) :- replaces(Ability,Filter,Condition,When,Replacement).
@@ -101,8 +99,8 @@ watched(State,Aspect) :-
     reads(Ability,Aspect), not always_watched(Aspect), active(State,Object,Ability).
 
 % Each of these abilities costs a pass over the board, so refuse a board with far too many.
-costly(Ability) :- large(_), affects_others(Ability).
-costly(Ability) :- large(_), personal(Ability), looks_at(Ability,Scope).
+costly(Ability) :- affects_others(Ability).
+costly(Ability) :- personal(Ability), looks_at(Ability,Scope).
 crowded(State) :-
     large(State), state(State,Players,Objects),
     #count { Object,Ability : may_have(State,Object,Ability), costly(Ability) } > 100000/Objects.

@@ -19,7 +19,7 @@ wanted_heap(Mode,List) :- mode(List,Mode).
 
 % A heap has as many smaller heaps as the product of its counts, each plus one. Merging keeps that
 % under 900; without it, give up past 2,000.
-breadth(end,1) :- mode(List,exact).
+breadth(end,1).
 weighed_heap(Heap) :- mode(List,exact), heap(exact,List,Heap).
 weighed_heap(Rest) :- weighed_heap((Rule,Copies,Rest)).
 breadth((Rule,Copies,Rest),(Copies+1)*Number) :-
@@ -35,5 +35,4 @@ could_produce_type(State,Object,Type) :- faces(State,Object,Event,Heap), ends_wi
 
 too_large(State) :- could_produce_type(State,Object,overflow).
 too_large(State) :-
-    mode(List,exact), not searched(List,_), effects_on(State,Object,List),
-    would_add(State,now,Object,Ability,Event).
+    effects_on(State,Object,List), not searched(List,_), would_add(State,now,Object,Ability,Event).

@@ -21,7 +21,7 @@ delayed(Ability) :- lasting(Ability), tap_trigger(Ability,Filter,Condition,When)
 % A fixed ability is worked out once, in a context that belongs to no board.
 wanted_mana(at(0,Moment,0,0),Mana) :- mana_moment(Moment), fixed(Ability), adds(Ability,Mana).
 form_adds(Moment,Form,Ability,event(How,Bag)) :-
-    has_ability(Form,Ability), fixed(Ability), adds(Ability,Mana), manner(Ability,How),
+    has_ability(Form,Ability), adds(Ability,Mana), manner(Ability,How),
     makes(at(0,Moment,0,0),Mana,Bag), Bag != bag(0,0,0,0,0,0).
 would_add(State,Moment,Object,Ability,Event) :-
     form(State,Moment,Object,Form), form_adds(Moment,Form,Ability,Event),
@@ -71,8 +71,7 @@ offers(Context,Types,Type,0) :-
 
 wanted_types(Context,(One;Two)) :- wanted_types(Context,or(One,Two)), not names_type(or(One,Two),_).
 offers(Context,or(One,Two),Type,First?Second) :-
-    wanted_types(Context,or(One,Two)), not names_type(or(One,Two),_),
-    offers(Context,One,Type,First), offers(Context,Two,Type,Second).
+    wanted_types(Context,or(One,Two)), offers(Context,One,Type,First), offers(Context,Two,Type,Second).
 
 offers(at(State,Moment,Player,Source),chosen(Choice),Type,Truth) :-
     wanted_types(at(State,Moment,Player,Source),chosen(Choice)), mana_type(Type,Bit),
@@ -86,7 +85,6 @@ offers(at(State,Moment,Player,Source),commander_identity,Type,Truth) :-
 wanted_condition(Context,exists(having(color(Color),Filter))) :-
     wanted_types(Context,colors_among(Filter)), color(Color).
 offers(Context,colors_among(Filter),Color,Truth) :-
-    wanted_types(Context,colors_among(Filter)),
     holds(Context,exists(having(color(Color),Filter)),Truth).
 offers(Context,colors_among(Filter),c,0) :- wanted_types(Context,colors_among(Filter)).
 
@@ -120,8 +118,7 @@ makes(Context,mana(Types,Amount),bag(Number*W,Number*U,Number*B,Number*R,Number*
     portion(Context,Amount,Number), one(Type,bag(W,U,B,R,G,C)).
 
 % 106.5: mana of an undefined type is no mana, which matters when there is more to add beside it.
-may_be_undefined(Mana,Types) :-
-    refers_to(plus), types_of(Mana,Types), not names_type(Types,_), not reads_mana(_,Types,_).
+may_be_undefined(Mana,Types) :- refers_to(plus), types_of(Mana,Types), not names_type(Types,_).
 typed(Context,Mana,Types) :- may_be_undefined(Mana,Types), wanted_mana(Context,Mana).
 makes(Context,Mana,bag(0,0,0,0,0,0)) :-
     typed(Context,Mana,Types), offers(Context,Types,Type,0) : mana_type(Type,Bit).
@@ -149,7 +146,7 @@ wanted_types(Context,Types) :-
 
 % Five colors give 10,626 mixes of twenty mana, and two give 201 mixes of two hundred.
 most_mixed(Types,200) :- types_of(combination(Types,_),Types), 1 { names_type(Types,_) } 2.
-most_mixed(Types,20) :- types_of(combination(Types,_),Types), not 1 { names_type(Types,_) } 2.
+most_mixed(Types,20) :- types_of(combination(Types,_),Types).
 most_mixed(Types,5) :- types_of(different(Types,_),Types).
 mixing(Context,Types,Number) :-
     wanted_mix(Context,Mana,Types,Number), most_mixed(Types,Most), Number <= Most.
@@ -185,7 +182,7 @@ becomes(at(State,Moment,Player,Source),for_player(Who,Mana),at(State,Moment,Othe
 % 700.5
 becomes(Context,devoted(Types),Context,
         mana(Color,sum(total(symbols(Color),filter(battlefield(you),anything)),devotion_bonus))) :-
-    wanted_mana(Context,devoted(Types)), offers(Context,Types,Color,1), color(Color).
+    wanted_mana(Context,devoted(Types)), offers(Context,Types,Color,1).
 wanted_types(Context,Types) :- wanted_mana(Context,devoted(Types)).
 
 % 106.8 to 106.11: a mana cost as mana. A hybrid gives either half, and the rest is colorless.
@@ -196,7 +193,7 @@ becomes(at(State,Moment,Player,Source),mana_cost_of(Filter),at(State,Moment,Play
     selected(at(State,Moment,Player,Source),Filter,Object,1), copiable(State,Object,Form),
     face(Form,Card), mana_value(Card,Value), not costless(Card).
 next_symbol(Context,Card,Index,Left,Next) :-
-    wanted_mana(Context,cost_after(Card,Index,Left)), refers_to(mana_cost_of),
+    wanted_mana(Context,cost_after(Card,Index,Left)),
     Next = #min { Later : cost_symbol(Card,Later,Half), Later > Index }.
 becomes(Context,cost_after(Card,Index,Left),Context,mana(c,Left)) :-
     next_symbol(Context,Card,Index,Left,#sup).
@@ -205,7 +202,7 @@ becomes(Context,cost_after(Card,Index,Left),Context,
     next_symbol(Context,Card,Index,Left,Next), half(Card,Next,Type,Number),
     Worth = #max { Other : half(Card,Next,_,Other) }.
 half(Card,Index,Type,1) :- refers_to(mana_cost_of), cost_symbol(Card,Index,Type), mana_type(Type,_).
-half(Card,Index,c,Number) :- refers_to(mana_cost_of), cost_symbol(Card,Index,generic(Number)).
+half(Card,Index,c,Number) :- cost_symbol(Card,Index,generic(Number)).
 
 wanted_mana(Inner,Simpler) :- becomes(Context,Mana,Inner,Simpler).
 makes(Context,Mana,Bag) :- becomes(Context,Mana,Inner,Simpler), makes(Inner,Simpler,Bag).

@@ -48,7 +48,7 @@ typed_rule(Ability,Set,rule(When,colors_become(Set))) :-
 % Types that the board decides. With none, as when no color was chosen, there is no effect
 % (607.5a).
 varying(State,Source,Ability,Context,Types) :-
-    turns_into(Ability,Types), Types != by_land_type, not names_type(Types,_), asks(Ability,_),
+    turns_into(Ability,Types), Types != by_land_type, asks(Ability,_),
     replacer(State,Source,Ability,Context,Filter,Condition).
 wanted_types(Context,Types) :- varying(State,Source,Ability,Context,Types).
 found_set(State,Source,Ability,Object,Set) :-
