@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from manasolver import could_produce_many, load, program_text
-from manasolver.engine.program import ground_text
+from manasolver.engine.program import answer_set, ground_text
 from manasolver.explain.facts import orders_program_text
 from manasolver.resources import RULES
 from manasolver.terms import parse
@@ -137,3 +137,19 @@ def test_users_text_stays_text():
     data = board([{"card": "Forest", "id": name}]) | {"title": "*% é\nboom.\r#show boom."}
     (shown,) = answer_sets(program_text([load(data)], with_rules=True))
     assert [parse(atom).arguments[1] for atom in shown] == [name]
+
+
+def test_only_the_state_that_settles_an_order_shows_its_types():
+    players = {"you": {"battlefield": ["Blood Moon"]}}
+    players["ann"] = {"battlefield": ["Ancient Tomb", "Prismatic Omen"]}
+    control = ground_text(program_text([load({"players": players})], with_rules=True))
+    shown = [parse(str(atom)) for atom in answer_set(control)]
+    tomb = [(name, state, last) for name, (state, id_, last) in shown if id_ == "ancient-tomb"]
+    assert {(name, last.name) for name, state, last in tomb if state == 1} == {("unsettled", "age")}
+    types = {state: set() for _, state, _ in tomb if state > 1}
+    for name, state, last in tomb:
+        if state > 1:
+            assert name == "could_produce"
+            types[state].add(last.name)
+    # 305.7: whichever is newer decides.
+    assert sorted(map(sorted, types.values())) == [sorted("wubrg"), ["r"]]

@@ -3,6 +3,7 @@
 import random
 import sys
 import time
+from collections import Counter
 from contextlib import suppress
 
 from tests.mutation.checks import KINDS
@@ -22,33 +23,33 @@ def hunt(mutants, checks, *, resume, names, patience):
     keys = {check.key for check in checks}
     for record in known.values():
         if not resume:
-            record.caught_by, record.tried, record.moves = None, set(), 0
+            record.restart()
         elif record.catcher not in keys:
             record.caught_by = None
     _warm_up(checks)
-    moves_before = {each: record.moves for each, record in known.items()}
     chosen = [each for each in checks if not names or any(map(each.name.count, names))]
     # Neighbouring checks are alike, so a shuffle catches sooner.
     random.Random(0).shuffle(chosen)
     chosen.sort(key=lambda check: KINDS.index(check.kind))
-    catchers = {record.catcher for record in known.values()}
-    rounds = [(each, True) for each in checks if each.key in catchers]
-    rounds += [(each, False) for each in chosen]
     saved = time.monotonic()
     with suppress(KeyboardInterrupt):
-        for check, again in rounds:
-            alive = [
-                each
-                for each, record in known.items()
-                if not record.caught_by and check.key not in record.tried
-                if record.catcher == check.key or not again
-                if record.moves - moves_before[each] < patience
-            ]
-            if alive:
-                _try(check, alive, known)
-            if time.monotonic() > saved + SECONDS_BETWEEN_SAVES:
-                records.save()
-                saved = time.monotonic()
+        for some, is_due, most_together in (
+            (checks, lambda key, record: key == record.catcher and key not in record.tried, 1),
+            (chosen, lambda key, record: key not in record.tried, MOST_TOGETHER),
+            (chosen, lambda key, record: key in record.in_company, 1),
+        ):
+            survived = Counter()
+            for check in some:
+                due = [
+                    each
+                    for each, record in known.items()
+                    if not record.caught_by and is_due(check.key, record)
+                    if survived[each] < patience
+                ]
+                survived.update(_try(check, due, known, most_together) if due else ())
+                if time.monotonic() > saved + SECONDS_BETWEEN_SAVES:
+                    records.save()
+                    saved = time.monotonic()
     records.save()
     return known
 
@@ -60,38 +61,40 @@ def _warm_up(checks):
         check.passes()
 
 
-def _try(check, alive, known):
-    found = probed(check, alive)
+def _try(check, due, known, most_together):
+    """Note what the check does to each mutant, and give those that changed its answer sets."""
+    found = probed(check, due)
     if not found:
         print(f"Left out, since it fails with no mutant: {check.name}", file=sys.__stderr__)
-        return
+        return []
     moved, seconds = found
-    groups = list(_groups(moved, known))
+    groups = _groups(moved, known, most_together)
+    for each in moved:
+        known[each].moves += check.key not in known[each].tried
+    for each in due:
+        known[each].tried.add(check.key)
+        known[each].in_company.discard(check.key)
     while groups:
         group = groups.pop()
         passed = trial(check, group, seconds)
-        if not passed and len(group) > 1:
-            groups += [group[::2], group[1::2]]
-        elif not passed:
+        if len(group) == 1 and not passed:
             record = known[group[0]]
-            record.caught_by = RAN_AWAY if passed is None else check.kind
-            record.catcher, record.tried = check.key, set()
-    for each in moved:
-        known[each].moves += 1
-    for each in alive:
-        if not known[each].caught_by:
-            known[each].tried.add(check.key)
+            record.restart()
+            record.catcher, record.caught_by = check.key, RAN_AWAY if passed is None else check.kind
+        elif not passed:
+            groups += [group[::2], group[1::2]]
+        elif len(group) > 1:
+            for each in group:
+                known[each].in_company.add(check.key)
+    return moved
 
 
-def _groups(mutants, known):
-    """Those that have survived often will likely survive again, so they go together.
-
-    One could hide another there, which can only lower the score: each catch is of one mutant.
-    """
+def _groups(mutants, known, most):
+    """Those that have survived often will likely survive again, so they go together."""
     groups = []
     for each in sorted(mutants, key=lambda each: known[each].moves):
         for group in groups:
-            room = len(group) < min(1 + known[group[0]].moves // 2, MOST_TOGETHER)
+            room = len(group) < min(1 + known[group[0]].moves // 2, most)
             if room and all(other.original != each.original for other in group):
                 group.append(each)
                 break

@@ -14,8 +14,13 @@ class Record(msgspec.Struct):
     """That check's kind, if the catch still counts."""
     tried: set[str] = set()
     """The checks that it has passed."""
+    in_company: set[str] = set()
+    """Those of them that it has passed only beside other mutants, which could have hidden it."""
     moves: int = 0
     """In how many of those it changed the answer set."""
+
+    def restart(self):
+        self.caught_by, self.tried, self.in_company, self.moves = None, set(), set(), 0
 
 
 class Records:

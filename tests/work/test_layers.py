@@ -1,29 +1,14 @@
 """The core works a characteristic, a scope or a doubt out only where something calls for it."""
 
-import re
-
 import manasolver
 import pytest
 from manasolver.cards.store import find_card
-from manasolver.engine.program import ground, rules_text
-from manasolver.engine.state import cards_of, state_facts
 
 from tests.steps import case
-from tests.work import atoms_of
+from tests.work import HEADS, atoms, atoms_of, produced
 
-HEADS = set(re.findall(r"^(\w+)\(", rules_text(()), re.MULTILINE))
 BEARS = "{card: Grizzly Bears, id: bears}"
 FLIER = "{card: Grizzly Bears, counters: {flying: 1, trample: 1, +1/+1: 1}}"
-
-
-def atoms(you, ann=""):
-    """With every rule of the core that can fire, as the views that read any atom load it."""
-    board = case(you, ann=ann).board
-    return atoms_of(ground, state_facts(1, board), cards_of(board))
-
-
-def produced(you, ann=""):
-    return atoms_of(manasolver.could_produce, case(you, ann=ann).board)
 
 
 def assert_none(names, counts):

@@ -54,10 +54,7 @@ PUMPED = "{battlefield: [Forest, {card: Grizzly Bears, id: it}], effects: [{card
         ("{card: Painter's Servant, chosen: {color: none}}", "chosen_quality=0"),
         ("{card: Chosen Kind Gauge, chosen: {type: none}}", "chosen_quality=0"),
         ("{card: Three Tree City, chosen: {type: Elf}}", "chosen_quality=1"),
-        (
-            "Ancient Tomb, Naked Singularity, Forest, {card: Hall of Gemstone, chosen: {color: none}}",
-            "replacing=1",
-        ),
+        ("Forest, {card: Hall of Gemstone, chosen: {color: none}}", "replacing=0"),
         # A permanent's effects are searched in one way, as one heap.
         ("Forest, Contamination, Ritual of Subdual", "varying=0 mode=1 searched=1 unusual=0"),
         ("Forest, Edict of Pairs, Edict of Embers", "mode=1 searched=1 family=0"),
@@ -73,9 +70,10 @@ def test_each_thing_is_worked_out_as_often_as_the_board_has_it(you, expected):
     assert {name: counts[name] for name in wanted} == wanted
 
 
-def test_there_are_forms_only_at_the_start_after_each_part_that_is_tried_and_now():
+def test_forms_are_kept_only_for_the_moments_that_are_looked_at():
+    """The start, after each part that is tried, now, and any blurred moment."""
     counts = atoms("Conversion, Blood Moon, Ancient Tomb, Forest")
-    assert counts["form"] == counts["permanent"] * (counts["tried"] + 2)
+    assert counts["form"] == counts["permanent"] * (counts["tried"] + 2 + counts["blurred"])
 
 
 def test_only_a_large_board_is_checked_for_crowding():
