@@ -16,15 +16,16 @@ BANNER = "Riddle Banner"
 """It grants creatures an ability that is not understood."""
 
 
-CROWD = f"""{{card: Forest, id: host}}, {{card: Wild Growth, attached_to: host}}, {ELVES},
-    {{card: Sol Ring, id: token, token: true}}, {{card: Treasure, id: gold, tapped: true}}"""
+CROWD = f"""{ELVES}, {{card: Sol Ring, id: token, token: true}},
+    {{card: Forest, id: down, tapped: true}},
+    {{card: Sol Ring, counters: {{+1/+1: 1, -1/-1: 1}}}}"""
 
 
 @pytest.mark.parametrize(
     "step",
     [
         "{activate: elves}",
-        "{activate: gold}",
+        "{activate: down}",
         "{cast: Verdeloth the Ancient, x: 1}",
         "{cast: Blank Relic}",
         "{enter: Utopia Vow, targets: [elves]}",
@@ -39,8 +40,8 @@ CROWD = f"""{{card: Forest, id: host}}, {{card: Wild Growth, attached_to: host}}
     ],
 )
 def test_a_step_waits_for_the_state_based_actions_of_the_one_before(step):
-    moment = trace_of(CROWD, f"{{cast: Opt, id: it}}, {{leave: host}}, {step}").moments[2]
-    assert [line.rule for line in moment.lines if line.rule] == ["400.7", "704.5m"]
+    moment = trace_of(CROWD, f"{{cast: Opt, id: it}}, {step}").moments[1]
+    assert [line.rule for line in moment.lines if line.rule] == ["601.2", "704.5q", "704.5q"]
     assert moment.verdict == "legal"
     assert dict(moment.board.players[0].history)["spells_cast"] == 1
 
