@@ -74,13 +74,18 @@ measured(Form,Measure) :- weighed(Context,Measure,Filter,Object,Form).
 share(Context,Measure,Filter,Object,Number) :-
     weighed(Context,Measure,Filter,Object,Form), measure(Form,Measure,Number).
 
-% It runs from the first object in scope to the last.
+% For "you control", it runs only from the first permanent that could be that player's to the last.
+% The bounds cannot come from in_scope/5 or controller/3, which steps draw into this same loop.
+one_sided(Scope) :- scope_of(Filter,Scope), Scope = (battlefield(you);battlefield(you,_)).
 stretch(at(State,Moment,Player,Source),How,Measure,Filter,until(Last,Scope),Before) :-
     gathers(at(State,Moment,Player,Source),Amount,How,Measure,Filter), scope_of(Filter,Scope),
-    state(State,Players,Objects),
-    Last = #max { 0; Object : in_scope(State,Player,Source,Scope,Object), Object <= Objects },
-    Before = #min { Object-1 : in_scope(State,Player,Source,Scope,Object), Object <= Last;
+    one_sided(Scope),
+    Last = #max { 0; Object : permanent(State,Object,Player,_); Object : seized(State,Object) },
+    Before = #min { Object-1 : permanent(State,Object,Player,_); Object-1 : seized(State,Object);
                     0 : Last = 0 }.
+stretch(at(State,Moment,Player,Source),How,Measure,Filter,until(Objects,Scope),0) :-
+    gathers(at(State,Moment,Player,Source),Amount,How,Measure,Filter), scope_of(Filter,Scope),
+    not one_sided(Scope), state(State,Players,Objects).
 running(Context,add,Measure,Filter,Until,Before,0) :-
     stretch(Context,add,Measure,Filter,Until,Before).
 running(Context,keep_greater,Measure,Filter,Until,Before,-limit) :-

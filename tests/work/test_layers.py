@@ -137,11 +137,12 @@ def test_a_scope_holds_only_its_own_players_permanents_that_could_have_the_type(
     assert produced("Meteor Crater, {card: Sol Ring, face_down: true}")["in_scope"] == 2
 
 
-def test_a_count_passes_over_nothing_before_or_after_its_scope():
-    few, many = (
-        produced(f"{lands} Forest, Gaea's Cradle, Grizzly Bears, {lands} Island")["running"]
-        for lands in (1, 9)
+def test_a_count_of_your_permanents_passes_over_nobody_elses():
+    boards = (
+        case(lands, ann="Gaea's Cradle, Grizzly Bears", bob=lands).board
+        for lands in ("Forest", "9 Forest")
     )
+    few, many = (atoms_of(manasolver.could_produce, board)["running"] for board in boards)
     assert many == few
 
 
