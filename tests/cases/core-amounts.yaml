@@ -121,3 +121,13 @@ players:
     battlefield: [Karametra's Acolyte, Llanowar Elves, Cryptolith Rite]
 expect:
   tap: {Karametra's Acolyte: [GGG, W, U, B, R, G]}
+---
+title: A count on the battlefield takes in every player, and one that you control does not
+rules: ["109.5"]
+players:
+  you:
+    battlefield: [Priest of Titania, Gaea's Cradle]
+  ann:
+    battlefield: [Llanowar Elves]
+expect:
+  tap: {Priest of Titania: [GG], Gaea's Cradle: [G]}
