@@ -56,7 +56,7 @@ def test_whether_a_cost_can_be_paid_is_not_guessed(words, you, steps):
         ("Theft", ALTAR, after("Fickle Theft", "bears")),
         (
             "Theft",
-            it("Betrothed of Fire", "attached_to: bears"),
+            it("Grim Harness", "attached_to: bears"),
             after("Fickle Theft", "bears"),
         ),
         ("Twiddle", it("Benthic Explorers"), after("Twiddle", "forest")),

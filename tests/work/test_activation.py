@@ -47,7 +47,8 @@ def test_a_board_that_is_not_played_is_not_read():
         ("suspect", it("Library of Alexandria"), after("Divination"), ASKED),
         # Nor is an ability that no answer reads.
         ("suspect", f"{it('Prodigal Sorcerer')}, Blood Moon", after("Fickle Ruin", "it"), ASKED),
-        # A sacrifice turns nothing.
+        # A tap moves nothing, and a sacrifice turns nothing.
+        ("sent", f"{it('Honor-Worn Shaku')}, Mox Amber", "{activate: it, ability: 2}", ""),
         ("turned", it("Mogg Fanatic"), "{activate: it, targets: [ann]}", ""),
     ],
 )
