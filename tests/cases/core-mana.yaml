@@ -207,3 +207,11 @@ players:
     effects: [False Dawn, {card: Quarum Trench Gnomes, target: forest}]
 expect:
   could_produce: {forest: [W, U, B, R, C]}
+---
+title: An ability that adds no mana has nothing for a replacement effect to change
+rules: ["106.5", "614.7"]
+players:
+  you:
+    battlefield: [{card: Gaea's Cradle, id: cradle}, Contamination]
+expect:
+  could_produce: {cradle: []}

@@ -95,3 +95,8 @@ def test_three_open_types_may_all_differ():
     for values, types in results(found).items():
         assert types == ("WUBRGC" if values[2] in values[:2] else "C")
     assert any(len(set(values)) == 3 for values in results(found))
+
+
+def test_an_answer_names_the_player_who_has_taken_control():
+    found = answer(["Sol Ring"], [{"card": "Steal Artifact", "attached_to": "sol-ring"}])
+    assert found["sol-ring"].controller == "ann"

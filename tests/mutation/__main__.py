@@ -35,7 +35,7 @@ def is_at(mutant, place):
 @click.argument("places", nargs=-1)
 @click.option("--resume", is_flag=True, help="Trust the last run, and try only what is new.")
 @click.option("-k", "names", multiple=True, help="Try only checks whose file or title has this.")
-@click.option("--patience", type=int, help="Give a mutant up once it has survived so many checks.")
+@click.option("--patience", type=int, help="Move on after a mutant survives so many of a kind.")
 @click.option("--jobs", default=available_cores())
 def main(places, resume, names, patience, jobs):
     """List the mutants that nothing catches. A PLACE is the start of a path, or FILE:LINE."""

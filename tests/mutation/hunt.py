@@ -44,9 +44,10 @@ def hunt(mutants, checks, *, resume, names, patience):
                     each
                     for each, record in known.items()
                     if not record.caught_by and is_due(check.key, record)
-                    if survived[each] < patience
+                    if survived[each, check.kind] < patience
                 ]
-                survived.update(_try(check, due, known, most_together) if due else ())
+                moved = _try(check, due, known, most_together) if due else ()
+                survived.update((each, check.kind) for each in moved)
                 if time.monotonic() > saved + SECONDS_BETWEEN_SAVES:
                     records.save()
                     saved = time.monotonic()

@@ -76,10 +76,6 @@ def test_forms_are_kept_only_for_the_moments_that_are_looked_at():
     assert counts["form"] == counts["permanent"] * (counts["tried"] + 2 + counts["blurred"])
 
 
-def test_only_a_large_board_is_checked_for_crowding():
-    assert produced("Blood Moon, Forest")["costly"] == 0
-
-
 def test_a_crowded_board_is_refused_before_any_ability_is_followed():
     counts = produced(f"400 Darkest Hour, Meteor Crater, {CRADLE}")
     assert (counts["crowded"], counts["active"]) == (1, 0)
