@@ -130,6 +130,8 @@ listed_targets(trigger(View)) :- aimed_at(trigger(View),_,_).
 % A card that is only now going to its graveyard may be the target.
 awaits_card(View) :- unnamed(trigger(View),_), sent(_,_,_).
 fizzled(View) :- barred(trigger(View),no_target(_),_), not awaits_card(View).
+% One that is only now dying is gone by then.
+fizzled(View) :- only_target(trigger(View),Target), occurs(dies,Target).
 shaken(View,Object,unstated(card)) :- fired(View,Object), barred(trigger(View),no_target(_),_).
 refused(Reason,Rule) :-
     fired(View,_), listed_targets(trigger(View)), barred(trigger(View),Reason,Rule).
@@ -138,7 +140,7 @@ unsupported(Cause) :-
 shaken(View,Object,Cause) :- fired(View,Object), hangs(trigger(View),no_target(_),Cause).
 
 aiming(View,stated) :- listed_targets(trigger(View)).
-aiming(View,only(Target)) :- only_target(trigger(View),Target).
+aiming(View,only(Target)) :- only_target(trigger(View),Target), not fizzled(View).
 aiming(View,none) :- fired(View,_), not aim(trigger(View),_).
 aiming(View,unstated) :-
     aim(trigger(View),_), not listed_targets(trigger(View)), not only_target(trigger(View),_),

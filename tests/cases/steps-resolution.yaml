@@ -92,7 +92,8 @@ players:
   you: {battlefield: [{card: Merfolk of the Pearl Trident, id: merfolk}]}
   ann: {battlefield: [{card: Sol Ring, id: ring}]}
 steps:
-  - {enter: Sedraxis Alchemist, trigger_targets: [ring]}
+  - {enter: Sedraxis Alchemist, id: it, trigger_targets: [ring]}
+  - {leave: it}
   - {leave: merfolk}
   - {resolve: top, expect: {can_activate: {ring: true}}}
   - {resolve: top, legal: false}

@@ -204,3 +204,14 @@ rules: ["603.3d"]
 players: {you: {battlefield: [Torpor Orb, Festering Goblin, {card: Phantasmal Bear, id: phantom}]}, ann: {}}
 steps: [{enter: Man-o'-War, trigger_targets: [phantom]}]
 expect: {tapped: {phantom: false}}
+---
+title: A dies trigger cannot target the creature that died
+rules: ["603.3d", "400.7"]
+players: {you: {battlefield: [{card: Festering Goblin, id: goblin}]}, ann: {}}
+steps: [{cast: Shock, targets: [goblin]}, {resolve: top}, {resolve: top, legal: false}]
+---
+title: Urza's Saga makes mana once its first chapter has resolved
+rules: ["714.2b", "714.3a"]
+players: {you: {}, ann: {}}
+steps: [{enter: Urza's Saga, id: saga}, {resolve: top}]
+expect: {counters: {saga: {lore: 1}}, tap: {saga: [C]}}

@@ -315,9 +315,10 @@ def test_which_lands_a_trigger_taps_may_be_in_doubt(row):
     assert_unsupported([], LANDS, f"{steps}, {ALL}", f"tapped: {{{name}: false}}", ann=card)
 
 
-def test_an_effect_on_you_and_your_creatures_reaches_the_creatures():
-    steps = f"{resolved('Common Shelter')}, {cast('Shock', 'bears', by='ann')}"
-    assert_refused("702.11b", BEARS, steps)
+@pytest.mark.parametrize("target", ["you", "bears"])
+def test_an_effect_on_you_and_your_creatures_reaches_both(target):
+    steps = f"{resolved('Common Shelter')}, {cast('Shock', target, by='ann')}"
+    assert_refused("702.11", BEARS, steps)
 
 
 def said(you, steps):

@@ -203,6 +203,12 @@ OPEN = {
         f"{{enter: Forest}}, {ALL}",
         "tapped: {sleeper: true}",
     ),
+    "a spell under Nether Void": (
+        "Nether Void",
+        "Nether Void",
+        f"{cast('Dark Ritual')}, {ALL}",
+        "mana_pool: {you: BBB}",
+    ),
     "a spell under Chalice of the Void": (
         "Chalice",
         "{card: Chalice of the Void, counters: {charge: 1}}",

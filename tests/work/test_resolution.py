@@ -10,22 +10,23 @@ ENTER = "{enter: Forest}"
 
 # Each row is the predicates that stay empty, your battlefield, and the steps.
 IDLE = {
-    "a spell with no target, X or tapping": (
-        "aim value is turned",
-        "Forest",
-        resolved("Dark Ritual"),
+    "a spell with no target or tapping": ("aim turned", "", resolved("Dark Ritual")),
+    "an old copy": (
+        "shown_card copied_x",
+        "Soul Warden, {card: Clone, copy_of: Endless One, counters: {+1/+1: 1}}",
+        "{cast: Opt}",
     ),
-    "an old copy": ("shown_card copied_x", "{card: Vesuva, copy_of: Forest}", "{cast: Opt}"),
     "a land whose condition lets it enter untapped": (
         "on_entry",
         "Island",
         "{enter: Glacial Fortress}",
     ),
     "a permanent that no trigger looks for": ("unrest", "Soul Warden", ENTER),
-    "a trigger that stays off the stack": (
-        "aim wanted_number",
-        "Dawn Sting",
-        "{begin_turn: you}",
+    "a trigger that stays off the stack": ("aim", "Dawn Sting", "{begin_turn: you}"),
+    "a trigger's amount, while it has not gone off": (
+        "wanted_number",
+        "Soul Warden",
+        resolved("Dark Ritual"),
     ),
     "a spell with no trigger for its own casting": (
         "listener",
