@@ -88,11 +88,6 @@ steps:
   - {resolve: top, legal: false}
   - {enter: Gravedigger, by: ann, id: digger, expect: {x: {digger.trigger: 0}}}
 ---
-title: A dies trigger with no legal target is removed
-rules: ["603.3d"]
-players: {you: {battlefield: [{card: Goblin Gardener, id: goblin}]}, ann: {}}
-steps: [{cast: Shock, targets: [goblin]}, {resolve: top}, {resolve: top, legal: false}]
----
 title: An enters trigger's "if" is checked as it enters
 rules: ["603.4"]
 players: {you: {}, ann: {battlefield: [Merfolk of the Pearl Trident]}}

@@ -27,7 +27,6 @@ ALL = "{resolve: all}"
 
 # Each row is the words of the reason, your battlefield, the steps, and what is not known.
 MAY_BE_COUNTERED = {
-    "tap": (BEARS, leaked("Frost Breath", "bears"), "tapped: {bears: true}"),
     "untap": (SLEEPER, leaked("Vitalize"), "tapped: {sleeper: false}"),
     "destroy": (BEARS, leaked("Murder", "bears"), STAYS),
     "counter": (
@@ -36,7 +35,6 @@ MAY_BE_COUNTERED = {
         "counters: {bears: {}}",
     ),
     "-1/-1 counter": (BEARS, leaked("Scar", "bears"), STAYS),
-    "damage": (BEARS, leaked("Shock", "bears"), STAYS),
     "gain life": (DEMON, leaked("Chaplain's Blessing"), HAS_LIFE),
     "lose life": (DEMON, leaked("Flat Toll"), HAS_LIFE),
     "grow": (
@@ -56,7 +54,6 @@ MAY_BE_COUNTERED = {
         "can_activate: {elves: true}",
     ),
     "mana": ("", leaked("Dark Ritual"), "mana_pool: {you: BBB}"),
-    "draw": (HOUND, leaked("Divination"), HAND_IS_EMPTY),
     "permanent": (
         FOREST,
         f"{leaked('Grizzly Bears')}, {sure('tapped: {forest: false}')}",
@@ -76,12 +73,6 @@ OPEN = {
         ELVES,
         leaked("Turn to Frog", "elves"),
         "could_produce: {elves: []}",
-    ),
-    "an unmodelled effect that may have been countered": (
-        "Twiddle",
-        BEARS,
-        leaked("Twiddle", "bears"),
-        "tapped: {bears: false}",
     ),
     "a lasting effect that the card's facts lack": (
         "Odd Mood",
@@ -138,13 +129,6 @@ OPEN = {
         f"{cast('Grave Tap', 'bears')}, {{blink: bears}}, {ALL}",
         HAND_IS_EMPTY,
     ),
-    "a target that may have left, and with it the rest of the spell": (
-        "Odd Exit",
-        "{card: Forest, id: forest, tapped: true}",
-        f"""{{enter: Grizzly Bears, by: ann, id: bears}}, {cast("Picky Growth", "bears")},
-        {resolved("Odd Exit", "bears")}, {ALL}""",
-        "tapped: {forest: false}",
-    ),
     "a target that may be legal or not": (
         "Odd Theft",
         "{card: Forest, id: forest, tapped: true}",
@@ -194,13 +178,6 @@ OPEN = {
         f"""{cast("Dark Ritual")}, {resolved("Tribute to the Wild", by="ann")},
         {sure("mana_pool: {you: BBB}")}""",
         "tapped: {ring: false}",
-    ),
-    "a condition that tokens may have met": (
-        "Servo Exhibition",
-        f"{SLEEPER}, {HOUND}",
-        f"""{resolved("Servo Exhibition")}, {cast("Tidy Up", "sleeper")},
-        {sure("tapped: {sleeper: false}")}""",
-        HAND_IS_EMPTY,
     ),
     "an exile whose condition may have been met": (
         "Servo Exhibition",

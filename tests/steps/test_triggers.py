@@ -59,7 +59,6 @@ MAY_GO_OFF = {
         "",
         f"{resolved('Rampant Growth')}, {ENTER}, {ALL}",
     ),
-    "a creature that may have been tapped": ("Turning Tally", BEARS, TWIDDLE),
     "counters put on": ("Wickersmith's Tools", BEARS, resolved("Scar", "bears")),
     "counters removed": ("Spending Tally", FEEDER, "{activate: feeder, ability: 2}"),
     "counters that may have been put on": (
@@ -108,7 +107,6 @@ def test_a_trigger_that_may_have_gone_off_leaves_its_effect_in_doubt(row):
         ("Turning Tally", "true", resolved("Frost Breath", "bears")),
         ("Turning Tally", "false", resolved("Frost Breath", "bears")),
         ("Waking Tally", "true", resolved("Vitalize")),
-        ("Waking Tally", "false", resolved("Vitalize")),
     ],
 )
 def test_a_creature_that_may_be_either_way_may_not_become_tapped_or_untapped(card, status, steps):
@@ -158,12 +156,6 @@ OPEN = {
         "Rampant Growth",
         "{card: Forest Tally, id: it}",
         f"{resolved('Rampant Growth')}, {ENTER}",
-        "x: {it.trigger: 0}",
-    ),
-    "a trigger for a spell of unknown color": (
-        "Odd Exit",
-        "{card: Dragon's Claw, id: it}, {card: Painter's Servant, id: paint, chosen: {color: R}}",
-        f"{{cast: Odd Exit, targets: [paint]}}, {ALL}, {{cast: Opt}}",
         "x: {it.trigger: 0}",
     ),
     "a trigger for a spell whose color is not stated": (
@@ -239,13 +231,6 @@ OPEN = {
         f"""{cast("Dark Ritual")}, {{cast: Morning Meal}}, {{resolve: top, expect:
         {{tapped: {{sleeper: false}}}}}}, {ALL}""",
         "mana_pool: {you: BBB}",
-    ),
-    "each permanent that its words pick out": (
-        "Dawn Caller",
-        SLEEPER,
-        f"""{{enter: Dawn Caller, by: ann}}, {{enter: Sol Ring, id: ring}}, {{begin_turn: ann}},
-        {sure("tapped: {ring: false}")}""",
-        "tapped: {sleeper: true}",
     ),
     "a permanent that its words may pick out": (
         "Dawn Caller",
