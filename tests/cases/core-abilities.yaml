@@ -10,6 +10,45 @@ players:
 expect:
   could_produce: {Ancient Tomb: [C]}
 ---
+title: A granted ability with a target escapes the Ritual
+rules: ["605.1a"]
+players:
+  you:
+    battlefield:
+      - {card: Wastes, id: wastes}
+      - {card: Bigger on the Inside, attached_to: wastes}
+      - Ritual of Subdual
+expect:
+  could_produce: {wastes: [W, U, B, R, G, C]}
+---
+title: A delayed trigger that reads the library leaves a mana ability one
+rules: ["605.1a"]
+players:
+  you:
+    battlefield:
+      - {card: "Codie, Vociferous Codex", id: codie}
+      - "Ashaya, Soul of the Wild"
+      - Ritual of Subdual
+expect:
+  could_produce: {codie: [C]}
+---
+title: A granted ability without the tap symbol escapes the Ritual
+rules: ["106.12"]
+players:
+  you:
+    battlefield: [{card: Forest, id: forest}, Ritual of Subdual]
+    effects: [Rain of Filth]
+expect:
+  could_produce: {forest: [B, C]}
+---
+title: A haste counter lifts summoning sickness
+rules: ["122.1b"]
+players:
+  you:
+    battlefield: [{card: Llanowar Elves, id: elves, summoning_sick: true, counters: {haste: 1}}]
+expect:
+  can_activate: {elves: true}
+---
 title: An ability that has not resolved does nothing
 rules: ["611.2a"]
 players:

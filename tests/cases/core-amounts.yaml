@@ -9,6 +9,58 @@ players:
 expect:
   could_produce: {"Belbe, Corrupted Observer": [C]}
 ---
+title: An anthem gives power to a creature that has none
+rules: ["613.4c"]
+players:
+  you:
+    battlefield: [{card: Viridian Joiner, id: joiner, counters: {-1/-1: 1}}, Glorious Anthem]
+  ann:
+    battlefield: [{card: Viridian Joiner, id: other, counters: {-1/-1: 1}}]
+expect:
+  could_produce: {joiner: [G], other: []}
+---
+title: Equipment adds to power
+rules: ["613.4c"]
+players:
+  you:
+    battlefield:
+      - {card: "Marwyn, the Nurturer", id: marwyn, counters: {+1/+1: 1}}
+      - {card: Bonesplitter, attached_to: marwyn}
+expect:
+  tap: {marwyn: [GGGG]}
+---
+title: Negative power adds no mana
+rules: ["107.1b"]
+players:
+  you:
+    battlefield:
+      - {card: Viridian Joiner, id: joiner}
+      - {card: Sensory Deprivation, attached_to: joiner}
+expect:
+  could_produce: {joiner: []}
+---
+title: Power decides whether Damping Sphere applies
+rules: ["106.12b", "613.4c"]
+players:
+  you:
+    battlefield:
+      - "Ashaya, Soul of the Wild"
+      - {card: Viridian Joiner, id: joiner}
+      - Glorious Anthem
+      - Damping Sphere
+expect:
+  could_produce: {joiner: [G, C]}
+---
+title: Baldur's Gate counts only other Gates
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [{card: Baldur's Gate, id: gate}]
+  ann:
+    battlefield: [{card: Baldur's Gate, id: gate-2}, Azorius Guildgate]
+expect:
+  could_produce: {gate: [C], gate-2: [W, U, B, R, G, C]}
+---
 title: The Altar raises its controller's devotion alone
 rules: ["700.5a"]
 players:

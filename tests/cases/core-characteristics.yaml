@@ -10,6 +10,56 @@ players:
 expect:
   could_produce: {forest: [G]}
 ---
+title: "A land of every nonbasic type is a Gate, a Locus and an Urza's land"
+rules: ["205.3i"]
+players:
+  you:
+    battlefield:
+      - {card: Planar Nexus, id: nexus}
+      - {card: Baldur's Gate, id: gate}
+      - {card: Cloudpost, id: cloudpost}
+      - {card: Urza's Tower, id: tower}
+      - {card: Gond Gate, id: gate-2}
+expect:
+  could_produce: {gate: [W, U, B, R, G, C], gate-2: [W, U, B, R, G, C]}
+  tap: {cloudpost: [CC], tower: [CCC]}
+---
+title: A sleeping Arixmethes is a land and no creature
+rules: ["613.1d"]
+players:
+  you:
+    battlefield:
+      - {card: "Arixmethes, Slumbering Isle", counters: {slumber: 1}}
+      - {card: Reflecting Pool, id: pool}
+      - {card: Gaea's Cradle, id: cradle}
+  ann:
+    battlefield: ["Arixmethes, Slumbering Isle", {card: Reflecting Pool, id: pool-2}]
+expect:
+  could_produce: {pool: [U, G], pool-2: [], cradle: []}
+---
+title: A bestowed Aura is no creature
+rules: ["702.103b"]
+players:
+  you:
+    battlefield:
+      - {card: Grizzly Bears, id: bears}
+      - {card: Leafcrown Dryad, id: dryad, attached_to: bears}
+      - {card: Gaea's Cradle, id: cradle}
+      - Cryptolith Rite
+expect:
+  tap: {cradle: [G]}
+  could_produce: {dryad: []}
+---
+title: Living metal works only on its controller's turn
+rules: ["702.161a"]
+players:
+  you:
+    battlefield: ["Optimus Prime, Autobot Leader", {card: Gaea's Cradle, id: cradle}]
+  ann:
+    battlefield: ["Optimus Prime, Autobot Leader", {card: Gaea's Cradle, id: cradle-2}]
+expect:
+  could_produce: {cradle: [G], cradle-2: []}
+---
 title: A chosen color replaces the old
 rules: ["613.1e"]
 players:

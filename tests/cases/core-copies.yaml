@@ -10,6 +10,39 @@ players:
 expect:
   could_produce: {hidden: [], llanowar-elves: [G]}
 ---
+title: A copy makes its own choice
+rules: ["707.6"]
+players:
+  you:
+    battlefield:
+      - {card: Thriving Grove, id: grove, chosen: {color: R}}
+      - {card: Vesuva, id: vesuva, copy_of: grove}
+expect:
+  could_produce: {vesuva: depends}
+---
+title: A copy of Urborg works though the original does not
+rules: ["707.2"]
+players:
+  you:
+    battlefield:
+      - {card: "Urborg, Tomb of Yawgmoth", id: urborg}
+      - {card: Spreading Seas, attached_to: urborg}
+      - {card: Forest, id: forest}
+  ann:
+    battlefield: [{card: Vesuva, id: vesuva, copy_of: urborg}]
+expect:
+  could_produce: {forest: [B, G], vesuva: [B]}
+---
+title: The Effigy keeps a creature's ability without being a creature
+rules: ["707.9b"]
+players:
+  you:
+    battlefield:
+      - {card: Machine God's Effigy, id: effigy, copy_of: Llanowar Elves}
+      - {card: Gaea's Cradle, id: cradle}
+expect:
+  could_produce: {effigy: [U, G], cradle: []}
+---
 title: A copy of a face-down creature is a blank creature
 rules: ["707.2"]
 players:

@@ -9,6 +9,86 @@ expect:
   could_produce: {Firemind Vessel: [W, U, B, R, G]}
   tap: {Firemind Vessel: [WU, WB, WR, WG, UB, UR, UG, BR, BG, RG]}
 ---
+title: A filter land makes both colors of its hybrid cost
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [{card: Mystic Gate, id: gate}]
+expect:
+  tap: {gate: [C, WW, WU, UU]}
+---
+title: A two-generic hybrid symbol gives its color or two colorless
+rules: ["106.8"]
+players:
+  you:
+    battlefield:
+      - {card: Reaper King, id: king}
+      - {card: Elemental Resonance, id: resonance, attached_to: king}
+expect:
+  could_produce: {resonance: [W, U, B, R, G, C]}
+---
+title: A Phyrexian symbol gives its color
+rules: ["106.9"]
+players:
+  you:
+    battlefield:
+      - {card: Vault Skirge, id: skirge}
+      - {card: Elemental Resonance, id: resonance, attached_to: skirge}
+expect:
+  could_produce: {resonance: [B, C]}
+---
+title: A land's own trigger escapes Contamination
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [{card: Branch of Vitu-Ghazi, id: branch}, Contamination]
+expect:
+  could_produce: {branch: [W, U, B, R, G]}
+---
+title: Two mana of different colors is enough for Damping Sphere
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [{card: Interplanar Beacon, id: beacon}, Damping Sphere]
+expect:
+  could_produce: {beacon: [C]}
+---
+title: An intervening condition is checked
+rules: ["603.4"]
+players:
+  you:
+    battlefield: [{card: Blinkmoth Urn, id: urn, tapped: true}]
+expect:
+  could_produce: {urn: []}
+---
+title: Making a token that adds mana is not adding mana
+rules: ["106.7"]
+players:
+  you:
+    battlefield:
+      - {card: Smothering Tithe, id: tithe}
+      - {card: Awakening Zone, id: zone}
+      - {card: Dockside Extortionist, id: extortionist}
+      - {card: Treasure Vault, id: vault}
+      - {card: "Freyalise, Llanowar's Fury", id: freyalise}
+expect:
+  could_produce: {tithe: [], zone: [], extortionist: [], vault: [C], freyalise: []}
+---
+title: "False Dawn needs no tapping, and spares colorless and opponents"
+rules: ["106.7"]
+players:
+  you:
+    battlefield:
+      - {card: Llanowar Elves, id: elves}
+      - {card: Sol Ring, id: ring}
+      - {card: Lotus Cobra, id: cobra}
+      - {card: Calciform Pools, id: pools}
+    effects: [False Dawn]
+  ann:
+    battlefield: [{card: Forest, id: forest}]
+expect:
+  could_produce: {elves: [W], ring: [C], cobra: [W], pools: [W, C], forest: [G]}
+---
 title: Any combination gives each mix
 rules: ["106.1a"]
 players:

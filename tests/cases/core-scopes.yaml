@@ -12,6 +12,62 @@ players:
 expect:
   could_produce: {Carpet of Flowers: [W, U, B, R, G]}
 ---
+title: The Crypt counts black creature cards in your graveyard
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [{card: Crypt of Agadeem, id: crypt}, Damping Sphere]
+    graveyard: [2 Gravecrawler, Dark Ritual]
+  ann:
+    battlefield: [{card: Crypt of Agadeem, id: other}]
+    graveyard: [Gravecrawler, Grizzly Bears]
+expect:
+  could_produce: {crypt: [B, C], other: [B]}
+---
+title: The Havens read legendary creature cards in a graveyard
+rules: ["106.7"]
+players:
+  you:
+    battlefield: [{card: The Grey Havens, id: havens}]
+    graveyard: ["Isamaru, Hound of Konda", Jace Beleren, Llanowar Elves]
+expect:
+  could_produce: {havens: [W, C]}
+---
+title: The Portal does nothing for other lands from the battlefield
+rules: ["113.6b"]
+players:
+  you:
+    battlefield: [{card: Riftstone Portal, id: portal}, {card: Wastes, id: wastes}]
+expect:
+  could_produce: {portal: [C], wastes: [C]}
+---
+title: Only its controller's Aura modifies a creature
+rules: ["700.9"]
+players:
+  you:
+    battlefield:
+      - {card: Orochi Merge-Keeper, id: mergekeeper}
+      - {card: Orochi Merge-Keeper, id: mergekeeper-2, counters: {+1/+1: 1}}
+      - {card: Orochi Merge-Keeper, id: mergekeeper-3}
+      - {card: Orochi Merge-Keeper, id: mergekeeper-4}
+      - {card: Holy Strength, attached_to: mergekeeper-4}
+  ann:
+    battlefield: [{card: Holy Strength, attached_to: mergekeeper-3}]
+expect:
+  tap: {mergekeeper: [G], mergekeeper-2: [G, GG], mergekeeper-3: [G], mergekeeper-4: [G, GG]}
+---
+title: A Curse reaches only the enchanted player's creatures
+rules: ["303.4"]
+players:
+  you:
+    battlefield:
+      - {card: Overwhelming Splendor, attached_to: ann}
+      - {card: Llanowar Elves, id: elves}
+  ann:
+    battlefield: [{card: Llanowar Elves, id: elves-2}]
+expect:
+  could_produce: {elves-2: [], elves: [G]}
+---
 title: The Carpet does not look at its controller's Islands
 rules: ["109.5"]
 players:

@@ -1,3 +1,5 @@
+# Mana that a replacement effect does or does not reach (106.12b, 614.7).
+# Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: An ability that only leaves a trigger behind is no mana ability
 rules: [605.1a, "603.7"]
 players:

@@ -1,4 +1,4 @@
-# Triggers on tapping for mana, and what puts them in doubt (106.12a, 605.1b), on the cards of cards.jsonl.
+# The mana that triggers on tapping add, and what puts it in doubt (106.12a, 605.1b).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: A granted trigger fires for each creature that has it
 rules: ["113.7"]

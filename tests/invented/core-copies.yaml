@@ -1,4 +1,4 @@
-# Copies, names and control (613.1b, 613.2, 707), on the cards of cards.jsonl.
+# Copies, names and control (613.1b, 613.2, 707).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: A face-down creature is 2/2 whatever the card
 rules: ["708.2a"]

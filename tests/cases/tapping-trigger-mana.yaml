@@ -1,4 +1,4 @@
-# Triggers on tapping for mana, and what puts them in doubt (106.12a, 605.1b).
+# The mana that triggers on tapping add, and what puts it in doubt (106.12a, 605.1b).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: Only a mana ability with the tap symbol taps for mana
 rules: ["106.12", "605.1a"]
@@ -13,6 +13,37 @@ players:
     graveyard: [Forest]
 expect:
   tap: {Deathrite Shaman: [], Millikin: [], Blood Pet: [], Grizzly Bears: []}
+---
+title: False Dawn follows the controller of a trigger
+rules: ["109.5"]
+players:
+  you:
+    battlefield: [{card: Wild Growth, attached_to: forest}]
+    effects: [False Dawn]
+  ann:
+    battlefield: [{card: Forest, id: forest}]
+expect:
+  tap: {forest: [WG]}
+---
+title: Caged Sun sees a land's triggered mana
+rules: ["605.1b"]
+players:
+  you:
+    battlefield:
+      - "Ashaya, Soul of the Wild"
+      - Crypt Ghast
+      - {card: Swamp, id: swamp}
+      - {card: Caged Sun, chosen: {color: B}}
+expect:
+  tap: {swamp: [BBBB]}
+---
+title: Chaos Moon's delayed trigger is no ability of its own
+rules: ["106.7", "603.7"]
+players:
+  you:
+    battlefield: [{card: Chaos Moon, id: moon, chosen: {mode: odd}}]
+expect:
+  could_produce: {moon: []}
 ---
 title: Mana for a chosen player is still that permanent's
 rules: ["106.4"]

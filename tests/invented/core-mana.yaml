@@ -1,4 +1,4 @@
-# What an ability adds, and what replaces it (106, 614, 616), on the cards of cards.jsonl.
+# What an ability adds, and what replaces it (106, 614, 616).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: Mana of an undefined color leaves the rest
 rules: ["106.5"]

@@ -1,4 +1,4 @@
-# Counts, totals, power and toughness (107.1, 613.4, 700.5), on the cards of cards.jsonl.
+# Counts, totals, power and toughness (107.1, 613.4, 700.5).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: Each color counts once
 rules: ["105.2"]

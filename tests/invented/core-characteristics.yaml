@@ -1,4 +1,4 @@
-# Types, colors and abilities after each change (205, 305.7, 613), on the cards of cards.jsonl.
+# Types, colors and abilities after each change (205, 305.7, 613).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: A changeling is of every creature type
 rules: ["702.73a"]

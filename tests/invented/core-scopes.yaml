@@ -1,4 +1,4 @@
-# Which objects and players a phrase means (109, 607.2, 700.9), on the cards of cards.jsonl.
+# Which objects and players a phrase means (109, 607.2, 700.9).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: A Curse reaches the enchanted player alone
 rules: ["303.4b"]

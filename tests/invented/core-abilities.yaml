@@ -1,4 +1,4 @@
-# Where and when abilities work (113.6, 605.1a, 611, 613.1f), on the cards of cards.jsonl.
+# Where and when abilities work (113.6, 605.1a, 611, 613.1f).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: An ability that needs a target is not replaced
 rules: ["605.1a", "106.12b"]

@@ -1,4 +1,4 @@
-# Paying for a mana ability, and the board that it leaves (601.2h, 602.2b), on the cards of cards.jsonl.
+# Paying for a mana ability, and the board that it leaves (601.2h, 602.2b).
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: A sacrificed card is counted in the graveyard
 rules: ["602.2b"]

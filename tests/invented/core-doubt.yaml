@@ -1,4 +1,4 @@
-# What an unknown or open thing blocks, and what it leaves alone, on the cards of cards.jsonl.
+# What an unknown or open thing blocks, and what it leaves alone.
 # Answers are model-labelled, from the Comprehensive Rules and the cards' text.
 title: A known grant that may be lost blocks what it reaches
 players:
