@@ -122,8 +122,15 @@ changing(State,Ability) :- charged(State,Ability,pay(Name,_)), noticed(State,sta
 changing(State,Ability) :- charged(State,Ability,discard_hand).
 changing(State,Ability) :- departs(State,Ability), watcher(State,_,_).
 changing(State,Ability) :- departs(State,Ability), noticed(State,stat("permanents_left")).
+% A replacement effect may be the source's own, count the source, or hang on an effect that does.
 changing(State,Ability) :-
-    departs(State,Ability), tap_source(State,Object), replacing(State,Object,_,Object,_).
+    departs(State,Ability), tap_source(State,Object), operating(State,Object,_).
+changing(State,Ability) :-
+    departs(State,Ability), replacer(State,_,_,_,_,Condition), Condition != always.
+changing(State,Ability) :-
+    departs(State,Ability), in_force(State,_,Its), touches(Its,mana_of_others), layered(State).
+changing(State,Ability) :-
+    departs(State,Ability), tap_source(State,Object), seizes(State,Object,_).
 changing(State,Ability) :- departs(State,Ability), looks_at(Ability,Scope), Scope != self.
 noticed_cost(State,Ability) :-
     changing(State,Ability), usable(State,Ability), not paid_from(State,_,_).

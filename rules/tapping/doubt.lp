@@ -7,6 +7,8 @@
 %                                            mana is a cause too.
 %      might_tap(State,Ability,Object)       Its effect might or might not tap that land.
 
+#defined instruction/4.
+
 % The permanent itself. 107.5: if it is tapped, nothing else matters.
 
 % Another ability of it, of which only the mana is unknown, changes only what it could produce.
@@ -90,8 +92,46 @@ unsteady_mana(State,Source,Ability,unknown(Source,Ability)) :-
 
 tap_cause(State,Cause) :-
     usable(State,Ability), tap_source(State,Object), unsteady_mana(State,Object,Ability,Cause).
-% It is seen as it last existed, but its own effect would be gone.
-tap_limit(State,own_effect) :- departed(State,Object), replacing(State,Object,_,Object,_).
+tap_limit(State,shared_amount) :-
+    tap_receiver(State,Ability,everyone), tap_source(State,Object),
+    replacing(State,_,_,Object,rule(_,become(_,Amount))), Amount != same.
+
+% 614.1a: its amount takes it that the counters which it has just put on its source all arrive.
+puts_and_counts(State,Kind) :-
+    usable(State,Ability), instruction(Ability,_,self,put(Kind,_)),
+    wanted_share(at(State,using(Ability,_),_,_),counters(Kind),_).
+tap_limit(State,counters) :-
+    puts_and_counts(State,Kind), permanent(State,Object,_,_), copiable(State,Object,Form),
+    face(Form,Card),
+    governs((Card,_),(more_counters((Kind;any;from_effects),_);no_counters;unread(counters)),_,_).
+
+% A source that its cost took away. Reading 17 keeps it in its place, where the layers still see it.
+
+% 611.3b: its effects on other objects have ended.
+doubt(State,Other,Aspect,own_effect) :-
+    departed(State,Object), part(State,Rank,Layer,Object,Ability,Clause),
+    alters(Ability,Clause,Layer,Aspect), hit(State,_,Rank,Other,_,_), Other != Object.
+doubt(State,Other,control,own_effect) :- departed(State,Object), seizes(State,Object,Other).
+
+% Nothing should count it any longer.
+miscounts(Context,Scope) :-
+    departed(State,Object), share(Context,_,Filter,Object,Number), Number != 0,
+    scope_of(Filter,Scope), Context = at(State,_,_,_).
+miscounts(Context,Scope) :-
+    departed(State,Object), wanted_any(Context,Filter,Scope), selected(Context,Filter,Object,1),
+    Context = at(State,_,_,_).
+suspect(State,Source,Ability,own_effect) :-
+    miscounts(at(State,(start;after(_,_);now),Player,Viewer),Scope), conditional(Ability),
+    looks_at(Ability,Scope), viewpoint(State,Source,Ability,Player,Viewer),
+    not departed(State,Source).
+unsteady_mana(State,Source,Ability,own_card) :-
+    miscounts(at(State,(using(Ability,_);triggered(Ability)),Player,Viewer),_),
+    measuring(State,Source,Ability,Player,Viewer), adds_by(Ability,battlefield).
+conditional(Ability) :- departed(_,_), continuous(Ability,_,_,Condition), Condition != always.
+conditional(Ability) :- departed(_,_), change(Ability,_,Change), looks_around(Change).
+conditional(Ability) :- departed(_,_), replaces(Ability,_,Condition,_,_), Condition != always.
+conditional(Ability) :- departed(_,_), attends(Ability,_,Condition), Condition != always.
+
 % It can be seen as it was or as gone, but not as both, nor in its new zone.
 tap_limit(State,own_card) :-
     departed(State,Object), activating(State,Object,Ability),
@@ -99,9 +139,6 @@ tap_limit(State,own_card) :-
 tap_limit(State,own_card) :-
     departed(State,Object), activating(State,Object,Ability), adds_by(Ability,self),
     adds_by(Ability,battlefield).
-tap_limit(State,shared_amount) :-
-    tap_receiver(State,Ability,everyone), tap_source(State,Object),
-    replacing(State,_,_,Object,rule(_,become(_,Amount))), Amount != same.
 
 % Triggers, and the abilities that make them trigger again
 
@@ -133,6 +170,11 @@ not_followed(Ability) :- receiver(Ability,(everyone;any_player)).
 % 605.5a: these are not mana abilities, so their mana would wait on the stack.
 not_followed(Ability) :- adds(Ability,Mana), targeted(Ability).
 not_followed(Ability) :- adds(Ability,Mana), waits_for(Ability,_,_,becomes_tapped).
+% A board does not show whether an earlier step has set it off already.
+not_followed(Ability) :- adds(Ability,Mana), once_each_turn(Ability).
+tap_cause(State,unknown(Source,Ability)) :-
+    primed(State,Source,Ability,tapped_for_mana,_), once_each_turn(Ability),
+    not tapping(State,_), not paid_from(State,_,_).
 
 may_attend(State,Source,Ability,Object,Cause) :-
     unsound(State,Source,Ability,Cause), in_earshot(State,Source,Ability,Object).
@@ -156,7 +198,7 @@ in_question(State,Source,Ability,Cause) :-
     may_attend(State,Source,Ability,Object,Cause), waits_for(Ability,_,_,adds_type(_)),
     contributes(State,Object,Its).
 in_question(State,Source,Ability,Cause) :-
-    primed(State,Source,Ability,_,_), not once_resolved(Ability),
+    primed(State,Source,Ability,_,_), repeatable(Ability),
     may_attend(State,_,Its,Source,Cause), triggers_again(Its,_,_).
 in_question(State,Source,Ability,Cause) :-
     primed(State,Source,Ability,_,_), unsteady_mana(State,Source,Ability,Cause).
@@ -167,6 +209,12 @@ in_question(State,Source,Ability,Cause) :-
 in_question(State,Source,Ability,Cause) :-
     contributes(State,Source,Ability), may_replace(State,Other,Its,_,Cause),
     unmodelled(Its,mana_of_others,_), if_it_adds(State,Source,Cause).
+% 603.7d: a delayed trigger is no permanent, but it has a controller.
+in_question(State,Source,Ability,Cause) :-
+    contributes(State,Source,Ability), resolved(State,Source,Player,_),
+    may_replace(State,Other,Its,filter(battlefield(Who),anything),Cause),
+    unmodelled(Its,mana_of_others,_), viewpoint(State,Other,Its,Viewing,Viewer),
+    among(State,Viewing,Viewer,Who,Player).
 
 may_add_mana(Ability) :- adds(Ability,Mana).
 may_add_mana(Ability) :- unread_trigger(Ability,_,mana).

@@ -23,11 +23,12 @@ answered_here(State,Ability) :- usable(State,Ability), not noticed_cost(State,Ab
 #show worth(State,Ability,Object,X) : payer_worth(State,Ability,Object,X).
 #show leaves(State,Ability,X,Store,Number) : tap_leaves(State,Ability,X,Store,Number).
 
+% 611.3b: a source that its cost took away replaces nothing.
 #show effect(State,Object,Source,Ability,Rule) :
-    adder(State,Object), replacing(State,Source,Ability,Object,Rule).
+    adder(State,Object), replacing(State,Source,Ability,Object,Rule), not departed(State,Source).
 
-#show primed(State,Source,Ability,Event,Set,Times,Controller,Receiver) :
-    primed(State,Source,Ability,Event,Set), trigger_times(State,Source,Ability,Times),
+#show primed(State,Source,Ability,Event,Set,Instances,Times,Controller,Receiver) :
+    primed(State,Source,Ability,Event,Set), trigger_times(State,Source,Ability,Instances,Times),
     controller(State,Source,Controller), trigger_receiver(State,Source,Ability,Receiver).
 #show offer(State,Source,Ability,Offer) :
     primed(State,Source,Ability,_,_), trigger_offer(State,Source,Ability,Offer).

@@ -3,14 +3,14 @@
 % In   tap_trigger/4, and the facts that docs/tapping.md lists
 % Out  primed(State,Source,Ability,Event,Set)
 %                       It triggers if the event involves mana of a type in Set (see mana_type/2).
-%      trigger_times(State,Source,Ability,Times)
+%      trigger_times(State,Source,Ability,Instances,Times)  Each instance triggers so many times.
 %      overhears(State,Source,Ability,Object)  It triggers on mana that this object's abilities add.
 %      trigger_offer(State,Source,Ability,Offer)
 %                       One for each choice: a Bag, or so much mana of the types that were produced,
 %                       as one_type(Number) or any_mix(Number).
 %      trigger_receiver(State,Source,Ability,Player), would_tap(State,Ability,Object)
 
-#defined other_trigger/4. #defined triggers_again/3.
+#defined other_trigger/4. #defined triggers_again/3. #defined once_each_turn/1.
 #defined unread_trigger/3. #defined trigger_effect/3. #defined off_turn/1.
 
 waits_for(Ability,Filter,Condition,When) :-
@@ -92,22 +92,18 @@ primed(State,Source,Ability,tapped_for_mana,63) :- heard(State,Source,Ability,ta
 primed(State,Source,Ability,becomes_tapped,63) :- heard(State,Source,Ability,becomes_tapped).
 primed(State,Source,Ability,resolved,63) :- heard(State,Source,Ability,resolved).
 
-% 113.2c: each time that it was granted while its source already had it is one more instance.
-kept_since(State,Source,Ability,Form) :-
-    primed(State,Source,Ability,_,_), form(State,now,Source,Form).
-kept_since(State,Source,Ability,Form) :-
-    kept_since(State,Source,Ability,changed(Form,Edit)), has_ability(Form,Ability),
-    not clears(Edit,abilities).
-granted_again(State,Source,Ability,Form) :-
-    kept_since(State,Source,Ability,changed(Form,Edit)), kept_since(State,Source,Ability,Form),
-    gives(Edit,ability(Ability)).
-
-% 603.2d: it applies to a permanent's own abilities, and not to a delayed trigger.
-trigger_times(State,Source,Ability,(1+Instances)*(1+More)) :-
+% 603.2d: it applies to a permanent's own abilities, and not to a delayed trigger. 101.2: nor can it
+% lift a limit of once each turn.
+repeatable(Ability) :-
+    attends(Ability,_,_), not once_resolved(Ability), not once_each_turn(Ability).
+wanted_instances(State,Source,Ability) :-
+    primed(State,Source,Ability,_,_), not once_resolved(Ability).
+trigger_times(State,Source,Ability,Instances,1+More) :-
     primed(State,Source,Ability,_,_),
-    Instances = #count { Form : granted_again(State,Source,Ability,Form) },
+    Instances = #count { Origin : instance(State,Source,Ability,Origin);
+                         delayed : once_resolved(Ability) },
     More = #count { Other,Its : attends_to(State,Other,Its,_,Source), triggers_again(Its,_,_),
-                                not once_resolved(Ability) }.
+                                repeatable(Ability) }.
 
 % Their mana. It is worked out for whatever might trigger, since what does is not known yet.
 

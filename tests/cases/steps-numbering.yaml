@@ -65,3 +65,38 @@ players:
 steps: [{activate: stage, ability: 2, mana: U}]
 expect:
   mana_pool: {you: U}
+---
+title: An ability that is granted twice has two numbers
+rules: ["113.2c"]
+players:
+  you:
+    battlefield: [Llanowar Elves, Cryptolith Rite, Citanul Hierophants, Cryptolith Rite]
+steps:
+  - {activate: Llanowar Elves, ability: 4, mana: U}
+expect:
+  mana_pool: {you: U}
+---
+title: A grant that a later effect took away has no number
+rules: ["113.2c", "613.7"]
+players:
+  you:
+    battlefield:
+      - {card: Grizzly Bears, id: bears}
+      - Cryptolith Rite
+      - Humility
+      - Cryptolith Rite
+expect:
+  can_activate: {bears.1: true, bears.2: false}
+---
+title: An ability that is borrowed from two creatures has two numbers
+rules: ["113.2c"]
+players:
+  you:
+    battlefield:
+      - {card: "Marvin, Murderous Mimic", id: marvin}
+      - 2 Llanowar Elves
+      - Grizzly Bears
+  ann:
+    battlefield: [Llanowar Elves]
+expect:
+  can_activate: {marvin.2: true, marvin.3: false}

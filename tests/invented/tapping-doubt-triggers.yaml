@@ -286,3 +286,33 @@ players:
     battlefield: [Nested Flare Rite, Grizzly Bears, Forest]
 expect:
   tap: {Forest: unsupported}
+---
+title: An unknown effect on a player's abilities might change their delayed trigger's mana
+rules: ["603.7d"]
+players:
+  you:
+    battlefield: [Island]
+  ann:
+    battlefield: [Riddle of Noon]
+    effects: [High Tide]
+expect:
+  tap: {Island: unsupported}
+---
+title: An unknown effect on a player's abilities leaves another's delayed trigger alone
+rules: ["603.7d"]
+players:
+  you:
+    battlefield: [Island]
+    effects: [High Tide]
+  ann:
+    battlefield: [Riddle of Noon]
+expect:
+  tap: {Island: [UU]}
+---
+title: A trigger that adds mana once each turn may have done so already
+rules: ["603.2"]
+players:
+  you:
+    battlefield: [Forest, Sol Ring, Daily Flare]
+expect:
+  tap: {Forest: unsupported, Sol Ring: [CC]}

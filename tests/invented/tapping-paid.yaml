@@ -186,12 +186,13 @@ players:
 expect:
   tap: {Last Census: [GG]}
 ---
-title: A source whose own effect would be gone is not modelled
+title: A sacrificed source's own replacement effect has ended
+rules: ["611.3b"]
 players:
   you:
     battlefield: [Doubling Shard]
 expect:
-  tap: {Doubling Shard: unsupported}
+  tap: {Doubling Shard: [C]}
 ---
 title: A creature is tapped or untapped before the count
 rules: ["602.2b"]

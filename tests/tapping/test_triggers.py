@@ -1,9 +1,11 @@
 """Which triggers an outcome lists, where they add no mana that a case could expect."""
 
+import manasolver
 import pytest
 
 from tests.invented import invented_cards
-from tests.tapping.helpers import tap
+from tests.steps import assert_unsupported
+from tests.tapping.helpers import board, tap, with_invented
 
 ELF_SUN = {"card": "Elf Sun", "chosen": {"color": "G"}}
 
@@ -20,6 +22,8 @@ ELF_SUN = {"card": "Elf Sun", "chosen": {"color": "G"}}
         ),
         (["Forest", ELF_SUN, "Llanowar Elves"], [("Elf Sun", "mana_added")]),
         (["Forest", ELF_SUN], []),
+        (["Daily Bell", "Fractured Realm"], [("Daily Bell", "becomes_tapped")]),
+        (["Crystal Vein", "Daily Balm", "Fractured Realm"], [("Daily Balm", "tapped_for_mana")]),
     ],
 )
 def test_the_triggers_of_the_first_permanent(entries, triggers):
@@ -38,3 +42,37 @@ def test_a_trigger_on_artifacts_taps_only_lands():
     with invented_cards():
         (toll,) = tap("Sol Ring", "Forest", "Mox Opal", ann=["Artifact Toll"]).outcomes[0].triggers
     assert toll.taps == ("forest",)
+
+
+@pytest.mark.parametrize(
+    ("trigger", "fires"),
+    [
+        ("At the beginning of your upkeep and whenever a land becomes tapped", True),
+        ("Whenever a land becomes tapped for the first time during each of your turns", True),
+        ("Whenever a land becomes tapped, if it isn't being declared as an attacker", True),
+        ("Whenever a land becomes tapped while you control a Forest", True),
+        ("Whenever a land becomes tapped while you control an Island", False),
+        ("Whenever a land becomes tapped to pay a teamwork cost", False),
+    ],
+)
+def test_the_words_around_becoming_tapped(trigger, fires):
+    answer = manasolver.tap(with_invented(board("Forest"), f"{trigger}, draw a card."), "it")
+    assert (len(answer.outcomes[0].triggers), answer.notes) == (fires, ())
+
+
+@pytest.mark.parametrize(
+    ("others", "cited"),
+    [
+        (["2 Tyvar the Bellicose"], {"113.2c"}),
+        (["Quest for Renewal", "Fractured Realm"], {"603.2d"}),
+    ],
+)
+def test_a_second_instance_and_a_second_time_cite_their_own_rules(others, cited):
+    (outcome,) = tap("Llanowar Elves", *others).outcomes
+    assert (len(outcome.triggers), {"113.2c", "603.2d"} & set(outcome.rules)) == (2, cited)
+
+
+def test_a_step_does_not_follow_a_trigger_that_works_once_each_turn():
+    assert_unsupported(
+        "Daily Balm", "Forest, Daily Balm", "{activate: Forest}", "mana_pool: {you: G}"
+    )

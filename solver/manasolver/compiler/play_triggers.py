@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from manasolver.compiler.ability import Ability
 from manasolver.compiler.logic import ALWAYS, EVERY_PERMANENT, ITSELF, UNKNOWN
-from manasolver.compiler.play_terms import condition, objects, on_battlefield
+from manasolver.compiler.play_terms import both, condition, objects, on_battlefield
 from manasolver.compiler.text import sentences
 from manasolver.terms import Term, parse, term
 
@@ -22,9 +22,10 @@ _RECEIVERS = {
     r"(?:^|you)$": None,
 }
 _BECOMES_TAPPED = re.compile(
-    r"[Ww]hen(?:ever)? (?:one or more )?(.+?)(?: enters or)? becomes? tapped"
-    r"( during your turn)?(?: or [^,]*)?"
+    r"(?:.* and )?[Ww]hen(?:ever)? (?:one or more )?(?P<subject>.+?)(?: (?:enters|attacks) or)?"
+    r" becomes? tapped(?P<when>.*?)(?: or [^,]*)?"
 )
+_YOUR_TURN = re.compile(r" (?:for the first time )?during (?:each of )?your turns?")
 _AGAIN = re.compile(
     r"(?:as long as (.*?), )?if a triggered ability of (.*?) triggers(?: while (.*?))?, "
     r"(?:that ability|it) triggers an additional time",
@@ -94,16 +95,33 @@ def _other_trigger(ability: Ability) -> Term | None:
     tapped = _BECOMES_TAPPED.fullmatch(ability.trigger)
     if not tapped:
         return None
-    subject = objects(tapped[1])
-    required = Term("your_turn") if tapped[2] else ALWAYS
-    if clause := re.match(r"[Ii]f ([^,]*), ", ability.effect):
-        required = UNKNOWN if tapped[2] else condition(clause[1])
+    if tapped["when"].startswith(" to pay a"):
+        # That is the cost of a keyword, never of a mana ability.
+        return None
+    subject = objects(tapped["subject"])
+    required = _circumstance(tapped["when"], subject)
+    clause = re.match(r"[Ii]f ([^,]*), ", ability.effect)
+    if clause and clause[1] != "it isn't being declared as an attacker":
+        required = both(required, condition(clause[1]))
     if not subject or not on_battlefield(subject):
         subject, required = EVERY_PERMANENT, UNKNOWN
     return term("other_trigger", ability.id, subject, required, Term("becomes_tapped"))
 
 
+def _circumstance(words: str, subject: Term | None) -> Term:
+    """The condition in what follows "becomes tapped". A board's turn has had no tap yet."""
+    if words in ("", " for the first time each turn"):
+        return ALWAYS
+    if _YOUR_TURN.fullmatch(words):
+        return Term("your_turn")
+    if subject == ITSELF:
+        words = words.replace(" while it ", " while ~ ")
+    return condition(words.removeprefix(" while ")) if words.startswith(" while ") else UNKNOWN
+
+
 def _effects(ability: Ability) -> Iterator[Term]:
+    if "triggers only once each turn" in ability.effect:
+        yield term("once_each_turn", ability.id)
     if "if it's not that player's turn" in ability.effect.lower():
         yield term("off_turn", ability.id)
     effects = []

@@ -266,6 +266,7 @@ class Assembly:
             "106.12": True,
             "106.12a": "tapped_for_mana" in events,
             "106.12b": bool(own.order),
+            "113.2c": any(self.firings[rank - 1].twice_held for rank in fired),
             "603.2d": any(self.firings[rank - 1].again for rank in fired),
             "603.3": not all(map(self._adds, fired)),
             "605.2": not own.produced,

@@ -54,8 +54,10 @@ class _Task:
 
     def add(self, scene: Scene) -> None:
         self.scenes.append(scene)
-        self.causes.update(cause for (cause,) in scene.rows["cause"])
-        self.refuse(limit for (limit,) in scene.rows["past_limit"])
+        causes = {cause for (cause,) in scene.rows["cause"] + scene.rows["past_limit"]}
+        limits = {cause for cause in causes if cause.name in LIMITS}
+        self.causes |= causes - limits
+        self.refuse(limits)
 
     def refuse(self, limits: Iterable[Term]) -> None:
         self.causes.update(Term(LIMITS[limit.name]) for limit in limits)
@@ -65,8 +67,8 @@ class _Task:
         return any(cause.name not in OPEN_CAUSES for cause in self.causes)
 
     def used(self, ability: Term) -> AbilityUsed:
-        number = next((n for each, n in self.scenes[0].rows["number"] if each == ability), None)
-        return ability_used(self.question, ability, number)
+        numbers = (number for each, number in self.scenes[0].rows["number"] if each == ability)
+        return ability_used(self.question, ability, min(numbers, default=None))
 
 
 def batches(asked: Iterable[Asked]) -> Iterator[list[Asked]]:

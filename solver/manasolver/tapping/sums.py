@@ -22,14 +22,17 @@ class Firing(NamedTuple):
     types: int
     controller: int
     receiver: int
+    twice_held: bool
+    """It is a further instance of the ability (113.2c)."""
     again: bool
     """It is an additional time (603.2d)."""
 
 
 def firings(scene: Scene) -> list[Firing]:
     return sorted(
-        Firing(source, ability, event, types, controller, receiver, time > 0)
-        for source, ability, event, types, times, controller, receiver in scene.rows["primed"]
+        Firing(source, ability, event, types, player, receiver, instance > 0, time > 0)
+        for source, ability, event, types, held, times, player, receiver in scene.rows["primed"]
+        for instance in range(held)
         for time in range(times)
     )
 
