@@ -1,9 +1,4 @@
-import json
-import os
 import re
-import shutil
-import subprocess
-from html import unescape
 from xml.etree import ElementTree
 
 import pytest
@@ -11,10 +6,10 @@ from manasolver import explain_board, load
 from manasolver.report.drawings import drawings
 from manasolver.report.html import explanation_page
 
+from tests.browser import needs_browser, seen_by
 from tests.explain.replaying import board, land
 
 HOSTILE = '</title><img src=x onerror="document.title=1">'
-BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def drawn(data):
@@ -95,25 +90,10 @@ document.body.dataset.seen = JSON.stringify({
 </script>"""
 
 
-@pytest.mark.skipif(not BROWSER, reason="chromium is not installed")
+@needs_browser
 def test_in_a_browser_nothing_overlaps_and_dark_mode_is_dark(page, tmp_path):
-    path = tmp_path / "page.html"
-    path.write_text(page.replace("</body>", MEASURE + "</body>"), encoding="utf-8")
-    quiet = ("gpu", "quic", "background-networking", "component-update", "sync")
-    command = [
-        BROWSER,
-        "--headless",
-        "--no-first-run",
-        *(f"--disable-{feature}" for feature in quiet),
-        *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
-        f"--user-data-dir={tmp_path / 'profile'}",
-        "--blink-settings=preferredColorScheme=0",
-        "--window-size=600,900",
-        "--dump-dom",
-        path.as_uri(),
-    ]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True)
-    assert json.loads(unescape(re.search(r'data-seen="(.*?)"', done.stdout)[1])) == {
+    dark = ("--blink-settings=preferredColorScheme=0", "--window-size=600,900")
+    assert seen_by(MEASURE, page, tmp_path, *dark) == {
         "faults": [],
         "drawings": 2,
         "images": 0,

@@ -25,9 +25,9 @@ READINGS = {
     # {C} takes two counters.
     f"{holding('Hollow Trees', 'storage', 1)}, Damping Sphere": [10],
     f"{holding('Hollow Trees', 'storage', 2)}, Damping Sphere": [],
-    holding("Draining Cistern", "charge", 3): [],
+    holding("Spilled Cell", "charge", 3): [],
     # {G} takes exactly one counter, or a creature with mana value 0.
-    f"{holding('Draining Cistern', 'charge', 3)}, Damping Sphere": [10],
+    f"{holding('Spilled Cell', 'charge', 3)}, Damping Sphere": [10],
     "Primed Pyre, Grizzly Bears, Damping Sphere": [10],
     "Priest of Yawgmoth, Ornithopter": [10],
     "Priest of Yawgmoth, Gilded Lotus": [],

@@ -27,7 +27,7 @@ def either(*conditions):
         # The Stone never had the colorless mana to lose.
         (REPLACEMENT, ["it=Fellwar Stone"], ["Wastes", "Swamp"], False),
         # With no Elf it adds nothing, with or without effects.
-        (REPLACEMENT, ["it=Counting Pool", "Forest"], [], False),
+        (REPLACEMENT, ["it=Elf Tarn", "Forest"], [], False),
         # 106.5, 607.5a
         (
             UNDEFINED,

@@ -1,17 +1,13 @@
 """The HTML report, used in a real browser."""
 
 import json
-import os
 import re
-import shutil
-import subprocess
-from html import unescape
 
 import pytest
 
+from tests.browser import needs_browser, seen_by
 from tests.sweeps.making import against_a_stone
 
-BROWSER = shutil.which("chromium") or shutil.which("chromium-browser")
 HOSTILE = "</script><img src=x>"
 
 USE = """<script>
@@ -48,15 +44,9 @@ def test_it_loads_nothing_and_keeps_text_as_text(page):
     assert not re.search(r"<(img|iframe)|https?://(?!www\.w3\.org)", page)
 
 
-@pytest.mark.skipif(not BROWSER, reason="chromium is not installed")
+@needs_browser
 def test_the_filter_and_the_matrix_work(page, tmp_path):
-    (path := tmp_path / "page.html").write_text(page.replace("</body>", USE + "</body>"), "utf-8")
-    quiet = ("gpu", "quic", "background-networking", "component-update", "sync")
-    command = [BROWSER, "--headless", "--no-first-run", *(f"--disable-{each}" for each in quiet)]
-    command += ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    command += [f"--user-data-dir={tmp_path / 'profile'}", "--dump-dom", path.as_uri()]
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=120, check=True)
-    assert json.loads(unescape(re.search(r'data-seen="(.*?)"', done.stdout)[1])) == {
+    assert seen_by(USE, page, tmp_path) == {
         # Green, colorless, black, blue, and black or blue.
         "rows": 5,
         "images": 0,
