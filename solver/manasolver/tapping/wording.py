@@ -25,7 +25,7 @@ LIMITS = {
     "orders": "the different replacement effects on it are past the limit",
     "sums": "the ways of combining its triggers' mana are past the limit",
     "chain": "a trigger on adding mana might go on setting itself or another off",
-    "own_effect": "its leaving would change an effect that bears on the mana, which is not modelled",
+    "own_effect": "its leaving would change an effect on the mana, which is not modelled",
     "counters": "an effect might change how many counters it puts on itself, which is not modelled",
     "own_card": "its cost moves a card that its mana might count, which is not modelled",
     "diverted": "an effect might send what pays its cost to another zone, which is not modelled",
