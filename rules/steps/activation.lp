@@ -130,6 +130,10 @@ fails(Attempt,split_second,"702.61a") :-
     split_second(_), attempt(Attempt,view(Ability,_,_)), not mana_ability(Ability).
 hangs(Attempt,split_second,Cause) :-
     fails(Attempt,split_second,_), split_second(Spell), unsure(Spell,stack,Cause).
+% The core does not give keywords to spells.
+hangs(Attempt,granted_split_second,Cause) :-
+    on_stack(_,spell,Player,_), meddled(player(Player),responding,Cause),
+    attempt(Attempt,view(Ability,_,_)), not mana_ability(Ability).
 
 % Whether an ability that was not read is a mana ability is not known either.
 perhaps_mana(Attempt,Object,unknown(Object,Ability)) :-

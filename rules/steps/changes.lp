@@ -41,6 +41,33 @@ loses(Player,Object) :- going(Object,_,_), permanent(1,Object,_,_), controller(1
 happens(stat(Player,"permanents_left",Number),"") :-
     loses(Player,_), Number = #count { Object : loses(Player,Object) }.
 
+% 610.3: what it exiled comes back, for an owner that the board does not name. A permanent that may
+% have left may be among that.
+jailer(Object) :- shows(Object,Card), returns_exiled(Card).
+freeing(Object) :- jailer(Object), occurs(leaves,Object).
+freeing(Object) :- jailer(Object), may_occur(leaves,Object).
+freed(Card) :- freeing(Object), card_in(1,_,exiled_with(Object),_,Card).
+freed(Card) :-
+    freeing(Object), unsure(Other,presence,_), permanent(1,Other,_,Card), Other != Object.
+happens(doubt(game,(cards;newcomers),unmodelled_rule("610.3")),"") :- freed(_).
+acts_unasked(Card) :- written(Card,Ability), ability(Ability,(static;triggered)), freed(Card).
+acts_unasked(Card) :- printed(Card,keyword(Keyword)), keyword_ability(Keyword), freed(Card).
+happens(doubt(future,anything,unmodelled_rule("610.3")),"") :- acts_unasked(_).
+
+% 113.7a: an ability goes by what its source last was, but only the card is remembered. These are
+% the aspects that protection and damage read.
+telling(colors;type(artifact;creature;enchantment);subtypes(creature)) :- orphan(_,_).
+telling(keyword("deathtouch";"infect";"wither";"lifelink")) :- orphan(_,_).
+orphan(Object,Source) :- going(Source,_,_), on_stack(Object,_,_,Source).
+orphan(announced,Source) :- going(Source,_,_), happens(activate(Source,_,_,stack),_).
+orphan(trigger(Source,Ability),Source) :- going(Source,_,_), fired(view(Ability,_,Source),_).
+altered(Aspect) :- telling(Aspect), touches(Ability,Aspect), standing(1,_,Ability).
+altered(Aspect) :- telling(Aspect), touches(Ability,Aspect), lingering(1,_,Ability).
+happens(doubt(Object,source(Aspect),unstated(last_known)),"") :- orphan(Object,_), altered(Aspect).
+happens(doubt(Object,source(Aspect),Cause),"") :-
+    orphan(Object,Source), unsure(Source,traits,Cause), telling(Aspect).
+blurry(Source,Aspect,Cause) :- in_doubt(Object,source(Aspect),Cause), on_stack(Object,_,_,Source).
+
 % Counters (122.6). 616.1: where the order of replacement effects matters, a player picks it.
 
 counterless(Object) :- ruled(Object,no_counters,_,_), not may_be_ruled(Object,no_counters,_).
@@ -81,9 +108,6 @@ of_interest(keyword(("deathtouch";"infect";"wither";"lifelink"))) :-
     running_deed(_,_,_,damage(_)).
 wields(Source,Keyword,keyword(Source,Keyword)) :- is(Source,keyword(Keyword)).
 wields(Source,Keyword,Cause) :- may_be(Source,keyword(Keyword),Cause).
-% 113.7a: a source that has left still has what it was granted, which is not remembered.
-wields(Source,Keyword,unstated(last_known)) :-
-    card_in(1,Source,gone,_,_), change(_,_,add(keyword(Keyword))).
 
 threat(Player,Source) :- running_deed(_,view(_,Player,Source),_,damage(_)).
 prevented(Target) :- dealt(Target,_,Player,Source), shielded(Target,Player,Source,protection,_).
@@ -96,6 +120,9 @@ damage_unsure(Target,shield_counter(Target)) :-
 damage_unsure(Target,Cause) :-
     dealt(Target,_,_,Source), wields(Source,("deathtouch";"infect";"wither"),Cause).
 risked(Target,damage,Cause) :- damage_unsure(Target,Cause).
+% 614.9: damage that is in doubt may have gone to whatever an effect redirects damage to.
+risked(Object,damage,Cause) :- risked(_,damage,_), meddled(Object,redirecting,Cause).
+risked(Object,damage,Cause) :- risked(_,damage,_), unsure(Object,redirecting,Cause).
 risked(Target,put,Cause) :- dealt(Target,_,_,Source), wields(Source,("infect";"wither"),Cause).
 
 struck(Target,Total) :-

@@ -12,6 +12,7 @@ unsure(Subject,Aspect,Cause) :- unsure(Subject,brief(Aspect),Cause).
 unsure(Subject,(presence;tapped;counters;traits;size;control;stack),Cause) :-
     unsure(Subject,anything,Cause).
 unsure(game,(life;cards;newcomers;mana;rules),Cause) :- in_doubt(future,anything,Cause).
+unsure(game,cards,Cause) :- in_doubt(_,presence,Cause).
 unsure(Object,size,Cause) :- unsure(Object,counters,Cause).
 unsure(Host,attachments,Cause) :- attached_to(1,Object,Host), unsure(Object,presence,Cause).
 

@@ -99,14 +99,24 @@ risked(Object,Verb,Cause) :- entry_unsure(Object,Verb,Cause).
 
 % 707.1: what it may copy. A card that has no such ability is taken to copy by some other effect.
 
-copier_view(view(Ability,Player,Object),Filter) :-
+copy_of(1,Object,Original) :- do_enter(Object), said_copy(Original).
+would_copy(view(Ability,Player,Object),Card,Filter,Original) :-
     becoming(Object), card_in(1,Object,_,Player,Card), written(Card,Ability),
-    enters_as_copy(Ability,Filter), Filter != unknown.
+    enters_as_copy(Ability,Filter), said_copy(Original).
+% An original that is given by its card's name is taken as stated.
+copier_view(View,Filter,Original) :-
+    would_copy(View,_,Filter,Original), Filter != unknown, not card(Original).
 becoming(Object) :- do_enter(Object).
 becoming(Object) :- do_resolve(Object).
-wanted_pick(View,Filter) :- copier_view(View,Filter).
+wanted_pick(View,Filter) :- copier_view(View,Filter,_).
 objection(cannot_copy(Original),"707.1") :-
-    copier_view(View,Filter), said_copy(Original), not picks_out(View,Filter,Original),
+    copier_view(View,Filter,Original), not picks_out(View,Filter,Original),
     not borderline(View,Filter,Original,_).
-hesitation(Cause) :-
-    copier_view(View,Filter), said_copy(Original), borderline(View,Filter,Original,Cause).
+hesitation(Cause) :- copier_view(View,Filter,Original), borderline(View,Filter,Original,Cause).
+
+% 614.12, 305.7: it copies nothing if it would enter without that ability.
+stripping(Card,Test) :-
+    would_copy(_,Card,_,_), change(Ability,Clause,clear(abilities;subtypes(land))),
+    continuous(Ability,Clause,filter(battlefield(_),Test),_), standing(1,_,Ability).
+asked(Card,Test) :- stripping(Card,Test).
+hesitation(unmodelled_rule("614.12")) :- stripping(Card,Test), passes(Card,Test,1).

@@ -11,6 +11,7 @@
 #defined on_entering/1. #defined on_casting/1. #defined enters_as_copy/2. #defined enchants/1.
 #defined x_symbols/2. #defined kicker_x/1. #defined starts_with/3. #defined frail/1.
 #defined unreadable/1. #defined mode_target/3. #defined copy_counter/3. #defined tap_trigger/4.
+#defined returns_exiled/1. #defined works_in_graveyard_too/1.
 
 % An index of their terms, given only once something is in doubt:
 %   filter_in(Ability,Filter,Bare)  Bare is the filter without the statuses that can be in doubt.

@@ -66,6 +66,13 @@ doomed(Other,die,"704.5k") :-
     shown_card(Object,Card), printed(Card,supertype(world)),
     shows(Other,Older), printed(Older,supertype(world)), Other != Object.
 
+% 704.5z
+role(Object,Host,Player,Time) :-
+    after_step, attached_to(1,Object,Host), shows(Object,Card),
+    printed(Card,subtype(enchantment,"Role")), controller(1,Object,Player), age(1,Object,Time).
+doomed(Object,die,"704.5z") :-
+    role(Object,Host,Player,Time), role(_,Host,Player,Later), Later > Time.
+
 % 704.5m. Of the shields, only protection makes an attachment illegal (702.16c).
 
 of_interest(subtype(enchantment,"Aura")) :- after_step, enchants(_).

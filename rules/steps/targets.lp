@@ -158,7 +158,12 @@ surplus(Aim,Surplus) :-
     listed_targets(Aim),
     Surplus = #sum { 1,Position : aimed_at(Aim,Position,_);
                      -Fewest,slot,Slot : counted_slot(Aim,Slot,Fewest,_) }.
-fails(Aim,too_few_targets,"601.2c") :- surplus(Aim,Surplus), Surplus < 0.
+% A mode that has a card to target makes up for one that is not named.
+fails(Aim,too_few_targets,"601.2c") :-
+    surplus(Aim,Surplus),
+    #count { Mode : mode_of(Aim,Mode,card(Filter)), of_kind(Aim,_,card(Filter),_) } < -Surplus.
+hangs(Aim,too_few_targets,Cause) :-
+    surplus(Aim,Surplus), Surplus < 0, mode_of(Aim,_,card(_)), vague_target(Aim,_,_,Cause).
 fails(Aim,too_many_targets,"601.2c") :-
     surplus(Aim,Surplus),
     #sum { Greatest-Fewest,Slot : counted_slot(Aim,Slot,Fewest,Greatest) } < Surplus.

@@ -15,6 +15,8 @@ present(Source,Ability) :-
 present(Source,Ability) :-
     could_bear(Source,Ability), works_elsewhere(Ability),
     card_in(1,Source,(graveyard;hand;exile),_,_).
+present(Source,Ability) :-
+    could_bear(Source,Ability), works_in_graveyard_too(Ability), card_in(1,Source,graveyard,_,_).
 listener(view(Ability,Player,Source),Event) :-
     present(Source,Ability), listens(Ability,Event), controller(1,Source,Player).
 listener(view(Ability,Player,Spell),cast_itself) :-

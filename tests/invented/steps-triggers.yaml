@@ -213,3 +213,14 @@ rules: ["603.2", "107.3e"]
 players: {you: {battlefield: [{card: Sol Ring, id: ring}]}, ann: {}}
 steps: [{enter: Twice Herald}, {cast: Blaze, x: 2, targets: [ann]}, {resolve: all}]
 expect: {counters: {ring: {charge: 1}}}
+---
+title: Casting a door of a Room unlocks it, and putting the Room onto the battlefield does not
+rules: ["709.5d", "709.5h"]
+players:
+  you: {battlefield: [{card: Grizzly Bears, id: bears}]}
+steps:
+  - {enter: Quiet Parlor}
+  - {resolve: all, expect: {tapped: {bears: false}}}
+  - {cast: Quiet Parlor}
+  - {resolve: all}
+expect: {tapped: {bears: true}}

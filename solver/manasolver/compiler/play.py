@@ -93,6 +93,8 @@ def _triggered(ability: Ability) -> Iterator[Term]:
     own = all(_is_own(event) for _, event in events)
     if not own and works_elsewhere(ability):
         yield term("works_elsewhere", ability.id)
+    if "in your graveyard or on the battlefield" in text:
+        yield term("works_in_graveyard_too", ability.id)
     # 603.4
     if opening := re.match(r"[Ii]f ([^,]*), (?!or |and )", text):
         about_another = not own and re.search(r"\b(?:it|its|it's|that|they)\b", opening[1])

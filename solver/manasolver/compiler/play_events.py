@@ -76,6 +76,9 @@ def _clause(clause: str) -> Iterator[tuple[bool, Term]]:
     clause = re.sub(r"^when(?:ever)? ", "", clause)
     if clause == "~ is put into a graveyard from anywhere":
         clause = "~ dies"
+    if clause == "you unlock ~":
+        # 709.5d, 709.5h: steps unlock a door only by casting it, and a locked one has no text.
+        clause = "~ enters"
     if both := re.fullmatch(
         r"(~ enters) or (?!attacks|dies|leaves|is |becomes|deals|another|an? )(.* .*)", clause
     ):

@@ -57,6 +57,9 @@ _MEANINGS = {
 _MENTION = re.compile(rf"\b(?:{'|'.join(_MEANINGS)})\b")
 _COUNTED = {"modular": "+1/+1", "graft": "+1/+1", "fading": "fade", "vanishing": "time"}
 _STARTS_WITH = re.compile(rf"(?:^|, )({'|'.join(_COUNTED)})(?: (\d{{1,4}})|\u2014)", re.MULTILINE)
+_RETURNS_EXILED = re.compile(
+    r"\bexile\b[^\n]* until [^.\n]* leaves the battlefield|^champion an? ", re.MULTILINE
+)
 _SHIELD = re.compile(r"\b(protection|hexproof) from ([^.;\n\"]*)")
 _SHIELD_ENDS = re.compile(r",(?! (?:and )?from)| until | as long as | and (?!from)| if ")
 
@@ -77,6 +80,8 @@ def read_face(face: Face) -> Iterator[Term]:
     if "Saga" in face.subtypes:
         yield term("starts_with", name, "lore", 1)
     text = (face.text or "").lower()
+    if _RETURNS_EXILED.search(text):
+        yield term("returns_exiled", name)
     if re.search(rf"{_MENTION.pattern}|ravenous|kicker|(?:protection|hexproof) from", text):
         yield from _keyword_facts(name, "\n".join(paragraphs(face)))
 

@@ -111,6 +111,11 @@ _SHIELDS_PLAYER = re.compile(
 _LATER_ENTRY = re.compile(
     r"\bthat creature enters with|\b(?:creatures|permanents|lands)\b.* enter (?:tapped|with)"
 )
+_UNTIL_IT_LEAVES = " until ~ leaves the battlefield"
+REDIRECTION = re.compile(
+    r"(?:is dealt|deals that damage) to (?!you\b|[\w' ]*(?:controller|owner))([^,]*?) instead"
+)
+"""Damage goes to something else, which may be a permanent (614.9)."""
 _BRIEF = re.compile(r"until end of turn|this turn")
 
 
@@ -128,7 +133,7 @@ def risks(sentence: str, earlier: tuple[Term, ...]) -> tuple[Term, ...]:
         return (might("newcomers", GAME), might("cards", GAME))
     if _SEARCH.fullmatch(lowered):
         return (might("cards", GAME),)
-    action = _MEASURE.sub("", _LEADING_CLAUSE.sub("", sentence))
+    action = _MEASURE.sub("", _LEADING_CLAUSE.sub("", sentence.replace(_UNTIL_IT_LEAVES, "")))
     plain = _TOKEN.sub("create", action)
     verbs = plain.lower().replace("{e}", "{E}").replace("+x", "+X")
     found = dict.fromkeys(
@@ -145,6 +150,8 @@ def risks(sentence: str, earlier: tuple[Term, ...]) -> tuple[Term, ...]:
     pairs += [(aspect, GAME) for aspect in found if aspect in _GAME_ASPECTS]
     if _SHIELDS_PLAYER.search(verbs):
         pairs.append(("traits", term("players", YOU)))
+    if redirected := REDIRECTION.search(sentence):
+        pairs += [("redirecting", subject) for subject in subjects_in(redirected[1]) or [ALL]]
     brief = bool(_BRIEF.search(sentence)) and not _DELAYED.search(lowered)
     return tuple(dict.fromkeys(_might(aspect, subject, brief) for aspect, subject in pairs))
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from manasolver.compiler.ability import Ability
 from manasolver.compiler.logic import ALWAYS, EVERY_PERMANENT, EVERYONE, ITSELF, SELF, UNKNOWN, YOU
-from manasolver.compiler.play_risks import risks
+from manasolver.compiler.play_risks import REDIRECTION, risks
 from manasolver.compiler.play_terms import (
     COUNTER_KIND,
     NUMBER,
@@ -93,6 +93,9 @@ _INTERFERENCE = {
         "untapping": r"untap steps?|can't untap|would untap|can't become untapped",
         "damage": r"(?<!combat )damage (?:that )?(?:would|can't|is dealt as|isn't)|lethal damage"
         r"|would (?:deal|be dealt) (?!combat)|prevent all (?!combat)|sources? .*deal",
+        "redirecting": rf"{REDIRECTION.pattern}"
+        r"|damage would be dealt to (?:you, .*counters on ~|[^,]*, .*sacrifice)",
+        "responding": r"(?:has|have) split second",
         "life": r"would (?:gain|lose) (?:\w+ )?life|can't (?:gain|lose) life|life total can't"
         r"|causes? .* to gain life",
         "leaving": r"would (?:die|leave|be put into)",
@@ -107,7 +110,7 @@ _INTERFERENCE = {
 }
 _ANY_INTERFERENCE = re.compile(
     r"can|unspent|would|enter|untap|as though|damage|trigger|may activ|flagb|-[1-9x]|base "
-    r"|additional|have (?:prot|hex|shr)|crew|saddles|stations|causes|doesn't remove"
+    r"|additional|have (?:prot|hex|shr)|crew|saddles|stations|causes|doesn't remove|split second"
 )
 
 
@@ -219,6 +222,12 @@ def _whom(event: str, sentence: str) -> Term:
     """Whom it is about. `all` takes in players and spells as well."""
     if event == "emptying":
         return Term("all")
+    if event == "responding" and "you cast" in sentence:
+        return term("players", YOU)
+    if event == "redirecting":
+        if re.search(r"(?:enchanted|equipped) creature instead", sentence):
+            return _ATTACHED
+        return ITSELF if re.search(r"~ instead|counters on ~", sentence) else Term("all")
     if "choose not to untap ~" in sentence:
         return ITSELF
     if limit := re.search(r"can't untap more than \w+ (.+?) during", sentence):

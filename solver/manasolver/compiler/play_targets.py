@@ -189,9 +189,6 @@ def _modes(text: str) -> tuple[Slot, list[Slot]] | None:
     optional = len(modes) - sum(slot.least == 1 for slot in slots)
     least, most = max(0, chosen[0] - optional), min(chosen[1], len(slots))
     kinds = tuple(dict.fromkeys(kind for slot in slots for kind in slot.kinds))
-    if least > 1 and "card(" in " ".join(map(str, kinds)):
-        # A step cannot name a card, so it may name one target fewer.
-        least -= 1
     return Slot(least, most, kinds, ("modal",)), slots
 
 

@@ -48,6 +48,8 @@ _DOUBTED = {
     "rules": "what players may do",
     "casting": "what may be cast",
     "choice": "a secret choice",
+    "redirecting": "where damage goes",
+    "source": "what the source was",
 }
 
 
@@ -247,6 +249,8 @@ class Events(StackEvents):
         if original == name:
             original = permanent.copy_of
         card = self.state.shown_card(permanent.card, original)
+        if zones.is_room(card):
+            original = card = zones.LOCKED_ROOM
         self._set(number, copy_of=original, chosen=zones.unchosen(card))
         self.state = self.state.with_memory(name, chooser=None, used={}, spent=has_loyalty(card))
         self.say(f"{name} becomes a copy of {card.name}, with no choices made")
@@ -264,7 +268,7 @@ class Events(StackEvents):
             self.state = self.state.with_doubt(name, aspect, reason)
         if (subject, aspect.name) == (GAME, "stack") or aspect.name == "alert":
             return
-        plain = str(aspect.arguments[0]) if aspect.arguments else aspect.name
+        plain = str(aspect.arguments[0]) if aspect.name == "brief" else aspect.name
         self._doubted.setdefault(reason, {}).setdefault(_DOUBTED.get(plain, plain), []).extend(
             names
         )

@@ -74,6 +74,7 @@ class Scene:
             cards += [copied] if isinstance(copied, Card) else []
         if self._begins and self._begins.card:
             cards.append(self._begins.card)
+            cards += [copied] if isinstance(copied := self._begins.copy_of, Card) else []
         return list(dict.fromkeys(cards))
 
     @cached_property
@@ -290,8 +291,9 @@ class Scene:
         elif step.action != "resolve":
             name = {"gain_control": "control", "copy_spell": "copy"}.get(step.action, step.action)
             yield f"do_{name}({subject},{seat})"
-        if isinstance(original, str) and step.action in ("enter", "resolve"):
-            yield f"said_copy({self.target(original)})"
+        if original and step.action in ("enter", "resolve"):
+            copied = self.target(original) if isinstance(original, str) else quote(original.name)
+            yield f"said_copy({copied})"
         yield from self._listed("said_target", step.targets)
         yield from (f"said_paying({self.target(name)})" for name in step.paying)
         yield from [f"said_x({step.x})"] * (step.x is not None) + ["said_free"] * step.free

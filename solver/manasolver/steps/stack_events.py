@@ -275,6 +275,7 @@ class StackEvents:
             f"{name} enters for {player}"
             + " as a token" * new.token
             + f" as a copy of {card.name}" * bool(new.copy_of)
+            + ", with both doors locked" * zones.enters_locked(self.state, new)
             + ", not cast, so X is 0" * (not spell and bool(card.atoms("x_symbols")))
         )
         if x and new.copy_of:
@@ -308,7 +309,9 @@ class StackEvents:
             chosen=own.chosen if own else (),
         )
         self._triggers.setdefault(Term("trigger", (number, ability)), []).append(trigger.id)
+        made = self._made
         self._push(trigger, self.scene.wording.ability(ability) + f" with X = {x}" * bool(x))
+        self._made = made
 
     def no_trigger(self, _: int, ability: Term) -> None:
         self.say(f"{self.scene.wording.ability(ability)} triggers, but has no legal target")

@@ -18,6 +18,13 @@ from manasolver.steps.state import (
 from manasolver.terms import Term, quote
 
 ZONES = ("graveyard", "hand", "exile")
+LOCKED_ROOM = Card(
+    "a locked Room",
+    'card("a locked Room").\n'
+    'printed("a locked Room",type(enchantment)).\n'
+    'printed("a locked Room",subtype(enchantment,"Room")).\n',
+)
+"""709.5: all that a Room shows while neither door is unlocked. It stands as what that copies."""
 
 
 def added(counts: Counts, name: str, change: int) -> Counts:
@@ -46,7 +53,17 @@ def take_card(state: GameState, owner: str, zone: str, card: Card) -> GameState:
 
 def front_face(card: Card) -> Card:
     """712.8a: what a permanent is once it has left. A Room's doors are both on its front."""
-    return card if ',subtype(enchantment,"Room"))' in card.facts else store.faces(card)[0]
+    return card if is_room(card) else store.faces(card)[0]
+
+
+def is_room(card: Card) -> bool:
+    return f'printed({quote(card.name)},subtype(enchantment,"Room"))' in card.facts
+
+
+def enters_locked(state: GameState, permanent: Permanent) -> bool:
+    """709.5d: only a door that was a spell is unlocked. A token that enters was a spell's copy."""
+    was_spell = (permanent.token or "cast" in permanent.marks) and not permanent.copy_of
+    return not was_spell and is_room(state.shown_card(permanent.card, permanent.copy_of))
 
 
 def owner_of(state: GameState, permanent: Permanent) -> str:
@@ -61,6 +78,8 @@ def arrive(
     arrival = Arrival(permanent.id, x, permanent.chosen, trigger_targets)
     if isinstance(permanent.copy_of, str) and not state.permanent(permanent.copy_of):
         permanent = replace(permanent, copy_of=None)
+    if enters_locked(state, permanent):
+        permanent = replace(permanent, copy_of=LOCKED_ROOM)
     card = state.shown_card(permanent.card, permanent.copy_of)
     secret = chooses_secretly(card)
     permanent = replace(
