@@ -8,6 +8,11 @@
 %
 % The chapters follow the order in which the game works an answer out. One that names views is
 % loaded only for those, and does nothing without their questions.
+%
+% Each chapter's header says what it reads (In) and what it derives for others (Out). Work is done
+% on demand: a rule that derives wanted_amount, wanted_filter, asked, measured or the like is only
+% putting a question, which another rule answers. A Truth is 1 or 0. docs/rules.md lists the
+% readings that comments cite by number.
 
 #include "rules/inputs.lp".
 #include "rules/mana_types.lp".

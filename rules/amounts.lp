@@ -1,9 +1,12 @@
 % Amounts (107.1): counts, totals and arithmetic.
 %
-% In   wanted_amount(Context,Amount), selected/4
+% In   wanted_amount(Context,Amount), wanted_share(Context,Measure,Filter), measured(Form,Measure)
+%      selected/4 and holds/3 (filters.lp), in_scope/5 and among/5 (scopes.lp), form/4 (layers.lp)
+%      stat/4, counters/4, and the cards' mana_value/2, cost_symbol/3 and raises_devotion/2
 % Out  value(Context,Amount,Number)
-%      measure(Form,Measure,Number)  For each measured(Form,Measure). See size.lp too.
-%      too_large(State)
+%      share(Context,Measure,Filter,Object,Number)   What one object of the filter counts for.
+%      measure(Form,Measure,Number)                  size.lp adds power and toughness.
+%      passes/3 for at_least(Measure,Least), and too_large(State)
 
 % Every integer sorts before every constant or function.
 value(Context,Number,Number) :- wanted_amount(Context,Number), Number <= 2147483647.
@@ -74,7 +77,7 @@ measured(Form,Measure) :- weighed(Context,Measure,Filter,Object,Form).
 share(Context,Measure,Filter,Object,Number) :-
     weighed(Context,Measure,Filter,Object,Form), measure(Form,Measure,Number).
 
-% For "you control", it runs only from the first permanent that could be that player's to the last.
+% For "you control", the total runs only from the first permanent that could be yours to the last.
 % The bounds cannot come from in_scope/5 or controller/3, which steps draw into this same loop.
 one_sided(Scope) :- scope_of(Filter,Scope), Scope = (battlefield(you);battlefield(you,_)).
 stretch(at(State,Moment,Player,Source),How,Measure,Filter,until(Last,Scope),Before) :-

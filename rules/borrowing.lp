@@ -1,8 +1,10 @@
 % Layer 6: "has all activated abilities of" (613.1f).
 %
-% In   change/3 with borrow(Filter,Kind), part/6, wanted_part/3
-% Out  edit/3 for such a part, and has_ability/2 for the forms that it makes.
+% In   change/3 with borrow(Filter,Kind); part/6, subject/6, wanted_part/3 and goes_next/3
+%      (layers.lp), depends/5 (dependency.lp), has_ability/2 (characteristics.lp)
+% Out  borrows(State,Rank,Filter,Kind,Edit), and edit/3 for such a part
 %      lenders(State,Moment,Rank,Context,Filter)
+%      lends(Edit,Ability), and offered/3 and passes/3 for the forms that the edit makes
 %      directly(State,Object,idle_borrower)  See unsettled.lp.
 
 % The abilities are those that the lenders have when the part is applied. The edit names its

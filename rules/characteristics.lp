@@ -1,8 +1,15 @@
 % What a form is: its types, colors and abilities (109.3), whatever edits it has been through.
 %
-% In   asked(Form,Test), edited(Form,Edit), does(Edit,Change), quality(Quality)
-% Out  passes(Form,Test,Truth)    Truth is 1 or 0.
+% In   asked(Form,Test), quality(Quality)
+%      edited(Form,Edit), does(Edit,Change)   From copies.lp and the layers.
+%      The cards' printed/2, ability/2, change/3 and tests/2
+% Out  passes(Form,Test,Truth)                Truth is 1 or 0.
 %      has_ability(Form,Ability)
+%      gives(Edit,Quality), removes(Edit,Quality), clears(Edit,Set)
+%      set_of(Quality,Set), carried_by(Subtype,Type)
+%      aspect_of(Quality,Aspect)              What a change of that quality alters.
+%      rests_on(Quality,Aspect)               What a test of it reads.
+%      within(Wide,Narrow)                    One aspect is a part of another.
 %
 % Each layer feeds the next through these same rules. A `not` inside that loop would leave the work
 % to the solver's search, so falsehood is derived as well, and grounding alone settles everything.
@@ -40,7 +47,7 @@ carrier(subtype(Type,Name),type(Type)) :- quality(subtype(Type,Name)), Type != c
 carrier(subtype(creature,Name),either(type(creature),type(kindred))) :-
     quality(subtype(creature,Name)).
 
-% 702.73a, 205.3i
+% 702.73a, 205.3i: "every creature type" and "every land type", as far as anything asks about one.
 covers(every(Type),subtype(Type,Name)) :- refers_to(every), quality(subtype(Type,Name)).
 covers(every(nonbasic_land),subtype(land,Name)) :-
     refers_to(every), quality(subtype(land,Name)), not basic_land_type(Name,_).

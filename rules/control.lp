@@ -1,10 +1,11 @@
 % Layer 2 (613.1b): control.
 %
-% In   permanent/4, card_in/5, resolved/4, attached_to/3, targets/3, timestamp/3, copiable/3
+% In   permanent/4, card_in/5, resolved/4, attached_to/3, targets/3, timestamp/3, continuous/4,
+%      change/3; copiable/3 and written/2 (copies.lp), may_have/3 (abilities.lp)
 % Out  controller(State,Object,Player)  For a card off the battlefield, whose zone it is in.
-%      seizes(State,Source,Object)      A control-changing effect.
-%      doubt(State,Object,control,stolen_aura)
+%      seizes(State,Source,Object), seized(State,Object)   A control-changing effect is on it.
 %      age(State,Source,Time)           The timestamp of the source of any continuous effect.
+%      doubt/4 and unmodelled/3 for the changes of control that are not followed
 
 controller(State,Object,Player) :- permanent(State,Object,Player,Card), not seized(State,Object).
 controller(State,Object,Player) :- card_in(State,Object,Zone,Player,Card).

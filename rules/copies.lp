@@ -1,9 +1,13 @@
 % Layer 1 (613.2): copies and face-down permanents.
 %
-% In   permanent/4, card_in/5, copy_of/3, status/3, copy_exception/2, printed/2, costless/1
+% In   permanent/4, card_in/5, copy_of/3, status/3, and the cards' printed/2, copy_exception/2,
+%      change/3 and costless/1
 % Out  copiable(State,Object,Form)  Its characteristics before layer 2.
+%      masked(State,Object)         They are not simply its card's.
 %      face(Form,Card)              The card whose text a copiable form has.
 %      written(Form,Ability)        An ability in that text.
+%      excepted_form(Form,Edit), does(Edit,Change)   A copy's exceptions, as an edit.
+%      card/1, printed/2 and printed_size/3 for `face_down`
 %
 % A Form is a card's name, `face_down`, or changed(Form,Edit). It says nothing of any one board, so
 % whatever is worked out about a form serves every board in the grounding.

@@ -1,11 +1,17 @@
 % Dependency (613.8), found by trying: apply one part, and see whether another would then apply to
 % other objects. No card is named, and no pair of cards is listed.
 %
-% In   part/6, reaches/3, reached/3, applies/5
-% Out  tangled(State,Layer)                   A dependency could arise there.
-%      may_depend(State,Rank,Other,Why)
+% In   part/6, subject/6, edit/3, alters/4, reaches/3, reached/3 and applies/5 (layers.lp)
+%      borrows/5 and lenders/5 (borrowing.lp), standing/3 and reads/2 (abilities.lp)
+% Out  rivals(State,Rank,Other)               Two parts of one layer, before layer 7.
+%      may_reach(State,Rank,Object), strips(Edit)
+%      may_depend(State,Rank,Other,Why)       Not ruled out without trying.
+%      candidate(State,Rank,Other)            So it is tried. linked/3 is a chain of those.
+%      tangled(State,Layer)                   The layer has a candidate.
 %      depends(State,Moment,Rank,Other,Truth)
+%      waits(State,Moment,Rank,Other)         It depends on the other, and not in a loop.
 %      goes_next(State,Moment,Rank)           For a tangled layer.
+%      too_large(State)
 
 % Trying every pair would be slow, so first rule out those that plainly cannot interact.
 

@@ -1,9 +1,15 @@
 % Which characteristics might be other than the layers worked out, and why.
 %
-% In   unmodelled/3, asks/2, choice/3, and the layers' results
+% In   unmodelled/3, asks/2, choice/3, chosen/4, and the results of the chapters from control.lp to
+%      size.lp
+%      blurred(State,Moment,Span)           Other chapters may add blurred moments of their own.
 % Out  doubt(State,Object,Aspect,Cause)
 %      suspect(State,Source,Ability,Cause)  The ability might exist, or act, otherwise.
 %      stirred(State,Source,Ability,Cause)  Something that it reads is in doubt.
+%      torn(Context,Filter,Object)          The object may or may not be in the filter.
+%      may_be_copy(State,Object,Cause), hinges_on(Quality,Aspect)
+%      chooser(State,Source,Card)           The source makes that card's choices.
+%      form/4, passes/3 and measure/3 at the blurred moments
 %
 % A Cause is something not modelled, such as unknown(Source,Ability); choice(Source,Choice), which
 % the board leaves out; or age(Source), a timestamp that decides something. The caller settles the
@@ -91,7 +97,7 @@ doubt(State,Object,control,age(Source)) :-
 % How doubt spreads
 
 doubt(State,Object,Narrow,Cause) :- doubt(State,Object,Wide,Cause), within(Wide,Narrow).
-% 205.1a, 305.6, 305.7
+% 205.1a: subtypes go with their card type. 305.6, 305.7: land types give and take abilities.
 doubt(State,Object,subtypes(Type),Cause) :- doubt(State,Object,type(Type),Cause).
 doubt(State,Object,abilities,Cause) :- doubt(State,Object,subtypes(land),Cause).
 

@@ -3,7 +3,10 @@
 %
 % In   explained(State)
 %      found_firm(Heap,Event,Type)   explanation_search.lp found a firm order (see firm/3).
-% Out  route(State,Object,Ability,Event,Type)
+%      The results of in_full.lp, mana.lp, all_orders.lp, could_produce.lp and unsettled.lp
+% Out  opening(State,Object,Ability,Event)
+%                                    The mana that an ability starts with.
+%      route(State,Object,Ability,Event,Type)
 %                                    From that starting mana, some order ends with the type.
 %      relays(State,Object,Ability,Event,Context,Types)
 %                                    The starting mana is what other permanents could produce...
@@ -11,7 +14,11 @@
 %                                    ...and this is one of them.
 %      branch(State,Object,Ability,Context,Mana)
 %                                    A part of the ability's wording that applies on this board.
-%      covered_by(State,Object,Heap), traced(Heap,Event), firm(Heap,Event,Type)
+%      leaf/6, consults/5            Such a part that names types, and one that reads them.
+%      consulted/4, unreliable/4     A land that is read, and one that is too doubtful to inform.
+%      covered_by(State,Object,Heap), traced(Heap,Event)
+%                                    Its effects, and whether their orders are walked here.
+%      stride(Heap,Event,Rule,Rest,Next), firm_stride/5, firm(Heap,Event,Type)
 %      in_cycle(State,Object)        It reads itself, directly or through others.
 
 #defined explained/1. #defined found_firm/3.
@@ -27,7 +34,7 @@ wanted_in_full(State,Object,Moment) :-
 opening(State,Object,Ability,Event) :-
     explaining_at(Moment), adds_in_full(State,Moment,Object,Ability,Event).
 
-% 106.7
+% 106.7, as in could_produce.lp, but keeping the ability and its starting mana.
 
 route(State,Object,Ability,event(How,Bag),Type) :-
     opening(State,Object,Ability,event(How,Bag)), not replaced(State,Object), contains(Bag,Type).

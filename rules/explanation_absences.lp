@@ -1,10 +1,13 @@
 % Why a permanent could not produce a type.
 %
-% In   branch/5, leaf/6, consults/5, route/5, lost_to/6, thwarted/5, dormant/6, bestows/3
+% In   The results of explanation.lp and explanation_layers.lp, and could_produce_type/3
+%      option/3, portion/3, becomes/4 and reading/4 (mana.lp), replacing/5 (replacement.lp)
 % Out  lacks(State,Object,Reason,Rule)          Once for each rule behind the reason.
 %      lacks_type(State,Object,Reason,Type)     Where the types that it costs can be named.
 %      to_blame(State,Object,Ability,Event,Source,Its)
 %                                                A replacement effect that changes that mana.
+%      disguise(State,Object,Reason,Rule)       It is face down, or a copy.
+%      rule_cites(Rule,Number)                  The rule number for a replacement effect.
 %
 % An obstacle is a reason only if it costs a type that the permanent has in no other way, not even
 % before the replacement effects; or if its types cannot be named and some type is missing.

@@ -1,6 +1,7 @@
 % How a permanent came by an ability, or lost one, in the layers (613).
 %
 % In   explained(State), and the layers' own record of which part went next and what it hit
+%      waits/4 (dependency.lp), has_ability/2, gives/2 and clears/2 (characteristics.lp)
 % Out  gained_from(State,Object,Ability,Source,Its,Rule)
 %                                    It has the ability because of the ability Its of Source.
 %      lost_to(State,Object,Ability,Source,Its,Rule)

@@ -1,7 +1,9 @@
 % Which of our own interpretations an answer rests on: those for which some type has no witness that
 % avoids them, through the permanents that it reads too. docs/rules.md lists the readings.
 %
-% In   route/5, relays/6, informant/4, firm/3, sacrifices_source/1, reads_cost/1, restriction/2
+% In   route/5, opening/4, relays/6, informant/4, covered_by/3 and firm/3 (explanation.lp)
+%      adds_in_full/5 and plenty/1 (in_full.lp), could_produce_type/3
+%      The cards' sacrifices_source/1, reads_cost/1 and restriction/2
 % Out  route_uses(State,Object,Ability,Event,Type,Reading)  Apart from the permanents that it reads.
 %      rests_on_reading(State,Object,Reading)
 

@@ -4,7 +4,8 @@
 % So this chooses only how often each move is made. The moves can be put in a row if they are
 % connected, and if each event is entered as often as it is left.
 %
-% In   seek_order, order_start/2, order_effect/2, order_event/1, order_move/4
+% In   seek_order; order_start/2, order_effect/2, order_rule/1, order_event/1 and order_move/4
+%      (orders.lp), applicable/3 and step/3 (replacement.lp)
 % Out  search_begins(Event), search_yields(Type), search_wasteful   For the caller to assume.
 %      search_makes(Rule,Event,Next,Scale,Time)                     The move is made a Time-th time.
 

@@ -4,6 +4,7 @@
 % In   wanted_in_full(State,Object,Moment)  From input facts alone. The Moment is the asker's own.
 %      tries_all(Moment,Supply)             There, each small amount is tried for `paid` or `event`.
 %      unmixed(Moment)                      There, "in any combination" gives one type at a time.
+%      resolving/6, makes/3, manner/2 and enough/1 (mana.lp), form/4 (layers.lp)
 % Out  adds_in_full(State,Moment,Object,Ability,Event)
 %      in_full(State,Moment,Object,Ability,Context,Mana)
 %      plenty(Amount)                       The most that is tried. No effect tells it from more.

@@ -1,7 +1,8 @@
 % Keyword counters (122.1b, 613.1f), on boards where something reads that keyword.
 %
-% In   counters/4, watched/2, part/6, tried/3
-% Out  hit/6 for a part of their own, and doubt/4 where its timestamp would matter.
+% In   counters/4, watched/2 (abilities.lp); part/6, tried/3 and form/4 (layers.lp)
+% Out  queued/2, reaches/3, hit/6 and does/2 for a part of their own
+%      doubt/4 where its timestamp would matter
 
 marked(State,Object,Keyword) :-
     counters(State,Object,Keyword,Number), watched(State,keyword(Keyword)),

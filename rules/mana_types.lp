@@ -1,7 +1,10 @@
 % The types of mana, and the basic land types that go with them.
 %
-% Out  color(Type), mana_type(Type,Bit), one(Type,Bag), basic_land_type(Name,Type), card_type(Type)
-%      contains(Bag,Type)  For each wanted_contents(Bag).
+% In   wanted_contents(Bag)
+% Out  color(Type), mana_type(Type,Bit), basic_land_type(Name,Type)
+%      one(Type,Bag)           One mana of that type.
+%      contains(Bag,Type)      For each bag that is wanted.
+%      names_type(Types,Type)  For a single type. engine/summary.py adds the larger sets.
 %
 % A Bag is an exact quantity of mana: bag(White,Blue,Black,Red,Green,Colorless).
 

@@ -6,7 +6,8 @@
 %      order_label(Object,Name)    Show it in words.
 %      order_start(Start,Event), order_effect(Effect,Rule), order_given
 %                                  In place of a board: what there is to order, numbered from 1.
-% Out  order_move(Rule,Event,Next,Scale)
+%      adds_in_full/5 (in_full.lp), replacing/5 and step/3 (replacement.lp), unsettled_by/3
+% Out  order_rule(Rule), order_event(Event), order_move(Rule,Event,Next,Scale)
 %      order_begins(Start,Event), order_applies(Turn,Effect), order_gives(Turn,Next,Scale)
 %      order_cause(State,Cause)    As unsettled_by/3, but for amounts too.
 

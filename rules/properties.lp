@@ -6,6 +6,8 @@
 %      exported(Name), alias(State,Object,Term)
 %                                            For a user's own property: the predicates that it
 %                                            reads, and what it calls each permanent.
+%      The results of mana.lp, all_orders.lp, could_produce.lp and unsettled.lp, and for
+%      `interpretation`, of explanation.lp and explanation_readings.lp
 % Out  has_property(State,Object,Property)
 %      Shown: State*Width+Index for each that holds; open_property(State,Index,Cause) where a doubt
 %      could change that; export(State,Atom).
@@ -53,7 +55,7 @@ traces_to(State,Object,Last) :- traces_to(State,Object,Land), draws_on(State,Lan
 has_property(State,Object,cycle) :-
     property_asked(State,Object,cycle), traces_to(State,Object,Land), traces_to(State,Land,Land).
 
-% 106.5
+% 106.5: some part of an ability has no type to give.
 has_property(State,Object,undefined) :-
     property_asked(State,Object,undefined), wording(State,Object,Ability,Context,Mana),
     types_of(Mana,Types), not option(Context,Types,_).

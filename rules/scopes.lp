@@ -2,9 +2,11 @@
 % "in your graveyard", "other" or "with a counter on it" (109.2, 109.5).
 %
 % In   wanted_scope(State,Player,Source,Scope)  Other views may add to it.
+%      The board's facts; the results of copies.lp and control.lp; viewpoint/5 (abilities.lp)
 % Out  in_scope(State,Player,Source,Scope,Object)
 %      among(State,Player,Source,Who,Other)     Other is one of the players that Who means.
-%      name(State,Object,Name)
+%      tied(State,Source,Scope,Object)          For the scopes that hang on the source alone.
+%      on_battlefield(State,Object), off_battlefield(State,Object)
 
 wanted_scope(State,Player,Source,Scope) :-
     viewpoint(State,Object,Ability,Player,Source), looks_at(Ability,Scope).
@@ -88,7 +90,7 @@ tied(State,Source,attached,Host) :- attached_to(State,Source,Host), on_battlefie
 tied(State,Host,attachments,Object) :-
     refers_to(attachments), attached_to(State,Object,Host), on_battlefield(State,Object).
 tied(State,Source,target,Object) :- targets(State,Source,Object), on_battlefield(State,Object).
-% 607.2a
+% 607.2a: "the exiled card" is one that this object exiled.
 tied(State,Source,exiled_with,Object) :- card_in(State,Object,exiled_with(Source),Player,Card).
 
 % Narrowing
@@ -129,7 +131,7 @@ wears(State,Object,Status,Attachment) :-
     worn(Status,Subtype), attached_to(State,Attachment,Object), on_battlefield(State,Attachment),
     copiable(State,Attachment,Form), face(Form,Card), printed(Card,Subtype).
 
-% 700.9
+% 700.9: it is modified by a counter, by Equipment, or by an Aura of its own controller's.
 fits(State,Player,Source,modified,Object) :-
     wanted_status(State,Player,Source,modified),
     fits(State,Player,Source,(counter(any);equipped),Object).
@@ -139,7 +141,7 @@ fits(State,Player,Source,modified,Object) :-
 wanted_status(State,Player,Source,(counter(any);equipped)) :-
     wanted_status(State,Player,Source,modified).
 
-% 301.5a, 303.4b, 702.103a
+% 301.5a, 303.4b: what equips or enchants. 702.103a: an attached card with bestow is an Aura.
 worn(equipped,subtype(artifact,"Equipment")) :- refers_to((equipped;modified)).
 worn(enchanted,(subtype(enchantment,"Aura");keyword("bestow"))) :-
     refers_to((enchanted;modified)).

@@ -1,7 +1,10 @@
 % Layer 7 (613.4): power and toughness. It is worked out only on boards that read them.
 %
-% In   part/6, tried/3, measured/2, counters/4, size_counter(Kind,Power,Toughness)
-% Out  edit_at/4 for the parts of layer 7, and measure/3 for `power` and `toughness`.
+% In   measured(Form,Measure), counters/4, size_counter/3, and the cards' printed_size/3, change/3
+%      and copy_exception/2; part/6, tried/3 and form/4 (layers.lp)
+% Out  layer_of/2, reshapes/2 and edit_at/4 for the parts of layer 7
+%      queued/2, reaches/3 and hit/6 for a part that holds the counters
+%      measure/3 for `power` and `toughness`, and too_large(State)
 
 size_change(Change) :- form_measure((power;toughness)), change(Ability,Clause,Change).
 resizes(define_size(Power,Toughness),71,set,Power,Toughness) :-
@@ -64,7 +67,7 @@ size(changed(Form,resize(boost,More,Tougher)),Power+More,Toughness+Tougher) :-
     before_edit(Form,resize(boost,More,Tougher),Power,Toughness).
 size(changed(Form,resize(switch,0,0)),Toughness,Power) :-
     before_edit(Form,resize(switch,0,0),Power,Toughness).
-% 707.9b
+% 707.9b: a copy's exception may set its size.
 size(changed(Form,exception(Card)),Power,Toughness) :-
     wanted_size(changed(Form,exception(Card))), copy_exception(Card,set_size(Power,Toughness)).
 size(changed(Form,exception(Card)),Power,Toughness) :-

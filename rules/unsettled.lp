@@ -1,7 +1,14 @@
 % Which answers a doubt could change. Every other answer stands, whatever else is on the board.
 %
-% In   doubt/4, suspect/4, stirred/4, torn/3, and the answers themselves
+% In   doubt/4, suspect/4, stirred/4 and torn/3 (doubt.lp), too_large/1, unmodelled/3
+%      resolving/6, would_add/5, reading/4 and read/5 (mana.lp), replacer/6 and operating/3
+%      (replacement.lp), could_produce_type/3
 % Out  unsettled_by(State,Object,Cause)
+%      may_replace(State,Source,Ability,Filter,Cause)      An effect that might replace mana.
+%      if_it_adds(State,Object,Cause)                      Any mana that it adds is in doubt.
+%      reader(State,Object,Ability,Context,Types,Filter)   Only on a board with some doubt.
+%      shaky(State,Context,Types,Land,Cause)               The land may or may not be read.
+%      misled(Context,Types,Cause)                         The types that are read are in doubt.
 
 % Its own abilities
 
