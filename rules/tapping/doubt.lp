@@ -113,24 +113,28 @@ doubt(State,Other,Aspect,own_effect) :-
     alters(Ability,Clause,Layer,Aspect), hit(State,_,Rank,Other,_,_), Other != Object.
 doubt(State,Other,control,own_effect) :- departed(State,Object), seizes(State,Object,Other).
 
-% Nothing should count it any longer.
-miscounts(Context,Scope) :-
-    departed(State,Object), share(Context,_,Filter,Object,Number), Number != 0,
-    scope_of(Filter,Scope), Context = at(State,_,_,_).
-miscounts(Context,Scope) :-
-    departed(State,Object), wanted_any(Context,Filter,Scope), selected(Context,Filter,Object,1),
-    Context = at(State,_,_,_).
-suspect(State,Source,Ability,own_effect) :-
-    miscounts(at(State,(start;after(_,_);now),Player,Viewer),Scope), conditional(Ability),
-    looks_at(Ability,Scope), viewpoint(State,Source,Ability,Player,Viewer),
-    not departed(State,Source).
+% Nothing should count it any longer, but for what decides how it last existed.
+miscounts(at(State,Moment,Player,Viewer),Scope) :-
+    departed(State,Object), share(at(State,Moment,Player,Viewer),_,Filter,Object,Number),
+    Number != 0, scope_of(Filter,Scope).
+miscounts(at(State,Moment,Player,Viewer),Scope) :-
+    departed(State,Object), wanted_any(at(State,Moment,Player,Viewer),Filter,Scope),
+    selected(at(State,Moment,Player,Viewer),Filter,Object,1).
 unsteady_mana(State,Source,Ability,own_card) :-
     miscounts(at(State,(using(Ability,_);triggered(Ability)),Player,Viewer),_),
     measuring(State,Source,Ability,Player,Viewer), adds_by(Ability,battlefield).
-conditional(Ability) :- departed(_,_), continuous(Ability,_,_,Condition), Condition != always.
-conditional(Ability) :- departed(_,_), change(Ability,_,Change), looks_around(Change).
-conditional(Ability) :- departed(_,_), replaces(Ability,_,Condition,_,_), Condition != always.
-conditional(Ability) :- departed(_,_), attends(Ability,_,Condition), Condition != always.
+may_miscount(State,Source,Ability) :-
+    miscounts(at(State,(start;after(_,_);now),Player,Viewer),Scope), Scope != attached,
+    looks_at(Ability,Scope), viewpoint(State,Source,Ability,Player,Viewer),
+    not departed(State,Source).
+suspect(State,Source,Ability,own_effect) :-
+    may_miscount(State,Source,Ability), continuous(Ability,_,_,Condition), Condition != always.
+suspect(State,Source,Ability,own_effect) :-
+    may_miscount(State,Source,Ability), change(Ability,_,Change), looks_around(Change).
+suspect(State,Source,Ability,own_effect) :-
+    may_miscount(State,Source,Ability), replaces(Ability,_,Condition,_,_), Condition != always.
+suspect(State,Source,Ability,own_effect) :-
+    may_miscount(State,Source,Ability), attends(Ability,_,Condition), Condition != always.
 
 % It can be seen as it was or as gone, but not as both, nor in its new zone.
 tap_limit(State,own_card) :-

@@ -97,6 +97,19 @@ players:
       - 2 Llanowar Elves
       - Grizzly Bears
   ann:
-    battlefield: [Llanowar Elves]
+    battlefield: [Llanowar Elves, Cryptolith Rite]
 expect:
   can_activate: {marvin.2: true, marvin.3: false}
+---
+title: A grant whose source has lost its abilities has no number
+rules: ["613.8a"]
+players:
+  you:
+    battlefield:
+      - {card: Grizzly Bears, id: bears}
+      - Citanul Hierophants
+      - {card: Citanul Hierophants, id: hushed}
+      - {card: Witness Protection, attached_to: hushed}
+      - Marvin, Murderous Mimic
+expect:
+  can_activate: {bears.1: true, bears.2: false}

@@ -25,3 +25,13 @@ players:
     graveyard: [Doubling Season]
 expect:
   tap: {Empowered Autogenerator: [W, U, B, R, G]}
+---
+title: A tapped Empowered Autogenerator adds nothing, whatever would change its counters
+rules: ["107.5"]
+players:
+  you:
+    battlefield:
+      - {card: Empowered Autogenerator, tapped: true}
+      - Doubling Season
+expect:
+  tap: {Empowered Autogenerator: []}

@@ -129,3 +129,41 @@ players:
     battlefield: [Parting Shrine, Grizzly Bears]
 expect:
   tap: {Parting Shrine: [G]}
+---
+title: A lord that stays keeps a creature too large for Delney
+rules: ["603.2d"]
+players:
+  you:
+    battlefield:
+      - Lotus Petal
+      - Kinnan, Bonder Prodigy
+      - Delney, Streetwise Lookout
+      - Glorious Anthem
+expect:
+  tap: {Lotus Petal: [WW, UU, BB, RR, GG]}
+---
+title: Effects that do not count the sacrificed artifact stand beside one that does
+rules: ["611.3a"]
+players:
+  you:
+    battlefield:
+      - Hoarder's Shard
+      - Hoarder's Hush
+      - Noon Prism
+      - Mana Reflection
+      - Tinker's Boon
+      - Tinker's Flare
+      - Cranial Plating
+expect:
+  tap: {Hoarder's Shard: [CCCCR, UUUUR]}
+---
+title: An Aura sees the sacrificed land that it was on as it last existed
+rules: ["608.2h"]
+players:
+  you:
+    battlefield:
+      - {card: Crystal Vein, id: vein}
+      - {card: Nature's Embrace, attached_to: vein}
+      - Mana Flare
+expect:
+  tap: {vein: [CC, CCC, WWW, UUU, BBB, RRR, GGG]}

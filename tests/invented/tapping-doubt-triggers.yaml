@@ -302,12 +302,12 @@ title: An unknown effect on a player's abilities leaves another's delayed trigge
 rules: ["603.7d"]
 players:
   you:
-    battlefield: [Island]
+    battlefield: [Island, Mana Reflection]
     effects: [High Tide]
   ann:
     battlefield: [Riddle of Noon]
 expect:
-  tap: {Island: [UU]}
+  tap: {Island: [UUU]}
 ---
 title: A trigger that adds mana once each turn may have done so already
 rules: ["603.2"]
@@ -316,3 +316,16 @@ players:
     battlefield: [Forest, Sol Ring, Daily Flare]
 expect:
   tap: {Forest: unsupported, Sol Ring: [CC]}
+---
+title: A doubtful effect on tapping leaves a delayed trigger's mana alone
+rules: ["106.12b"]
+players:
+  you:
+    battlefield: [Island]
+  ann:
+    battlefield:
+      - {card: Mana Reflection, id: hushed}
+      - {card: Riddle of Silence, attached_to: hushed}
+    effects: [High Tide]
+expect:
+  tap: {Island: [UU]}

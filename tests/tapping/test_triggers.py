@@ -22,14 +22,19 @@ ELF_SUN = {"card": "Elf Sun", "chosen": {"color": "G"}}
         ),
         (["Forest", ELF_SUN, "Llanowar Elves"], [("Elf Sun", "mana_added")]),
         (["Forest", ELF_SUN], []),
+        (
+            ["Marvin, Murderous Mimic", "Tyvar the Bellicose", "Llanowar Elves"],
+            [("Tyvar the Bellicose", "resolved")],
+        ),
         (["Daily Bell", "Fractured Realm"], [("Daily Bell", "becomes_tapped")]),
         (["Crystal Vein", "Daily Balm", "Fractured Realm"], [("Daily Balm", "tapped_for_mana")]),
     ],
 )
 def test_the_triggers_of_the_first_permanent(entries, triggers):
     with invented_cards():
-        outcome = tap(*entries).outcomes[0]
-    assert [(each.card, each.event) for each in outcome.triggers] == triggers
+        answer = tap(*entries)
+    assert [(each.card, each.event) for each in answer.outcomes[0].triggers] == triggers
+    assert not answer.notes
 
 
 def test_a_land_that_only_might_be_tapped_is_not_also_sure_to_be():
@@ -76,3 +81,10 @@ def test_a_step_does_not_follow_a_trigger_that_works_once_each_turn():
     assert_unsupported(
         "Daily Balm", "Forest, Daily Balm", "{activate: Forest}", "mana_pool: {you: G}"
     )
+
+
+@pytest.mark.parametrize(
+    "entries", [["City of Brass"], ["Grizzly Bears", "Tyvar the Bellicose", "2 Cryptolith Rite"]]
+)
+def test_a_triggered_ability_takes_no_number_from_an_activated_one(entries):
+    assert {outcome.ability.number for outcome in tap(*entries).outcomes} == {1}

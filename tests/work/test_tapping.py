@@ -74,6 +74,12 @@ def test_a_prohibition_on_one_board_is_not_judged_on_the_others_of_its_batch():
     [
         ["Lotus Petal"],
         ["Lotus Petal", "Mana Reflection"],
+        ["Lotus Petal", "Chromatic Lantern", "Deep Water"],
+        [
+            "Lotus Petal",
+            {"card": "Grizzly Bears", "id": "bears"},
+            {"card": "Control Magic", "attached_to": "bears"},
+        ],
         ["Lotus Petal", "Gaea's Cradle", "Grizzly Bears"],
         [{"card": "Lotus Blossom", "counters": {"petal": 1}}],
         [TREES],
@@ -138,6 +144,6 @@ def test_other_lands_are_neither_numbered_nor_passed_on():
         facts, found = [state_facts(1, played, AS_WRITTEN), "tapping(1,1)."], {}
         counts = atoms_of(lambda: found.update(shown(facts, cards_of(played), ("tap",))))
         passed_on = [len(found[1][name]) for name in ("effect", "overhears", "offer")]
-        return counts["to_number"], counts["edited_when"], passed_on
+        return counts["to_number"], counts["lasting_edit"], passed_on
 
     assert sizes(3) == sizes(0)
