@@ -109,7 +109,7 @@ players:
       - {card: Grizzly Bears, id: bears}
       - Citanul Hierophants
       - {card: Citanul Hierophants, id: hushed}
-      - {card: Witness Protection, attached_to: hushed}
+      - {card: Frogify, attached_to: hushed}
       - Marvin, Murderous Mimic
 expect:
   can_activate: {bears.1: true, bears.2: false}
