@@ -2,6 +2,7 @@
 %
 % In   turned(Object,Verb,Rule), sent(Object,Verb,Rule), placing(By,Object,Kind,Number,Rule)
 %      dealt(Target,Number,Player,Source), risked(Target,Verb,Cause) for what only might happen
+%      returns_exiled(Card)
 % Out  happens/2, counterless/1, adjusts/5, struck/2, stunned/1
 
 % Tapping. 122.1d: a stun counter is removed in place of untapping.
@@ -56,14 +57,15 @@ happens(doubt(future,anything,unmodelled_rule("610.3")),"") :- acts_unasked(_).
 
 % 113.7a: an ability goes by what its source last was, but only the card is remembered. These are
 % the aspects that protection and damage read.
-telling(colors;type(artifact;creature;enchantment);subtypes(creature)) :- orphan(_,_).
-telling(keyword("deathtouch";"infect";"wither";"lifelink")) :- orphan(_,_).
+telling(colors;type(artifact;creature;enchantment);subtypes(creature)).
+telling(keyword("deathtouch";"infect";"wither";"lifelink")).
 orphan(Object,Source) :- going(Source,_,_), on_stack(Object,_,_,Source).
 orphan(announced,Source) :- going(Source,_,_), happens(activate(Source,_,_,stack),_).
 orphan(trigger(Source,Ability),Source) :- going(Source,_,_), fired(view(Ability,_,Source),_).
-altered(Aspect) :- telling(Aspect), touches(Ability,Aspect), standing(1,_,Ability).
-altered(Aspect) :- telling(Aspect), touches(Ability,Aspect), lingering(1,_,Ability).
-happens(doubt(Object,source(Aspect),unstated(last_known)),"") :- orphan(Object,_), altered(Aspect).
+happens(doubt(Object,source(Aspect),unstated(last_known)),"") :-
+    orphan(Object,_), telling(Aspect), touches(Ability,Aspect), standing(1,_,Ability).
+happens(doubt(Object,source(Aspect),unstated(last_known)),"") :-
+    orphan(Object,_), telling(Aspect), touches(Ability,Aspect), lingering(1,_,Ability).
 happens(doubt(Object,source(Aspect),Cause),"") :-
     orphan(Object,Source), unsure(Source,traits,Cause), telling(Aspect).
 blurry(Source,Aspect,Cause) :- in_doubt(Object,source(Aspect),Cause), on_stack(Object,_,_,Source).

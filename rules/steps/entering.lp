@@ -1,6 +1,7 @@
 % Entering the battlefield (614.1c, 614.12), and the X that enters abilities use (107.3m).
 %
 % In   arriving(Object,X)  It is on the battlefield already, but nothing has been applied to it.
+%      said_copy(Original), and the answers of reading.lp
 % Out  on_entry(Object)    Something changes how it enters.
 %      fresh_x(Object,X)   It is entering or has just entered, and its spell had that X.
 %      copied_x(Object,X)  The X of the enters abilities that it has now.

@@ -53,6 +53,7 @@
 %   said_x(X), said_free, said_top, said_ability(Number), said_target(Position,Target),
 %   said_paying(Object), said_player(Player), said_copy(Original), said_new_targets(Count),
 %   said_new_target(Position,Target), said_trigger_target(Position,Target)
+%   An Original is a Target or a card's name.
 %   question(Key,Subject), wanted_activation(Object)
 #defined playing/0. #defined after_step/0. #defined one_possibility/0.
 #defined do_cast/1. #defined do_enter/1. #defined do_activate/2. #defined do_resolve/1.

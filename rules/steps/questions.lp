@@ -1,6 +1,6 @@
 % The answers to a case's expectations, and all that an answer set shows of a step.
 %
-% In   question(Key,Subject)
+% In   question(Key,Subject), and the answers of reading.lp
 %      wanted_mana_value(Object)
 % Out  unanswered(Key,Subject,Cause), mana_value_of(Object,Value), value_unsure(Object,Cause)
 %      Values that the state holds as they are, such as counters, are read from it.

@@ -1,7 +1,7 @@
 % Resolving a spell or ability (608), one instruction to a state.
 %
-% In   do_resolve/1, resolving_now/2, instruction/4, guard/3, said_new_target/2
-% Out  happens/2, refused/2, unsupported/1
+% In   do_resolve/1, resolving_now/2, instruction/4, guard/3, and the answers of reading.lp
+% Out  happens/2, top(Object,Index), guarded(Run,View,Guard), deed(Run,View,Deed,Target)
 %      running_deed(Run,View,Subject,Deed)  An instruction that may be followed now. A Run is
 %                                           resolving(Index), entry(Ability,Index) or
 %                                           rough(Source,Ability,Index). following/1 says if it is.

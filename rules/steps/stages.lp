@@ -54,8 +54,8 @@ happens(kick(Spell),"702.33d") :-
 plain_mana(Ability) :-
     mana_ability(Ability), not cost(Ability,_), Deed = might(mana) : instruction(Ability,_,_,Deed).
 happens(carry_on,"605.3b") :- happens(activate(_,Ability,_,mana),_), not plain_mana(Ability).
-happens(doubt(announced,stack,unstated(x)),"") :-
-    happens(carry_on,_), performed(Attempt), open_x(Attempt).
+% What else it does may turn on an X that is left out.
+happens(doubt(announced,stack,unstated(x)),"") :- performed(Attempt), open_x(Attempt).
 
 % A card whose text is not known might do anything.
 proposed(Object) :- do_cast(Object).

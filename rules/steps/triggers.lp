@@ -1,6 +1,7 @@
 % Triggered abilities (603).
 %
 % In   triggers(Ability,Event), may_trigger(Ability,Event), happens/2, fresh_x/2
+%      and the answers of reading.lp
 % Out  happens(trigger(...)) for one that surely triggers, which goes on the stack.
 %      One that only might, or that belongs to the passing of a turn, stays off the stack, and all
 %      that it could change is in doubt from then on.
@@ -13,10 +14,9 @@ listens(Ability,Event) :- may_trigger(Ability,Event).
 present(Source,Ability) :-
     could_bear(Source,Ability), permanent(1,Source,_,_), not works_elsewhere(Ability).
 present(Source,Ability) :-
-    could_bear(Source,Ability), works_elsewhere(Ability),
-    card_in(1,Source,(graveyard;hand;exile),_,_).
-present(Source,Ability) :-
-    could_bear(Source,Ability), works_in_graveyard_too(Ability), card_in(1,Source,graveyard,_,_).
+    could_bear(Source,Ability), works_in(Ability,Zone), card_in(1,Source,Zone,_,_).
+works_in(Ability,(graveyard;hand;exile)) :- works_elsewhere(Ability).
+works_in(Ability,graveyard) :- works_in_graveyard_too(Ability).
 listener(view(Ability,Player,Source),Event) :-
     present(Source,Ability), listens(Ability,Event), controller(1,Source,Player).
 listener(view(Ability,Player,Spell),cast_itself) :-

@@ -28,6 +28,18 @@ steps:
   - {leave: old, legal: false}
 expect: {tapped: {new: false, apart: false, hers: false, strength: false}}
 ---
+title: Two Roles that a board lists both stay until a step has been taken
+rules: ["704.3", "704.5z"]
+players:
+  you:
+    battlefield:
+      - {card: Grizzly Bears, id: bears}
+      - {card: Monster, id: old, attached_to: bears}
+      - {card: Monster, id: new, attached_to: bears}
+steps:
+  - {leave: new}
+expect: {tapped: {old: false}}
+---
 title: A copy of a melded permanent has mana value 0
 rules: ["202.3c"]
 players:

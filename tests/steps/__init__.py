@@ -28,11 +28,6 @@ def assert_unsupported(words, *parts, **named):
     _assert_last("unsupported", words, check_case(case(*parts, **named)).checks)
 
 
-def assert_depends(words, *parts, **named):
-    """The case's last expectation depends on something that has those words."""
-    _assert_last("depends", words, check_case(case(*parts, **named)).checks)
-
-
 def assert_refused(words, *parts, **named):
     """The case's last step is forbidden, and its reason or its rule has those words."""
     checks = check_case(case(*parts, **named)).checks

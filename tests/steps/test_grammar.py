@@ -20,6 +20,7 @@ def facts(text, type_line="Artifact", mana_cost="{X}{2}"):
         ("Juggle a chainsaw: Scry 1.", "cost(unknown)."),
         ("{T}: Scry 1. Activate only twice each turn.", "restriction(each_turn(2))."),
         ("{T}: Scry 1. Activate only if the moon is full.", "restriction(only_if(unknown))."),
+        ("{T}: Two target creatures each get +1/+1.", f"target(1,2,2,permanent({CREATURES}))."),
         ("{T}: Tap up to three target creatures.", f"target(1,0,3,permanent({CREATURES}))."),
         (
             "{T}: Tap target creature that hummed a tune.",

@@ -1,23 +1,24 @@
 """What outlasts or reaches past its object: exiled cards, sources that left, redirected damage."""
 
 import pytest
-from manasolver.checking import check_case
 
-from tests.steps import assert_refused, assert_unsupported, case
-from tests.steps.staples import BEARS, DEMON, ELVES, FOREST, HAS_LIFE, RING, cast, resolved, table
+from tests.steps import assert_refused, assert_unsupported, trace_of
+from tests.steps.staples import BEARS, ELVES, FOREST, RING, cast, resolved, table
 
-LANTERN = "{card: Holding Lantern, id: lantern}"
-CRADLE = "{card: Gaea's Cradle, id: cradle}"
-NO_CREATURE, GREEN = "could_produce: {cradle: []}", "could_produce: {forest: [G]}"
-KNIGHT = "{card: Order of Leitbur, id: knight}"
-FANATIC = "{card: Mogg Fanatic, id: fanatic}"
+FANATIC, PING = "{card: Mogg Fanatic, id: fanatic}", "{activate: fanatic, targets: [ann]}"
 SORCERER = "{card: Prodigal Sorcerer, id: sorcerer}"
+KNIGHT = "{card: White Knight, id: knight}"
 SHOCKED = resolved("Shock", "you", by="ann")
+LEAVE = "{leave: it}"
 HOURGLASS = "Hurried Hourglass"
 
 
-def holding(card):
-    return f"{{card: Holding Lantern, id: lantern, exiled: [{card}]}}, {FOREST}"
+def holding(card, holder="Holding Lantern"):
+    return f"{{card: {holder}, id: it, exiled: [{card}]}}"
+
+
+def beside(battlefield, graveyard):
+    return f"{{battlefield: [{battlefield}], graveyard: [{graveyard}]}}"
 
 
 def pinged_in_absence(between):
@@ -26,91 +27,108 @@ def pinged_in_absence(between):
     return f"{ping}, {between}, {{leave: sorcerer}}, {{resolve: top}}"
 
 
-def there(name):
-    return f"tapped: {{{name}: false}}"
-
-
-UNSUPPORTED = {
-    "a creature comes back from exile": (
-        "610.3",
-        f"{holding('Memnite')}, {CRADLE}",
-        "{leave: lantern}",
-        "tap: {cradle: [none]}",
+# A battlefield, steps, and who has a doubt afterwards, with its aspect if it is the game's.
+REACHES = {
+    "a plain creature comes back": (
+        beside(f"{holding('Birds of Paradise')}, Blood Moon", "Syndic of Tithes"),
+        LEAVE,
+        "cards newcomers",
     ),
-    "a static ability comes back": ("610.3", holding("Contamination"), "{blink: lantern}", GREEN),
-    "a keyword comes back": ("610.3", holding("Sidisi's Faithful"), "{leave: lantern}", GREEN),
-    "what holds it may have left": (
-        "610.3",
-        holding("Contamination"),
-        "{cast: Simplify}, {resolve: top}",
-        "mana_pool: {you: none}",
+    "a static ability comes back": (holding("Blood Moon"), LEAVE, "cards newcomers future"),
+    "a keyword comes back": (holding("Syndic of Tithes"), LEAVE, "cards newcomers future"),
+    "what holds a card may have left": (
+        holding("Memnite"),
+        f"{resolved('Simplify')}, {resolved('Simplify')}",
+        "it cards newcomers",
+    ),
+    "an imprinted card stays in exile": (
+        holding("Memnite", "Chrome Mox"),
+        f"{resolved('Fickle Recall', 'it')}, {LEAVE}",
+        "cards",
     ),
     "what a step exiled comes back": (
-        "610.3",
-        f"{{card: Magus of the Moon, id: magus}}, {FOREST}",
-        "{enter: Holding Lantern, id: lantern}, {resolve: top}, {leave: lantern}",
-        there("forest"),
+        f"{BEARS}, {FOREST}",
+        f"{{enter: Holding Lantern, id: it}}, {{resolve: top}}, {LEAVE}",
+        "bears cards newcomers",
     ),
-    "damage goes to the source of the effect": (
-        "Whipping Boy",
-        "{card: Whipping Boy, id: boy}",
-        SHOCKED,
-        there("boy"),
-    ),
+    "damage goes to the source of the effect": ("{card: Whipping Boy, id: it}", SHOCKED, "it life"),
     "damage goes to an Aura's host": (
-        "Borrowed Blame",
-        f"{BEARS}, {{card: Borrowed Blame, attached_to: bears}}",
+        f"{BEARS}, {ELVES}, {{card: Borrowed Blame, id: it, attached_to: bears}}",
         SHOCKED,
-        there("bears"),
+        "bears it life",
     ),
+    "damage would be redirected, but none is dealt": (
+        BEARS,
+        resolved("Pass the Blow", "bears") + ", {enter: Forest}",
+        "bears future",
+    ),
+    "nothing leaves and no damage is dealt": (
+        f"Whipping Boy, {holding('Memnite')}",
+        "{enter: Forest}",
+        "",
+    ),
+    "a source leaves with nothing changed that matters": (
+        beside(f"{FANATIC}, Levitation, {BEARS}", "Darkest Hour"),
+        f"{resolved('Jump', 'bears')}, {PING}",
+        "",
+    ),
+    "a source pays for its ability": (f"{FANATIC}, Darkest Hour", PING, "fanatic.ability"),
+    "a source triggers as it dies": (
+        "{card: Onulet, id: it}, Darkest Hour",
+        resolved("Shatter", "it"),
+        "it.trigger",
+    ),
+    "the sources stay, and another permanent leaves": (
+        f"{{card: Goblin Bombardment, id: it}}, Zulaport Cutthroat, {BEARS}, Darkest Hour",
+        "{activate: it, paying: [bears], targets: [ann]}",
+        "",
+    ),
+    "life is gained for an X that is left out": (
+        "{card: Springjack Pasture, id: it}, {card: Mountain Goat, id: goat}",
+        "{activate: it, ability: 3}",
+        "goat cards life mana",
+    ),
+    "an ability with an X is not the one that is used": (
+        "{card: Springjack Pasture, id: it}",
+        "{activate: it, ability: 1}",
+        "",
+    ),
+    "a trigger works in a graveyard too": (
+        beside("", "Wakeful Cherub"),
+        "{begin_turn: you}",
+        "life stack",
+    ),
+}
+
+UNSUPPORTED = {
     "damage goes to a spell's target": (
         "Pass the Blow",
         BEARS,
         f"{resolved('Pass the Blow', 'bears')}, {SHOCKED}",
-        there("bears"),
+        "tapped: {bears: false}",
     ),
     "a creature that may have died may be in its graveyard": (
         "Furnace of Rath",
-        "Furnace of Rath, {card: Crypt of Agadeem, id: crypt}, {card: Scathe Zombies, id: zombies}",
-        resolved("Shock", "zombies") + ", {activate: crypt, ability: 2}",
+        "Furnace of Rath, {card: Crypt of Agadeem, id: crypt}, {card: Scathe Zombies, id: it}",
+        resolved("Shock", "it") + ", {activate: crypt, ability: 2}",
         "mana_pool: {you: none}",
     ),
-    "a spell's color, once the source has left": (
+    "a color that a spell gave, once the source has left": (
         "not remembered",
         f"{SORCERER}, {KNIGHT}",
         pinged_in_absence(resolved("Deathlace", "sorcerer")),
-        there("knight"),
+        "tapped: {knight: false}",
     ),
-    "a color that was in doubt, once the source has left": (
-        "not remembered",
+    "what was in doubt, once the source has left": (
+        "Whim of Wings",
         f"{SORCERER}, {KNIGHT}",
-        pinged_in_absence(resolved("Prismatic Lace", "sorcerer")),
-        there("knight"),
+        pinged_in_absence(resolved("Whim of Wings", "sorcerer")),
+        "tapped: {knight: false}",
     ),
-    "a keyword of a source that paid for its ability": (
-        "not remembered",
-        f"{FANATIC}, {BEARS}, {{card: Basilisk Collar, attached_to: fanatic}}",
-        "{activate: fanatic, targets: [bears]}, {resolve: top}",
-        there("bears"),
-    ),
-    "a keyword of a source that triggered as it died": (
-        "not remembered",
-        "{card: Magma Phoenix, id: phoenix}, {card: Basilisk Collar, attached_to: phoenix}, "
-        "{card: Griselbrand, id: demon}",
-        resolved("Murder", "phoenix") + ", {resolve: top}",
-        "can_activate: {demon: true}",
-    ),
-    "split second that is granted": (
+    "split second that is granted stops neither mana nor an answer to another's spell": (
         HOURGLASS,
-        f"{HOURGLASS}, {SORCERER}",
-        f"{cast('Shock', 'ann')}, {{activate: sorcerer, targets: [ann]}}",
-    ),
-    "life that is gained for an X that is left out": (
-        "what X is",
-        "{battlefield: [{card: Springjack Pasture, id: pasture}, Mountain Goat, "
-        "{card: Griselbrand, id: demon}], life: 6}",
-        "{activate: pasture, ability: 3}",
-        "can_activate: {demon: false}",
+        f"{HOURGLASS}, {FOREST}, {FANATIC}",
+        f"{{cast: Opt, by: ann}}, {{cast: Opt}}, {{activate: forest}}, {PING}",
     ),
     "a player with protection from everything": (
         "Teferi's Protection",
@@ -121,66 +139,46 @@ UNSUPPORTED = {
         "White Ward",
         f"{BEARS}, {{card: White Ward, id: ward, attached_to: bears}}",
         "{enter: Forest}",
-        there("ward"),
-    ),
-    "a trigger that works in a graveyard too": (
-        "Wakeful Cherub",
-        f"{{battlefield: [{DEMON}], graveyard: [Wakeful Cherub]}}",
-        "{begin_turn: you}",
-        HAS_LIFE,
+        "tapped: {ward: false}",
     ),
     "a copy that would enter without its ability to copy": (
         "614.12",
-        f"Blood Moon, {FOREST}",
-        "{enter: Vesuva, copy_of: forest}",
+        beside(f"Prismatic Omen, {FOREST}", "Blood Moon"),
+        "{enter: Vesuva, copy_of: forest}, {enter: Blood Moon}, {enter: Vesuva, copy_of: forest}",
     ),
     "a mode whose card may be there": (
         "Tome Scour",
-        RING,
-        f"{resolved('Tome Scour', 'you')}, {cast('Salvage Order', 'ring')}",
+        f"{RING}, {FOREST}",
+        f"{resolved('Tome Scour', 'you')}, {{cast: Salvage Order, targets: [ring, forest]}}, "
+        + cast("Salvage Order", "ring"),
     ),
 }
 
-KNOWN = {
-    "a plain creature that comes back changes no land": (
-        holding("Llanowar Elves"),
-        "{leave: lantern}",
-        GREEN,
+REFUSED = {
+    "two modes need two targets if there is no card": (
+        "more targets",
+        beside(f"{RING}, {FOREST}", "Memnite"),
+        f"{{cast: Salvage Order, targets: [ring]}}, {cast('Salvage Order', 'ring', by='ann')}",
     ),
-    "an imprinted card stays in exile": (
-        f"{{card: Chrome Mox, id: mox, exiled: [Contamination]}}, {holding('Contamination')}",
-        "{leave: mox}",
-        GREEN,
+    "a permanent that may be there has to be named": (
+        "more targets",
+        BEARS,
+        f"{resolved('Raise the Alarm')}, {cast('Cone of Flame', 'bears')}",
     ),
-    "exiling until it leaves touches only the target": (
-        f"{BEARS}, {FOREST}",
-        "{enter: Holding Lantern}, {resolve: top}",
-        GREEN,
-    ),
-    "redirected damage misses a bystander": (
-        f"{BEARS}, {ELVES}, {{card: Borrowed Blame, attached_to: bears}}",
-        SHOCKED,
-        there("elves"),
-    ),
-    "a source that left unchanged": (
-        f"{FANATIC}, {BEARS}",
-        "{activate: fanatic, targets: [bears]}, {resolve: top}",
-        there("bears"),
-    ),
-    "granted split second stops neither mana nor an answer to another's spell": (
-        f"{HOURGLASS}, {FOREST}",
-        f"{{cast: Shock, by: ann, targets: [you]}}, {cast('Shock', 'ann')}, {{activate: forest}}",
-    ),
-    "a trigger that works in a graveyard does not in a hand": (
-        f"{{battlefield: [{DEMON}], hand: [Wakeful Cherub], graveyard: [Phyrexian Arena]}}",
-        "{begin_turn: you}",
-        HAS_LIFE,
-    ),
-    "a mode with a card needs no target to be named": (
-        f"{{battlefield: [{RING}], graveyard: [Memnite]}}",
-        cast("Salvage Order", "ring"),
+    "a player has gained shroud": (
+        "shroud",
+        "",
+        f"{resolved('Gilded Light')}, {cast('Shock', 'you', by='ann')}",
     ),
 }
+
+
+@pytest.mark.parametrize(**table(REACHES))
+def test_a_doubt_reaches_no_further_than_what_might_change(row):
+    you, steps, expected = row
+    doubts = trace_of(you, steps).moments[-1].state.doubts
+    found = {str(one.aspect if str(one.subject) == "game" else one.subject) for one in doubts}
+    assert found == set(expected.split())
 
 
 @pytest.mark.parametrize(**table(UNSUPPORTED))
@@ -188,14 +186,6 @@ def test_what_is_not_followed_is_unsupported(row):
     assert_unsupported(*row)
 
 
-@pytest.mark.parametrize(**table(KNOWN))
-def test_what_it_cannot_reach_is_still_known(row):
-    assert {check.status for check in check_case(case(*row)).checks} == {"pass"}
-
-
-def test_two_modes_need_two_targets_if_there_is_no_card():
-    assert_refused("more targets", f"{RING}, {FOREST}", cast("Salvage Order", "ring"))
-
-
-def test_a_player_who_has_gained_shroud_cannot_be_targeted():
-    assert_refused("shroud", "", f"{resolved('Gilded Light')}, {cast('Shock', 'you', by='ann')}")
+@pytest.mark.parametrize(**table(REFUSED))
+def test_a_step_is_refused(row):
+    assert_refused(*row)

@@ -23,7 +23,7 @@ MANY = Term("many")
 
 _TARGET = re.compile(
     rf"\b(?P<count>(?:[Uu]p to )?{NUMBER} |[Aa]ny number of |[Oo]ne or (?:two|more) "
-    r"|[Oo]ne, two, or three |[Aa]ny )?"
+    r"|(?:Two|Three|Four) |[Oo]ne, two, or three |[Aa]ny )?"
     r"(?P<other>[Aa]nother |other |[Aa] (?:second|third) )?[Tt]arget(?P<plural>s)?\b(?!ed)"
 )
 _BEFORE_OTHER_USE = re.compile(
