@@ -10,7 +10,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
@@ -113,6 +113,10 @@ class _Worker:
 
     def stop(self) -> None:
         self.process.kill()
+        if sys.platform != "win32":
+            # It may have started clingo, or have been too young to lead a group.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.join()
         self.pipe.close()
 
@@ -143,8 +147,10 @@ def _lost() -> WorkerLostError:
 
 
 def _serve(function: Callable[[Any], Any], pipe: Connection, inherited: Connection | None) -> None:
-    # Ctrl-C reaches the whole process group. The parent alone acts on it.
+    # The parent alone acts on Ctrl-C, and ends a worker together with what that has started.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.setpgid(0, 0)
     if inherited:
         # Left open, it would hide from us that the parent has gone.
         inherited.close()

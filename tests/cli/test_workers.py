@@ -1,6 +1,9 @@
 import multiprocessing
 import operator
 import os
+import select
+import subprocess
+import sys
 import time
 from functools import partial
 from itertools import count
@@ -23,6 +26,17 @@ def test_it_reads_only_a_little_ahead_and_closing_ends_the_workers():
     results.close()
     assert next(numbers) <= 8
     assert set(multiprocessing.active_children()) <= before
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="this uses a named pipe")
+def test_closing_also_ends_what_a_worker_has_started(tmp_path):
+    os.mkfifo(path := tmp_path / "pipe")
+    sleeper = partial(subprocess.run, ["sh", "-c", 'exec sleep 60 > "$0"', path])
+    results = ordered_map(operator.call, [int, sleeper], 2)
+    assert next(results) == 0
+    with path.open("rb") as pipe:
+        results.close()
+        assert select.select([pipe], [], [], 30)[0]
 
 
 def test_workers_are_replaced():
