@@ -42,6 +42,12 @@ loses(Player,Object) :- going(Object,_,_), permanent(1,Object,_,_), controller(1
 happens(stat(Player,"permanents_left",Number),"") :-
     loses(Player,_), Number = #count { Object : loses(Player,Object) }.
 
+% 712.21: a melded permanent leaves as two cards, which the facts do not name.
+unmelded(Zone) :-
+    going(Object,Zone,_), permanent(1,Object,_,Card), costless(Card), not face_of(Card,_,_).
+happens(doubt(game,cards,unmodelled_rule("712.21")),"") :- unmelded(_).
+happens(doubt(future,anything,unmodelled_rule("712.21")),"") :- unmelded(blink).
+
 % 610.3: what it exiled comes back, for an owner that the board does not name. A permanent that may
 % have left may be among that.
 jailer(Object) :- shows(Object,Card), returns_exiled(Card).

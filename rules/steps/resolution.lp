@@ -64,6 +64,19 @@ more_to_do :- top(Object,Index), text_of(Object,Ability), instruction(Ability,In
 happens(proceed(Object,Index+1),"") :- top(Object,Index), underway, more_to_do.
 happens(finish(Object),"") :- being_resolved(Object), not more_to_do, not permanent_spell(Object).
 
+% Some cards do not go to the graveyard then, and some are cast again in an upkeep.
+reroutes(subtype((instant;sorcery),"Adventure"),"715.3d").
+reroutes(subtype((instant;sorcery),"Omen"),"720.3d").
+reroutes(keyword("cipher"),"702.99a").
+reroutes(Quality,Rule) :- recasts(Quality,Rule).
+recasts(keyword("rebound"),"702.88a";keyword("paradigm"),"702.192a").
+finished(Player,Quality) :-
+    happens(finish(Spell),_), card_in(1,Spell,stack,Player,Card), printed(Card,Quality).
+happens(doubt(game,cards,unmodelled_rule(Rule)),"") :- finished(_,Quality), reroutes(Quality,Rule).
+happens(doubt(player(Player),upkeep,unmodelled_rule(Rule)),"") :-
+    finished(Player,Quality), recasts(Quality,Rule).
+happens(doubt(future,anything,Cause),"") :- new_turn(Player), in_doubt(player(Player),upkeep,Cause).
+
 % The instructions
 
 run(resolving(Index),view(Ability,Player,Source),Index) :-
@@ -183,11 +196,12 @@ happens(control(Object,Player,Duration),"613.1b") :-
     deed(_,view(_,Player,_),seize(Duration),Object), permanent(1,Object,_,_).
 risked(Object,seize,Cause) :- deed(_,_,seize(_),Object), meddled(Object,control,Cause).
 unfollowed(View,control,Spell) :- deed(_,View,seize(_),Spell), on_stack(Spell,_,_,_).
-% 301.5c: what cannot hold it is found out by the state-based actions. 701.3b: what is there
-% already keeps its timestamp.
+% 301.5c: what cannot hold it is found out by the state-based actions. 701.3b: protection keeps it
+% where it is, and what is there already keeps its timestamp.
+threat(Player,Source) :- running_deed(_,view(_,Player,Source),_,attach).
 happens(attach(Source,Object),"701.3a") :-
     deed(_,view(_,_,Source),attach,Object), permanent(1,Source,_,_),
-    not attached_to(1,Source,Object).
+    not attached_to(1,Source,Object), not shielded(Object,_,Source,protection,_).
 
 % 106.4. A spell's mana is not tapped for, and the few effects that replace it are not followed.
 happens(add_mana(Player,Type,Number),"106.4") :- deed(_,_,add(Type,Number),player(Player)).

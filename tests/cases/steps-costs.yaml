@@ -259,3 +259,13 @@ steps:
   - {cast: Fear of Isolation, legal: false}
   - {cast: Fear of Isolation, by: ann}
 expect: {can_activate: {forest: false}}
+---
+title: A split card leaves the hand when either half is cast
+rules: ["709.4"]
+players:
+  you:
+    battlefield: [{card: Patrol Hound, id: hound}]
+    hand: [Fire // Ice]
+steps:
+  - {cast: Ice, targets: [hound]}
+expect: {can_activate: {hound: false}}

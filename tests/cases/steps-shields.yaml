@@ -114,3 +114,15 @@ players:
   bob: {}
 steps:
   - {cast: Shock, by: bob, targets: [doll]}
+---
+title: No effect moves an Equipment onto a creature with protection from it
+rules: ["701.3b", "702.16d"]
+players:
+  you:
+    battlefield:
+      - {card: Viridian Joiner, id: joiner}
+      - {card: Ronin Warclub, attached_to: joiner}
+steps:
+  - {enter: Tel-Jilad Chosen}
+  - {resolve: top}
+expect: {tap: {joiner: [GGG]}}

@@ -9,6 +9,7 @@ FANATIC, PING = "{card: Mogg Fanatic, id: fanatic}", "{activate: fanatic, target
 SORCERER = "{card: Prodigal Sorcerer, id: sorcerer}"
 KNIGHT = "{card: White Knight, id: knight}"
 SHOCKED = resolved("Shock", "you", by="ann")
+MELDED = "{card: 'Brisela, Voice of Nightmares', id: it}"
 LEAVE = "{leave: it}"
 HOURGLASS = "Hurried Hourglass"
 
@@ -91,6 +92,24 @@ REACHES = {
     "an ability with an X is not the one that is used": (
         "{card: Springjack Pasture, id: it}",
         "{activate: it, ability: 1}",
+        "",
+    ),
+    "an Adventure is exiled": (BEARS, resolved("Petty Theft", "bears", by="ann"), "cards"),
+    "a spell with rebound waits for its controller's upkeep": (
+        "",
+        resolved("Staggershock", "ann") + ", {begin_turn: ann}",
+        "cards you",
+    ),
+    "a spell with rebound is cast again": (
+        "",
+        resolved("Staggershock", "ann") + ", {begin_turn: you}",
+        "cards you future",
+    ),
+    "a melded permanent leaves": (MELDED, resolved("Unsummon", "it"), "cards"),
+    "a melded permanent comes back": (MELDED, "{blink: it}", "cards future"),
+    "a transformed permanent is one card": (
+        f"{MELDED}, {{card: Insectile Aberration, id: insect}}",
+        "{blink: insect}",
         "",
     ),
     "a trigger works in a graveyard too": (

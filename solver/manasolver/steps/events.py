@@ -49,6 +49,7 @@ _DOUBTED = {
     "casting": "what may be cast",
     "choice": "a secret choice",
     "redirecting": "where damage goes",
+    "upkeep": "the next upkeep",
     "source": "what the source was",
 }
 

@@ -36,11 +36,13 @@ def added(counts: Counts, name: str, change: int) -> Counts:
 def put_card(state: GameState, owner: str, zone: str, card: Card) -> GameState:
     if zone not in ZONES:
         return state
+    card = store.off_the_battlefield(card)
     return state.with_player(owner, lambda one: replace(one, **{zone: (*getattr(one, zone), card)}))
 
 
 def take_card(state: GameState, owner: str, zone: str, card: Card) -> GameState:
     """Take one such card out of a zone, if it is listed there."""
+    card = store.off_the_battlefield(card)
 
     def take(player: Player) -> Player:
         cards = list(getattr(player, zone))
