@@ -11,7 +11,7 @@
 #defined works_from/2. #defined lasting/1. #defined emblem/1. #defined every_turn/1.
 #defined chapter/2. #defined costless/1.
 
-% What is inside the cards' terms (engine/summary.py)
+% What is inside the cards' terms (engine/summary.py). It also adds to reads/2 and names_type/2.
 #defined fixed/1. #defined personal/1. #defined looks_at/2. #defined tests/2. #defined asks/2.
 #defined counts_players/2. #defined changes_player/1. #defined reads_mana/3.
 #defined needs_absence/1. #defined refers_to/1. #defined scope_of/2. #defined loosened/2.

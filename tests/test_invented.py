@@ -3,6 +3,8 @@
 import json
 from collections import Counter
 
+from manasolver.cards.store import lookup
+
 from tests.invented import FOLDER
 
 NAMES = [
@@ -15,3 +17,7 @@ NAMES = [
 def test_no_two_have_the_same_name():
     assert NAMES
     assert [name for name, count in Counter(NAMES).items() if count > 1] == []
+
+
+def test_none_has_a_real_name():
+    assert [name for name in NAMES if lookup(name)] == []

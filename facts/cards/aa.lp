@@ -5126,11 +5126,12 @@ targeted(("Aang's Iceberg",1)).
 triggers(("Aang's Iceberg",1),enters(filter(self,anything))).
 target(("Aang's Iceberg",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("Aang's Iceberg",1),1,not_source).
-instruction(("Aang's Iceberg",1),1,all,might(presence)).
+instruction(("Aang's Iceberg",1),1,slot(1),might(presence)).
 instruction(("Aang's Iceberg",1),1,game,might(cards)).
 printed("Aang's Iceberg",ability(("Aang's Iceberg",2))).
 ability(("Aang's Iceberg",2),activated).
 instruction(("Aang's Iceberg",2),1,self,move(sacrifice)).
+returns_exiled("Aang's Iceberg").
 
 card("Aang's Journey").
 mana_value("Aang's Journey",2).
@@ -5498,6 +5499,7 @@ triggers(("Abdel Adrian, Gorion's Ward",1),enters(filter(self,anything))).
 instruction(("Abdel Adrian, Gorion's Ward",1),1,all,might(presence)).
 instruction(("Abdel Adrian, Gorion's Ward",1),1,game,might(cards)).
 instruction(("Abdel Adrian, Gorion's Ward",1),1,game,might(newcomers)).
+returns_exiled("Abdel Adrian, Gorion's Ward").
 
 card("Abduction").
 legal("Abduction").
@@ -7092,6 +7094,8 @@ printed("Academic Probation",color(w)).
 printed("Academic Probation",ability(("Academic Probation",1))).
 ability(("Academic Probation",1),spell).
 targeted(("Academic Probation",1)).
+lasting(("Academic Probation",1)).
+governs(("Academic Probation",1),forbid(all),filter(target,anything),always).
 mode_target(("Academic Probation",1),1,permanent(filter(battlefield(everyone),non(type(land))))).
 target(("Academic Probation",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("Academic Probation",1),1,modal).

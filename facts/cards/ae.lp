@@ -977,6 +977,7 @@ printed("Aether Gust",ability(("Aether Gust",1))).
 ability(("Aether Gust",1),spell).
 targeted(("Aether Gust",1)).
 target(("Aether Gust",1),1,1,1,unknown).
+instruction(("Aether Gust",1),1,slot(1),might(presence)).
 instruction(("Aether Gust",1),1,game,might(cards)).
 
 card("Aether Helix").

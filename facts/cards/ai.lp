@@ -2328,12 +2328,13 @@ ability(("Alabaster Host Intercessor",1),triggered).
 targeted(("Alabaster Host Intercessor",1)).
 triggers(("Alabaster Host Intercessor",1),enters(filter(self,anything))).
 target(("Alabaster Host Intercessor",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Alabaster Host Intercessor",1),1,all,might(presence)).
+instruction(("Alabaster Host Intercessor",1),1,slot(1),might(presence)).
 instruction(("Alabaster Host Intercessor",1),1,game,might(cards)).
 printed("Alabaster Host Intercessor",ability(("Alabaster Host Intercessor",2))).
 ability(("Alabaster Host Intercessor",2),activated).
 cost(("Alabaster Host Intercessor",2),give(discard,1,filter(self,anything))).
 restriction(("Alabaster Host Intercessor",2),elsewhere).
+returns_exiled("Alabaster Host Intercessor").
 
 card("Alabaster Host Sanctifier").
 legal("Alabaster Host Sanctifier").
@@ -3610,6 +3611,7 @@ ability(("Aligned Hedron Network",1),triggered).
 triggers(("Aligned Hedron Network",1),enters(filter(self,anything))).
 instruction(("Aligned Hedron Network",1),1,all,might(presence)).
 instruction(("Aligned Hedron Network",1),1,game,might(cards)).
+returns_exiled("Aligned Hedron Network").
 
 card("Alirios, Enraptured").
 legal("Alirios, Enraptured").
@@ -3751,8 +3753,9 @@ ability(("All-Fates Stalker",1),triggered).
 targeted(("All-Fates Stalker",1)).
 triggers(("All-Fates Stalker",1),enters(filter(self,anything))).
 target(("All-Fates Stalker",1),1,0,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Assassin")),type(creature))))).
-instruction(("All-Fates Stalker",1),1,all,might(presence)).
+instruction(("All-Fates Stalker",1),1,slot(1),might(presence)).
 instruction(("All-Fates Stalker",1),1,game,might(cards)).
+returns_exiled("All-Fates Stalker").
 
 card("All Hallow's Eve").
 legal("All Hallow's Eve").
@@ -7634,6 +7637,7 @@ governs(("Ancient Adamantoise",1),unread(damage),filter(self,anything),always).
 printed("Ancient Adamantoise",ability(("Ancient Adamantoise",2))).
 ability(("Ancient Adamantoise",2),static).
 governs(("Ancient Adamantoise",2),unread(damage),all,always).
+governs(("Ancient Adamantoise",2),unread(redirecting),filter(self,anything),always).
 printed("Ancient Adamantoise",ability(("Ancient Adamantoise",3))).
 ability(("Ancient Adamantoise",3),triggered).
 triggers(("Ancient Adamantoise",3),dies(filter(self,anything))).
@@ -8351,8 +8355,9 @@ targeted(("Angel of Condemnation",2)).
 cost(("Angel of Condemnation",2),exert).
 target(("Angel of Condemnation",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Angel of Condemnation",2),1,not_source).
-instruction(("Angel of Condemnation",2),1,all,might(presence)).
+instruction(("Angel of Condemnation",2),1,slot(1),might(presence)).
 instruction(("Angel of Condemnation",2),1,game,might(cards)).
+returns_exiled("Angel of Condemnation").
 
 card("Angel of Deliverance").
 legal("Angel of Deliverance").
@@ -8679,8 +8684,9 @@ ability(("Angel of Sanctions",1),triggered).
 targeted(("Angel of Sanctions",1)).
 triggers(("Angel of Sanctions",1),enters(filter(self,anything))).
 target(("Angel of Sanctions",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Angel of Sanctions",1),1,all,might(presence)).
+instruction(("Angel of Sanctions",1),1,slot(1),might(presence)).
 instruction(("Angel of Sanctions",1),1,game,might(cards)).
+returns_exiled("Angel of Sanctions").
 
 card("Angel of Sanctions Token").
 true_name("Angel of Sanctions Token","Angel of Sanctions").
@@ -8696,8 +8702,9 @@ ability(("Angel of Sanctions Token",1),triggered).
 targeted(("Angel of Sanctions Token",1)).
 may_trigger(("Angel of Sanctions Token",1),enters(filter(self,anything))).
 target(("Angel of Sanctions Token",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Angel of Sanctions Token",1),1,all,might(presence)).
+instruction(("Angel of Sanctions Token",1),1,slot(1),might(presence)).
 instruction(("Angel of Sanctions Token",1),1,game,might(cards)).
+returns_exiled("Angel of Sanctions Token").
 
 card("Angel of Serenity").
 legal("Angel of Serenity").
@@ -10646,8 +10653,9 @@ ability(("Annex Sentry",1),triggered).
 targeted(("Annex Sentry",1)).
 triggers(("Annex Sentry",1),enters(filter(self,anything))).
 target(("Annex Sentry",1),1,1,1,permanent(filter(battlefield(opponents),either(both(type(artifact),non(at_least(mana_value,4))),both(type(creature),non(at_least(mana_value,4))))))).
-instruction(("Annex Sentry",1),1,all,might(presence)).
+instruction(("Annex Sentry",1),1,slot(1),might(presence)).
 instruction(("Annex Sentry",1),1,game,might(cards)).
+returns_exiled("Annex Sentry").
 
 card("Annie Flash, the Veteran").
 legal("Annie Flash, the Veteran").

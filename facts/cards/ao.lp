@@ -4511,6 +4511,8 @@ printed("Archon of the Triumvirate",keyword("flying")).
 printed("Archon of the Triumvirate",ability(("Archon of the Triumvirate",1))).
 ability(("Archon of the Triumvirate",1),triggered).
 targeted(("Archon of the Triumvirate",1)).
+lasting(("Archon of the Triumvirate",1)).
+governs(("Archon of the Triumvirate",1),forbid(all),filter(target,anything),always).
 
 card("Archon of the Wild Rose").
 legal("Archon of the Wild Rose").
@@ -8745,6 +8747,7 @@ triggers(("Ascent of the Worthy",1),enters(filter(self,anything))).
 may_trigger(("Ascent of the Worthy",1),turn_begins(you)).
 may_trigger(("Ascent of the Worthy",1),more_lore).
 instruction(("Ascent of the Worthy",1),1,future,might(shield)).
+instruction(("Ascent of the Worthy",1),1,all,might(redirecting)).
 printed("Ascent of the Worthy",ability(("Ascent of the Worthy",2))).
 ability(("Ascent of the Worthy",2),triggered).
 targeted(("Ascent of the Worthy",2)).
@@ -10815,7 +10818,7 @@ ability(("Assimilation Aegis",1),triggered).
 targeted(("Assimilation Aegis",1)).
 triggers(("Assimilation Aegis",1),enters(filter(self,anything))).
 target(("Assimilation Aegis",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Assimilation Aegis",1),1,all,might(presence)).
+instruction(("Assimilation Aegis",1),1,slot(1),might(presence)).
 instruction(("Assimilation Aegis",1),1,game,might(cards)).
 printed("Assimilation Aegis",ability(("Assimilation Aegis",2))).
 ability(("Assimilation Aegis",2),triggered).
@@ -10832,6 +10835,7 @@ ability(("Assimilation Aegis",3),activated).
 targeted(("Assimilation Aegis",3)).
 target(("Assimilation Aegis",3),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Assimilation Aegis",3),1,slot(1),attach).
+returns_exiled("Assimilation Aegis").
 
 card("Assquatch").
 printed_size("Assquatch",3,3).

@@ -1192,6 +1192,7 @@ printed("Auron, Venerated Guardian",color(w)).
 printed("Auron, Venerated Guardian",keyword("vigilance")).
 printed("Auron, Venerated Guardian",ability(("Auron, Venerated Guardian",1))).
 ability(("Auron, Venerated Guardian",1),triggered).
+returns_exiled("Auron, Venerated Guardian").
 
 card("Auron's Inspiration").
 legal("Auron's Inspiration").
@@ -4138,6 +4139,8 @@ printed("Awakening Hall",subtype(enchantment,"Room")).
 printed("Awakening Hall",color(b)).
 printed("Awakening Hall",ability(("Awakening Hall",1))).
 ability(("Awakening Hall",1),triggered).
+triggers(("Awakening Hall",1),enters(filter(self,anything))).
+instruction(("Awakening Hall",1),1,future,might(anything)).
 face_of("Awakening Hall","Funeral Room // Awakening Hall",2).
 
 card("Awakening of Vitu-Ghazi").
@@ -5033,6 +5036,8 @@ printed("Azorius Arrester",color(w)).
 printed("Azorius Arrester",ability(("Azorius Arrester",1))).
 ability(("Azorius Arrester",1),triggered).
 targeted(("Azorius Arrester",1)).
+lasting(("Azorius Arrester",1)).
+governs(("Azorius Arrester",1),forbid(all),filter(target,anything),always).
 triggers(("Azorius Arrester",1),enters(filter(self,anything))).
 target(("Azorius Arrester",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Azorius Arrester",1),1,slot(1),might(traits)).
@@ -5192,6 +5197,8 @@ printed("Azorius Justiciar",color(w)).
 printed("Azorius Justiciar",ability(("Azorius Justiciar",1))).
 ability(("Azorius Justiciar",1),triggered).
 targeted(("Azorius Justiciar",1)).
+lasting(("Azorius Justiciar",1)).
+governs(("Azorius Justiciar",1),forbid(all),filter(target,anything),always).
 triggers(("Azorius Justiciar",1),enters(filter(self,anything))).
 target(("Azorius Justiciar",1),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Azorius Justiciar",1),1,slot(1),might(traits)).
@@ -5331,6 +5338,8 @@ governs(("Azorius Traffic Enforcement",1),unread(triggering),all,always).
 printed("Azorius Traffic Enforcement",ability(("Azorius Traffic Enforcement",2))).
 ability(("Azorius Traffic Enforcement",2),triggered).
 targeted(("Azorius Traffic Enforcement",2)).
+lasting(("Azorius Traffic Enforcement",2)).
+governs(("Azorius Traffic Enforcement",2),forbid(all),filter(target,anything),always).
 may_trigger(("Azorius Traffic Enforcement",2),turn_ends(you)).
 target(("Azorius Traffic Enforcement",2),1,1,1,unknown).
 instruction(("Azorius Traffic Enforcement",2),1,slot(1),might(traits)).

@@ -2897,8 +2897,9 @@ ability(("Banish to Another Universe",1),triggered).
 targeted(("Banish to Another Universe",1)).
 triggers(("Banish to Another Universe",1),enters(filter(self,anything))).
 target(("Banish to Another Universe",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Banish to Another Universe",1),1,all,might(presence)).
+instruction(("Banish to Another Universe",1),1,slot(1),might(presence)).
 instruction(("Banish to Another Universe",1),1,game,might(cards)).
+returns_exiled("Banish to Another Universe").
 
 card("Banisher Priest").
 legal("Banisher Priest").
@@ -2916,8 +2917,9 @@ ability(("Banisher Priest",1),triggered).
 targeted(("Banisher Priest",1)).
 triggers(("Banisher Priest",1),enters(filter(self,anything))).
 target(("Banisher Priest",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Banisher Priest",1),1,all,might(presence)).
+instruction(("Banisher Priest",1),1,slot(1),might(presence)).
 instruction(("Banisher Priest",1),1,game,might(cards)).
+returns_exiled("Banisher Priest").
 
 card("Banishing Betrayal").
 mana_value("Banishing Betrayal",2).
@@ -2981,8 +2983,9 @@ ability(("Banishing Light",1),triggered).
 targeted(("Banishing Light",1)).
 triggers(("Banishing Light",1),enters(filter(self,anything))).
 target(("Banishing Light",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Banishing Light",1),1,all,might(presence)).
+instruction(("Banishing Light",1),1,slot(1),might(presence)).
 instruction(("Banishing Light",1),1,game,might(cards)).
+returns_exiled("Banishing Light").
 
 card("Banishing Slash").
 legal("Banishing Slash").
@@ -3029,7 +3032,9 @@ targeted(("Banishment",1)).
 triggers(("Banishment",1),enters(filter(self,anything))).
 target(("Banishment",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
 instruction(("Banishment",1),1,all,might(presence)).
+instruction(("Banishment",1),1,self,might(presence)).
 instruction(("Banishment",1),1,game,might(cards)).
+returns_exiled("Banishment").
 
 card("Banishment Decree").
 legal("Banishment Decree").
@@ -6328,7 +6333,7 @@ may_trigger(("Battle at the Helvault",1),turn_begins(you)).
 may_trigger(("Battle at the Helvault",1),more_lore).
 target(("Battle at the Helvault",1),1,0,many,roughly(permanent(filter(battlefield(everyone),both(non(subtype(enchantment,"Saga")),non(type(land))))))).
 target_limit(("Battle at the Helvault",1),1,uncounted).
-instruction(("Battle at the Helvault",1),1,all,might(presence)).
+instruction(("Battle at the Helvault",1),1,slot(1),might(presence)).
 instruction(("Battle at the Helvault",1),1,game,might(cards)).
 printed("Battle at the Helvault",ability(("Battle at the Helvault",2))).
 ability(("Battle at the Helvault",2),triggered).
@@ -6336,6 +6341,7 @@ may_trigger(("Battle at the Helvault",2),turn_begins(you)).
 may_trigger(("Battle at the Helvault",2),more_lore).
 instruction(("Battle at the Helvault",2),1,game,might(newcomers)).
 starts_with("Battle at the Helvault","lore",1).
+returns_exiled("Battle at the Helvault").
 
 card("Battle Brawler").
 legal("Battle Brawler").

@@ -89,6 +89,7 @@ tap_cost(("Beacon of Destiny",1)).
 instruction(("Beacon of Destiny",1),1,future,might(damage)).
 instruction(("Beacon of Destiny",1),1,game,might(life)).
 instruction(("Beacon of Destiny",1),1,future,might(shield)).
+instruction(("Beacon of Destiny",1),1,self,might(redirecting)).
 
 card("Beacon of Destruction").
 legal("Beacon of Destruction").

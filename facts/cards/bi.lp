@@ -1762,13 +1762,14 @@ ability(("Bishop of Binding",1),triggered).
 targeted(("Bishop of Binding",1)).
 triggers(("Bishop of Binding",1),enters(filter(self,anything))).
 target(("Bishop of Binding",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Bishop of Binding",1),1,all,might(presence)).
+instruction(("Bishop of Binding",1),1,slot(1),might(presence)).
 instruction(("Bishop of Binding",1),1,game,might(cards)).
 printed("Bishop of Binding",ability(("Bishop of Binding",2))).
 ability(("Bishop of Binding",2),triggered).
 targeted(("Bishop of Binding",2)).
 lasting(("Bishop of Binding",2)).
 unmodelled(("Bishop of Binding",2),size,filter(target,anything)).
+returns_exiled("Bishop of Binding").
 
 card("Bishop of Rebirth").
 legal("Bishop of Rebirth").
@@ -6079,6 +6080,8 @@ triggers(("Blink",1),enters(filter(self,anything))).
 may_trigger(("Blink",1),turn_begins(you)).
 may_trigger(("Blink",1),more_lore).
 target(("Blink",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Blink",1),1,all,might(presence)).
+instruction(("Blink",1),1,slot(1),might(presence)).
 instruction(("Blink",1),1,game,might(cards)).
 instruction(("Blink",1),1,game,might(newcomers)).
 printed("Blink",ability(("Blink",2))).

@@ -963,6 +963,7 @@ printed("Boggart Mob",color(b)).
 printed("Boggart Mob",keyword("champion")).
 printed("Boggart Mob",ability(("Boggart Mob",1))).
 ability(("Boggart Mob",1),triggered).
+returns_exiled("Boggart Mob").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).
@@ -4315,8 +4316,9 @@ ability(("Borrowed Time",1),triggered).
 targeted(("Borrowed Time",1)).
 triggers(("Borrowed Time",1),enters(filter(self,anything))).
 target(("Borrowed Time",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Borrowed Time",1),1,all,might(presence)).
+instruction(("Borrowed Time",1),1,slot(1),might(presence)).
 instruction(("Borrowed Time",1),1,game,might(cards)).
+returns_exiled("Borrowed Time").
 
 card("Borrowing 100,000 Arrows").
 legal("Borrowing 100,000 Arrows").
@@ -4755,6 +4757,9 @@ printed("Bottomless Pool",color(u)).
 printed("Bottomless Pool",ability(("Bottomless Pool",1))).
 ability(("Bottomless Pool",1),triggered).
 targeted(("Bottomless Pool",1)).
+triggers(("Bottomless Pool",1),enters(filter(self,anything))).
+target(("Bottomless Pool",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bottomless Pool",1),1,slot(1),move(bounce)).
 face_of("Bottomless Pool","Bottomless Pool // Locker Room",1).
 
 card("Bottomless Pool // Locker Room").
@@ -4769,6 +4774,9 @@ printed("Bottomless Pool // Locker Room",color(u)).
 printed("Bottomless Pool // Locker Room",ability(("Bottomless Pool // Locker Room",1))).
 ability(("Bottomless Pool // Locker Room",1),triggered).
 targeted(("Bottomless Pool // Locker Room",1)).
+triggers(("Bottomless Pool // Locker Room",1),enters(filter(self,anything))).
+target(("Bottomless Pool // Locker Room",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Bottomless Pool // Locker Room",1),1,slot(1),move(bounce)).
 printed("Bottomless Pool // Locker Room",ability(("Bottomless Pool // Locker Room",2))).
 ability(("Bottomless Pool // Locker Room",2),triggered).
 
@@ -5603,6 +5611,8 @@ printed("Braided Net",ability(("Braided Net",2))).
 ability(("Braided Net",2),activated).
 tap_cost(("Braided Net",2)).
 targeted(("Braided Net",2)).
+lasting(("Braided Net",2)).
+governs(("Braided Net",2),forbid(all),filter(target,anything),always).
 cost(("Braided Net",2),remove("net",1)).
 target(("Braided Net",2),1,1,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("Braided Net",2),1,not_source).
@@ -5805,8 +5815,9 @@ ability(("Brain Maggot",1),triggered).
 targeted(("Brain Maggot",1)).
 triggers(("Brain Maggot",1),enters(filter(self,anything))).
 target(("Brain Maggot",1),1,1,1,player(opponents)).
-instruction(("Brain Maggot",1),1,all,might(presence)).
+instruction(("Brain Maggot",1),1,self,might(presence)).
 instruction(("Brain Maggot",1),1,game,might(cards)).
+returns_exiled("Brain Maggot").
 
 card("Brain Pry").
 legal("Brain Pry").
@@ -10489,7 +10500,7 @@ targeted(("Bronzebeak Foragers",1)).
 triggers(("Bronzebeak Foragers",1),enters(filter(self,anything))).
 target(("Bronzebeak Foragers",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
 target_limit(("Bronzebeak Foragers",1),1,uncounted).
-instruction(("Bronzebeak Foragers",1),1,all,might(presence)).
+instruction(("Bronzebeak Foragers",1),1,slot(1),might(presence)).
 instruction(("Bronzebeak Foragers",1),1,game,might(cards)).
 printed("Bronzebeak Foragers",ability(("Bronzebeak Foragers",2))).
 ability(("Bronzebeak Foragers",2),activated).
@@ -10499,6 +10510,7 @@ target(("Bronzebeak Foragers",2),1,1,1,roughly(card(unknown))).
 instruction(("Bronzebeak Foragers",2),1,slot(1),might(presence)).
 instruction(("Bronzebeak Foragers",2),1,game,might(cards)).
 instruction(("Bronzebeak Foragers",2),2,players(you),gain_life(x)).
+returns_exiled("Bronzebeak Foragers").
 
 card("Bronzebeak Moa").
 legal("Bronzebeak Moa").
@@ -11551,8 +11563,9 @@ targeted(("Brutal Cathar",1)).
 triggers(("Brutal Cathar",1),enters(filter(self,anything))).
 may_trigger(("Brutal Cathar",1),effect).
 target(("Brutal Cathar",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Brutal Cathar",1),1,all,might(presence)).
+instruction(("Brutal Cathar",1),1,slot(1),might(presence)).
 instruction(("Brutal Cathar",1),1,game,might(cards)).
+returns_exiled("Brutal Cathar").
 may_trigger(keyword("daybound"),turn_begins(everyone)).
 instruction(keyword("daybound"),1,self,might(traits)).
 instruction(keyword("daybound"),1,self,might(size)).

@@ -1062,7 +1062,7 @@ ability(("Buried in the Garden",2),triggered).
 targeted(("Buried in the Garden",2)).
 triggers(("Buried in the Garden",2),enters(filter(self,anything))).
 target(("Buried in the Garden",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Buried in the Garden",2),1,all,might(presence)).
+instruction(("Buried in the Garden",2),1,slot(1),might(presence)).
 instruction(("Buried in the Garden",2),1,game,might(cards)).
 printed("Buried in the Garden",ability(("Buried in the Garden",3))).
 ability(("Buried in the Garden",3),triggered).
@@ -1072,6 +1072,7 @@ may_trigger(("Buried in the Garden",3),mana).
 instruction(("Buried in the Garden",3),1,game,might(mana)).
 receiver(("Buried in the Garden",3),tapper).
 unread_trigger(("Buried in the Garden",3),filter(battlefield(everyone),anything),mana).
+returns_exiled("Buried in the Garden").
 
 card("Buried Ogre").
 printed_size("Buried Ogre",6,4).

@@ -894,6 +894,10 @@ printed("Cadaver Lab",color(b)).
 printed("Cadaver Lab",ability(("Cadaver Lab",1))).
 ability(("Cadaver Lab",1),triggered).
 targeted(("Cadaver Lab",1)).
+triggers(("Cadaver Lab",1),enters(filter(self,anything))).
+target(("Cadaver Lab",1),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Cadaver Lab",1),1,slot(1),might(presence)).
+instruction(("Cadaver Lab",1),1,game,might(cards)).
 face_of("Cadaver Lab","Defiled Crypt // Cadaver Lab",2).
 
 card("Cadaverous Bloom").
@@ -1607,6 +1611,7 @@ ability(("Calix, Destiny's Hand",3),loyalty).
 cost(("Calix, Destiny's Hand",3),remove("loyalty",7)).
 instruction(("Calix, Destiny's Hand",3),1,future,might(anything)).
 starts_with("Calix, Destiny's Hand","loyalty",4).
+returns_exiled("Calix, Destiny's Hand").
 
 card("Calix, Guided by Fate").
 legal("Calix, Guided by Fate").
@@ -1692,6 +1697,7 @@ lasting(("Call for Aid",1)).
 continuous(("Call for Aid",1),1,filter(battlefield(target_player),type(creature)),always).
 change(("Call for Aid",1),1,take_control).
 change(("Call for Aid",1),1,add(keyword("haste"))).
+governs(("Call for Aid",1),unread(paying),all,always).
 target(("Call for Aid",1),1,1,1,unknown).
 instruction(("Call for Aid",1),1,all,might(control)).
 instruction(("Call for Aid",1),1,all,might(tapped)).
@@ -4770,6 +4776,7 @@ target(("Captain's Maneuver",1),2,1,1,permanent(filter(battlefield(everyone),typ
 target(("Captain's Maneuver",1),2,1,1,player(everyone)).
 target_limit(("Captain's Maneuver",1),2,distinct).
 instruction(("Captain's Maneuver",1),1,future,might(shield)).
+instruction(("Captain's Maneuver",1),1,slot(2),might(redirecting)).
 x_symbols("Captain's Maneuver",1).
 
 card("Captivating Cave").
@@ -5893,6 +5900,7 @@ target(("Carom",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))
 target(("Carom",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Carom",1),2,distinct).
 instruction(("Carom",1),1,future,might(shield)).
+instruction(("Carom",1),1,slot(2),might(redirecting)).
 instruction(("Carom",1),1,game,might(cards)).
 
 card("Carpet of Flowers").
@@ -7232,12 +7240,13 @@ ability(("Cast Out",1),triggered).
 targeted(("Cast Out",1)).
 triggers(("Cast Out",1),enters(filter(self,anything))).
 target(("Cast Out",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Cast Out",1),1,all,might(presence)).
+instruction(("Cast Out",1),1,slot(1),might(presence)).
 instruction(("Cast Out",1),1,game,might(cards)).
 printed("Cast Out",ability(("Cast Out",2))).
 ability(("Cast Out",2),activated).
 cost(("Cast Out",2),give(discard,1,filter(self,anything))).
 restriction(("Cast Out",2),elsewhere).
+returns_exiled("Cast Out").
 
 card("Cast Through Time").
 legal("Cast Through Time").

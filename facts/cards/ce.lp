@@ -1415,6 +1415,8 @@ printed("Central Elevator",subtype(enchantment,"Room")).
 printed("Central Elevator",color(u)).
 printed("Central Elevator",ability(("Central Elevator",1))).
 ability(("Central Elevator",1),triggered).
+triggers(("Central Elevator",1),enters(filter(self,anything))).
+instruction(("Central Elevator",1),1,game,might(cards)).
 face_of("Central Elevator","Central Elevator // Promising Stairs",1).
 
 card("Central Elevator // Promising Stairs").
@@ -1428,6 +1430,8 @@ printed("Central Elevator // Promising Stairs",subtype(enchantment,"Room")).
 printed("Central Elevator // Promising Stairs",color(u)).
 printed("Central Elevator // Promising Stairs",ability(("Central Elevator // Promising Stairs",1))).
 ability(("Central Elevator // Promising Stairs",1),triggered).
+triggers(("Central Elevator // Promising Stairs",1),enters(filter(self,anything))).
+instruction(("Central Elevator // Promising Stairs",1),1,game,might(cards)).
 printed("Central Elevator // Promising Stairs",ability(("Central Elevator // Promising Stairs",2))).
 ability(("Central Elevator // Promising Stairs",2),triggered).
 may_trigger(("Central Elevator // Promising Stairs",2),turn_begins(you)).
@@ -2313,8 +2317,9 @@ ability(("Chained to the Rocks",2),triggered).
 targeted(("Chained to the Rocks",2)).
 triggers(("Chained to the Rocks",2),enters(filter(self,anything))).
 target(("Chained to the Rocks",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Chained to the Rocks",2),1,all,might(presence)).
+instruction(("Chained to the Rocks",2),1,slot(1),might(presence)).
 instruction(("Chained to the Rocks",2),1,game,might(cards)).
+returns_exiled("Chained to the Rocks").
 
 card("Chainer, Dementia Master").
 legal("Chainer, Dementia Master").
@@ -2490,12 +2495,13 @@ ability(("Chains of Custody",2),triggered).
 targeted(("Chains of Custody",2)).
 triggers(("Chains of Custody",2),enters(filter(self,anything))).
 target(("Chains of Custody",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Chains of Custody",2),1,all,might(presence)).
+instruction(("Chains of Custody",2),1,slot(1),might(presence)).
 instruction(("Chains of Custody",2),1,game,might(cards)).
 printed("Chains of Custody",ability(("Chains of Custody",3))).
 ability(("Chains of Custody",3),static).
 continuous(("Chains of Custody",3),1,filter(attached,anything),always).
 change(("Chains of Custody",3),1,add(keyword("ward"))).
+returns_exiled("Chains of Custody").
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -4624,6 +4630,7 @@ printed("Changeling Berserker",keyword("changeling")).
 printed("Changeling Berserker",every(creature)).
 printed("Changeling Berserker",keyword("haste")).
 printed("Changeling Berserker",keyword("champion")).
+returns_exiled("Changeling Berserker").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).
@@ -4641,6 +4648,7 @@ printed("Changeling Hero",keyword("changeling")).
 printed("Changeling Hero",every(creature)).
 printed("Changeling Hero",keyword("champion")).
 printed("Changeling Hero",keyword("lifelink")).
+returns_exiled("Changeling Hero").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).
@@ -4684,6 +4692,7 @@ printed("Changeling Titan",color(g)).
 printed("Changeling Titan",keyword("changeling")).
 printed("Changeling Titan",every(creature)).
 printed("Changeling Titan",keyword("champion")).
+returns_exiled("Changeling Titan").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).

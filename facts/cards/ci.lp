@@ -537,12 +537,13 @@ ability(("Circle of Confinement",1),triggered).
 targeted(("Circle of Confinement",1)).
 triggers(("Circle of Confinement",1),enters(filter(self,anything))).
 target(("Circle of Confinement",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
-instruction(("Circle of Confinement",1),1,all,might(presence)).
+instruction(("Circle of Confinement",1),1,slot(1),might(presence)).
 instruction(("Circle of Confinement",1),1,game,might(cards)).
 printed("Circle of Confinement",ability(("Circle of Confinement",2))).
 ability(("Circle of Confinement",2),triggered).
 may_trigger(("Circle of Confinement",2),cast(opponents,filter(self,anything))).
 instruction(("Circle of Confinement",2),1,players(you),gain_life(2)).
+returns_exiled("Circle of Confinement").
 
 card("Circle of Despair").
 legal("Circle of Despair").
@@ -1204,8 +1205,9 @@ ability(("Citizen's Arrest",1),triggered).
 targeted(("Citizen's Arrest",1)).
 triggers(("Citizen's Arrest",1),enters(filter(self,anything))).
 target(("Citizen's Arrest",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
-instruction(("Citizen's Arrest",1),1,all,might(presence)).
+instruction(("Citizen's Arrest",1),1,slot(1),might(presence)).
 instruction(("Citizen's Arrest",1),1,game,might(cards)).
+returns_exiled("Citizen's Arrest").
 
 card("Citizen's Crowbar").
 legal("Citizen's Crowbar").

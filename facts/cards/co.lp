@@ -2247,6 +2247,7 @@ printed("Colossal Whale",keyword("islandwalk")).
 printed("Colossal Whale",ability(("Colossal Whale",1))).
 ability(("Colossal Whale",1),triggered).
 targeted(("Colossal Whale",1)).
+returns_exiled("Colossal Whale").
 
 card("Colossapede").
 legal("Colossapede").
@@ -2623,7 +2624,7 @@ printed("Combo Attack",color(g)).
 printed("Combo Attack",ability(("Combo Attack",1))).
 ability(("Combo Attack",1),spell).
 targeted(("Combo Attack",1)).
-target(("Combo Attack",1),1,1,1,unknown).
+target(("Combo Attack",1),1,2,2,unknown).
 target(("Combo Attack",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Combo Attack",1),1,slot(1),might(damage)).
 instruction(("Combo Attack",1),1,slot(2),might(damage)).
@@ -4388,8 +4389,9 @@ ability(("Conclave Tribunal",1),triggered).
 targeted(("Conclave Tribunal",1)).
 triggers(("Conclave Tribunal",1),enters(filter(self,anything))).
 target(("Conclave Tribunal",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Conclave Tribunal",1),1,all,might(presence)).
+instruction(("Conclave Tribunal",1),1,slot(1),might(presence)).
 instruction(("Conclave Tribunal",1),1,game,might(cards)).
+returns_exiled("Conclave Tribunal").
 
 card("Conclave's Blessing").
 legal("Conclave's Blessing").
@@ -5665,8 +5667,9 @@ targeted(("Constable of the Realm",1)).
 may_trigger(("Constable of the Realm",1),gets_counters(filter(self,anything))).
 target(("Constable of the Realm",1),1,0,1,permanent(filter(battlefield(everyone),non(type(land))))).
 target_limit(("Constable of the Realm",1),1,not_source).
-instruction(("Constable of the Realm",1),1,all,might(presence)).
+instruction(("Constable of the Realm",1),1,slot(1),might(presence)).
 instruction(("Constable of the Realm",1),1,game,might(cards)).
+returns_exiled("Constable of the Realm").
 
 card("Constant Mists").
 legal("Constant Mists").
@@ -5695,10 +5698,11 @@ ability(("Constricting Sliver",2),triggered).
 targeted(("Constricting Sliver",2)).
 triggers(("Constricting Sliver",2),enters(filter(self,anything))).
 target(("Constricting Sliver",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Constricting Sliver",2),1,all,might(presence)).
+instruction(("Constricting Sliver",2),1,slot(1),might(presence)).
 instruction(("Constricting Sliver",2),1,game,might(cards)).
 continuous(("Constricting Sliver",1),1,filter(battlefield(you),both(subtype(creature,"Sliver"),type(creature))),always).
 change(("Constricting Sliver",1),1,add(ability(("Constricting Sliver",2)))).
+returns_exiled("Constricting Sliver").
 
 card("Constricting Tendrils").
 legal("Constricting Tendrils").
@@ -5897,6 +5901,7 @@ ability(("Consulate Crackdown",1),triggered).
 triggers(("Consulate Crackdown",1),enters(filter(self,anything))).
 instruction(("Consulate Crackdown",1),1,all,might(presence)).
 instruction(("Consulate Crackdown",1),1,game,might(cards)).
+returns_exiled("Consulate Crackdown").
 
 card("Consulate Dreadnought").
 legal("Consulate Dreadnought").
@@ -11111,8 +11116,9 @@ targeted(("Crack in Time",1)).
 triggers(("Crack in Time",1),enters(filter(self,anything))).
 may_trigger(("Crack in Time",1),turn_begins(you)).
 target(("Crack in Time",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Crack in Time",1),1,all,might(presence)).
+instruction(("Crack in Time",1),1,slot(1),might(presence)).
 instruction(("Crack in Time",1),1,game,might(cards)).
+returns_exiled("Crack in Time").
 may_trigger(keyword("vanishing"),turn_begins(you)).
 instruction(keyword("vanishing"),1,self,might(counters)).
 instruction(keyword("vanishing"),1,self,might(presence)).
@@ -11814,6 +11820,10 @@ printed("Cramped Vents",color(b)).
 printed("Cramped Vents",ability(("Cramped Vents",1))).
 ability(("Cramped Vents",1),triggered).
 targeted(("Cramped Vents",1)).
+triggers(("Cramped Vents",1),enters(filter(self,anything))).
+target(("Cramped Vents",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Cramped Vents",1),1,slot(1),damage(6)).
+instruction(("Cramped Vents",1),2,game,might(life)).
 face_of("Cramped Vents","Cramped Vents // Access Maze",1).
 
 card("Cramped Vents // Access Maze").
@@ -11829,6 +11839,10 @@ printed("Cramped Vents // Access Maze",color(b)).
 printed("Cramped Vents // Access Maze",ability(("Cramped Vents // Access Maze",1))).
 ability(("Cramped Vents // Access Maze",1),triggered).
 targeted(("Cramped Vents // Access Maze",1)).
+triggers(("Cramped Vents // Access Maze",1),enters(filter(self,anything))).
+target(("Cramped Vents // Access Maze",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Cramped Vents // Access Maze",1),1,slot(1),damage(6)).
+instruction(("Cramped Vents // Access Maze",1),2,game,might(life)).
 printed("Cramped Vents // Access Maze",ability(("Cramped Vents // Access Maze",2))).
 ability(("Cramped Vents // Access Maze",2),static).
 
@@ -14707,6 +14721,9 @@ printed("Crude Abattoir",color(r)).
 printed("Crude Abattoir",ability(("Crude Abattoir",1))).
 ability(("Crude Abattoir",1),triggered).
 targeted(("Crude Abattoir",1)).
+triggers(("Crude Abattoir",1),enters(filter(self,anything))).
+target(("Crude Abattoir",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Crude Abattoir",1),1,slot(1),damage(2)).
 face_of("Crude Abattoir","Crude Abattoir // Unsavory Kitchen",1).
 
 card("Crude Abattoir // Unsavory Kitchen").

@@ -3596,6 +3596,7 @@ ability(("Daughter of Autumn",1),activated).
 targeted(("Daughter of Autumn",1)).
 target(("Daughter of Autumn",1),1,1,1,permanent(filter(battlefield(everyone),both(color(w),type(creature))))).
 instruction(("Daughter of Autumn",1),1,future,might(shield)).
+instruction(("Daughter of Autumn",1),1,self,might(redirecting)).
 
 card("Daughter of the Deep").
 printed_size("Daughter of the Deep",2,1).

@@ -466,6 +466,8 @@ printed("Deadlock Trap",ability(("Deadlock Trap",3))).
 ability(("Deadlock Trap",3),activated).
 tap_cost(("Deadlock Trap",3)).
 targeted(("Deadlock Trap",3)).
+lasting(("Deadlock Trap",3)).
+governs(("Deadlock Trap",3),forbid(all),filter(target,anything),always).
 cost(("Deadlock Trap",3),pay("energy",1)).
 target(("Deadlock Trap",3),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(planeswalker))))).
 instruction(("Deadlock Trap",3),1,slot(1),tap).
@@ -3649,8 +3651,9 @@ ability(("Deep-Cavern Bat",1),triggered).
 targeted(("Deep-Cavern Bat",1)).
 triggers(("Deep-Cavern Bat",1),enters(filter(self,anything))).
 target(("Deep-Cavern Bat",1),1,1,1,player(opponents)).
-instruction(("Deep-Cavern Bat",1),1,all,might(presence)).
+instruction(("Deep-Cavern Bat",1),1,self,might(presence)).
 instruction(("Deep-Cavern Bat",1),1,game,might(cards)).
+returns_exiled("Deep-Cavern Bat").
 
 card("Deep Dish Pizza").
 printed("Deep Dish Pizza",type(artifact)).
@@ -5016,6 +5019,10 @@ instruction(("Defiled Crypt // Cadaver Lab",1),1,game,might(newcomers)).
 printed("Defiled Crypt // Cadaver Lab",ability(("Defiled Crypt // Cadaver Lab",2))).
 ability(("Defiled Crypt // Cadaver Lab",2),triggered).
 targeted(("Defiled Crypt // Cadaver Lab",2)).
+triggers(("Defiled Crypt // Cadaver Lab",2),enters(filter(self,anything))).
+target(("Defiled Crypt // Cadaver Lab",2),1,1,1,card(filter(graveyard(you),type(creature)))).
+instruction(("Defiled Crypt // Cadaver Lab",2),1,slot(1),might(presence)).
+instruction(("Defiled Crypt // Cadaver Lab",2),1,game,might(cards)).
 
 card("Defiler of Dreams").
 legal("Defiler of Dreams").
@@ -5411,6 +5418,7 @@ printed("Deglamer",ability(("Deglamer",1))).
 ability(("Deglamer",1),spell).
 targeted(("Deglamer",1)).
 target(("Deglamer",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Deglamer",1),1,slot(1),might(presence)).
 instruction(("Deglamer",1),1,game,might(cards)).
 
 card("Dehydration").
@@ -5550,6 +5558,7 @@ printed("Delaying Shield",color(w)).
 printed("Delaying Shield",ability(("Delaying Shield",1))).
 ability(("Delaying Shield",1),static).
 governs(("Delaying Shield",1),unread(damage),all,always).
+governs(("Delaying Shield",1),unread(redirecting),filter(self,anything),always).
 printed("Delaying Shield",ability(("Delaying Shield",2))).
 ability(("Delaying Shield",2),triggered).
 may_trigger(("Delaying Shield",2),turn_begins(you)).
@@ -7849,7 +7858,9 @@ targeted(("Deputy of Detention",1)).
 triggers(("Deputy of Detention",1),enters(filter(self,anything))).
 target(("Deputy of Detention",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
 instruction(("Deputy of Detention",1),1,all,might(presence)).
+instruction(("Deputy of Detention",1),1,self,might(presence)).
 instruction(("Deputy of Detention",1),1,game,might(cards)).
+returns_exiled("Deputy of Detention").
 
 card("Deranged Assistant").
 legal("Deranged Assistant").
@@ -7929,6 +7940,9 @@ printed("Derelict Attic",subtype(enchantment,"Room")).
 printed("Derelict Attic",color(b)).
 printed("Derelict Attic",ability(("Derelict Attic",1))).
 ability(("Derelict Attic",1),triggered).
+triggers(("Derelict Attic",1),enters(filter(self,anything))).
+instruction(("Derelict Attic",1),1,game,draw).
+instruction(("Derelict Attic",1),2,players(you),lose_life(2)).
 face_of("Derelict Attic","Derelict Attic // Widow's Walk",1).
 
 card("Derelict Attic // Widow's Walk").
@@ -7942,6 +7956,9 @@ printed("Derelict Attic // Widow's Walk",subtype(enchantment,"Room")).
 printed("Derelict Attic // Widow's Walk",color(b)).
 printed("Derelict Attic // Widow's Walk",ability(("Derelict Attic // Widow's Walk",1))).
 ability(("Derelict Attic // Widow's Walk",1),triggered).
+triggers(("Derelict Attic // Widow's Walk",1),enters(filter(self,anything))).
+instruction(("Derelict Attic // Widow's Walk",1),1,game,draw).
+instruction(("Derelict Attic // Widow's Walk",1),2,players(you),lose_life(2)).
 printed("Derelict Attic // Widow's Walk",ability(("Derelict Attic // Widow's Walk",2))).
 ability(("Derelict Attic // Widow's Walk",2),triggered).
 lasting(("Derelict Attic // Widow's Walk",2)).
@@ -9562,7 +9579,7 @@ ability(("Detention Chariot",1),triggered).
 targeted(("Detention Chariot",1)).
 triggers(("Detention Chariot",1),enters(filter(self,anything))).
 target(("Detention Chariot",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
-instruction(("Detention Chariot",1),1,all,might(presence)).
+instruction(("Detention Chariot",1),1,slot(1),might(presence)).
 instruction(("Detention Chariot",1),1,game,might(cards)).
 printed("Detention Chariot",ability(("Detention Chariot",2))).
 ability(("Detention Chariot",2),activated).
@@ -9581,6 +9598,7 @@ printed("Detention Chariot",ability(("Detention Chariot",3))).
 ability(("Detention Chariot",3),activated).
 cost(("Detention Chariot",3),give(discard,1,filter(self,anything))).
 restriction(("Detention Chariot",3),elsewhere).
+returns_exiled("Detention Chariot").
 
 card("Detention Sphere").
 legal("Detention Sphere").

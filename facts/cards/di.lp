@@ -747,6 +747,8 @@ printed("Dim Oubliette",subtype(enchantment,"Room")).
 printed("Dim Oubliette",color(b)).
 printed("Dim Oubliette",ability(("Dim Oubliette",1))).
 ability(("Dim Oubliette",1),triggered).
+triggers(("Dim Oubliette",1),enters(filter(self,anything))).
+instruction(("Dim Oubliette",1),1,future,might(anything)).
 face_of("Dim Oubliette","Polluted Cistern // Dim Oubliette",2).
 
 card("Dimension X").
@@ -822,8 +824,9 @@ ability(("Dimensional Exile",2),triggered).
 targeted(("Dimensional Exile",2)).
 triggers(("Dimensional Exile",2),enters(filter(self,anything))).
 target(("Dimensional Exile",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Dimensional Exile",2),1,all,might(presence)).
+instruction(("Dimensional Exile",2),1,slot(1),might(presence)).
 instruction(("Dimensional Exile",2),1,game,might(cards)).
+returns_exiled("Dimensional Exile").
 
 card("Dimensional Infiltrator").
 legal("Dimensional Infiltrator").
@@ -1676,6 +1679,7 @@ may_trigger(("Dionus, Elvish Archdruid",2),tapping).
 instruction(("Dionus, Elvish Archdruid",2),1,all,might(tapped)).
 instruction(("Dionus, Elvish Archdruid",2),1,all,might(counters)).
 other_trigger(("Dionus, Elvish Archdruid",2),filter(self,anything),your_turn,becomes_tapped).
+once_each_turn(("Dionus, Elvish Archdruid",2)).
 trigger_effect(("Dionus, Elvish Archdruid",2),1,other).
 continuous(("Dionus, Elvish Archdruid",1),1,filter(battlefield(you),subtype(creature,"Elf")),always).
 change(("Dionus, Elvish Archdruid",1),1,add(ability(("Dionus, Elvish Archdruid",2)))).

@@ -2906,6 +2906,7 @@ targeted(("Dovin Baan",1)).
 lasting(("Dovin Baan",1)).
 continuous(("Dovin Baan",1),1,filter(target,anything),always).
 change(("Dovin Baan",1),1,boost(-3,0)).
+governs(("Dovin Baan",1),forbid(all),filter(target,anything),always).
 cost(("Dovin Baan",1),put("loyalty",1)).
 target(("Dovin Baan",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Dovin Baan",1),1,future,might(size)).
@@ -5953,6 +5954,7 @@ printed("Dralnu, Lich Lord",color(b)).
 printed("Dralnu, Lich Lord",ability(("Dralnu, Lich Lord",1))).
 ability(("Dralnu, Lich Lord",1),static).
 governs(("Dralnu, Lich Lord",1),unread(damage),all,always).
+governs(("Dralnu, Lich Lord",1),unread(redirecting),all,always).
 printed("Dralnu, Lich Lord",ability(("Dralnu, Lich Lord",2))).
 ability(("Dralnu, Lich Lord",2),activated).
 tap_cost(("Dralnu, Lich Lord",2)).
@@ -8357,9 +8359,10 @@ ability(("Driftgloom Coyote",1),triggered).
 targeted(("Driftgloom Coyote",1)).
 triggers(("Driftgloom Coyote",1),enters(filter(self,anything))).
 target(("Driftgloom Coyote",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Driftgloom Coyote",1),1,all,might(presence)).
+instruction(("Driftgloom Coyote",1),1,slot(1),might(presence)).
 instruction(("Driftgloom Coyote",1),1,game,might(cards)).
 instruction(("Driftgloom Coyote",1),1,self,might(counters)).
+returns_exiled("Driftgloom Coyote").
 
 card("Drifting Djinn").
 legal("Drifting Djinn").
@@ -9644,6 +9647,9 @@ printed("Drowned Diner",subtype(enchantment,"Room")).
 printed("Drowned Diner",color(u)).
 printed("Drowned Diner",ability(("Drowned Diner",1))).
 ability(("Drowned Diner",1),triggered).
+triggers(("Drowned Diner",1),enters(filter(self,anything))).
+instruction(("Drowned Diner",1),1,game,draw).
+instruction(("Drowned Diner",1),2,game,might(cards)).
 face_of("Drowned Diner","Meat Locker // Drowned Diner",2).
 
 card("Drowned Jungle").

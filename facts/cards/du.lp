@@ -1508,8 +1508,9 @@ ability(("Dusk Rose Reliquary",2),triggered).
 targeted(("Dusk Rose Reliquary",2)).
 triggers(("Dusk Rose Reliquary",2),enters(filter(self,anything))).
 target(("Dusk Rose Reliquary",2),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
-instruction(("Dusk Rose Reliquary",2),1,all,might(presence)).
+instruction(("Dusk Rose Reliquary",2),1,slot(1),might(presence)).
 instruction(("Dusk Rose Reliquary",2),1,game,might(cards)).
+returns_exiled("Dusk Rose Reliquary").
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).

@@ -360,8 +360,9 @@ ability(("Earth Kingdom Jailer",1),triggered).
 targeted(("Earth Kingdom Jailer",1)).
 triggers(("Earth Kingdom Jailer",1),enters(filter(self,anything))).
 target(("Earth Kingdom Jailer",1),1,0,1,permanent(filter(battlefield(opponents),either(either(both(type(artifact),at_least(mana_value,3)),both(type(creature),at_least(mana_value,3))),both(type(enchantment),at_least(mana_value,3)))))).
-instruction(("Earth Kingdom Jailer",1),1,all,might(presence)).
+instruction(("Earth Kingdom Jailer",1),1,slot(1),might(presence)).
 instruction(("Earth Kingdom Jailer",1),1,game,might(cards)).
+returns_exiled("Earth Kingdom Jailer").
 
 card("Earth Kingdom Protectors").
 printed_size("Earth Kingdom Protectors",1,1).
@@ -2717,6 +2718,8 @@ printed("Edifice of Authority",ability(("Edifice of Authority",2))).
 ability(("Edifice of Authority",2),activated).
 tap_cost(("Edifice of Authority",2)).
 targeted(("Edifice of Authority",2)).
+lasting(("Edifice of Authority",2)).
+governs(("Edifice of Authority",2),forbid(all),filter(target,anything),always).
 restriction(("Edifice of Authority",2),only_if(at_least(total(counters("brick"),filter(self,anything)),3))).
 target(("Edifice of Authority",2),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Edifice of Authority",2),1,future,might(traits)).

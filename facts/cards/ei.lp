@@ -1794,6 +1794,9 @@ printed("Elegant Rotunda",color(w)).
 printed("Elegant Rotunda",ability(("Elegant Rotunda",1))).
 ability(("Elegant Rotunda",1),triggered).
 targeted(("Elegant Rotunda",1)).
+triggers(("Elegant Rotunda",1),enters(filter(self,anything))).
+target(("Elegant Rotunda",1),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Elegant Rotunda",1),1,slot(1),put("+1/+1",1)).
 face_of("Elegant Rotunda","Grand Entryway // Elegant Rotunda",2).
 
 card("Elegy Acolyte").
@@ -7435,6 +7438,7 @@ printed("Empyrial Archangel",keyword("shroud")).
 printed("Empyrial Archangel",ability(("Empyrial Archangel",1))).
 ability(("Empyrial Archangel",1),static).
 governs(("Empyrial Archangel",1),unread(damage),all,always).
+governs(("Empyrial Archangel",1),unread(redirecting),filter(self,anything),always).
 
 card("Empyrial Armor").
 legal("Empyrial Armor").
@@ -8038,6 +8042,8 @@ may_trigger(("Encumbered Reejerey",2),tapping).
 may_trigger(("Encumbered Reejerey",2),counters).
 instruction(("Encumbered Reejerey",2),1,all,might(counters)).
 instruction(("Encumbered Reejerey",2),1,all,might(presence)).
+other_trigger(("Encumbered Reejerey",2),filter(self,anything),at_least(total(counters("-1/-1"),filter(self,anything)),1),becomes_tapped).
+trigger_effect(("Encumbered Reejerey",2),1,other).
 
 card("End-Blaze Epiphany").
 mana_value("End-Blaze Epiphany",1).

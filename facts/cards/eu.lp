@@ -3063,6 +3063,10 @@ printed("Experimental Lab",subtype(enchantment,"Room")).
 printed("Experimental Lab",color(g)).
 printed("Experimental Lab",ability(("Experimental Lab",1))).
 ability(("Experimental Lab",1),triggered).
+triggers(("Experimental Lab",1),enters(filter(self,anything))).
+instruction(("Experimental Lab",1),1,game,might(newcomers)).
+instruction(("Experimental Lab",1),1,game,might(cards)).
+instruction(("Experimental Lab",1),1,self,might(counters)).
 face_of("Experimental Lab","Experimental Lab // Staff Room",1).
 
 card("Experimental Lab // Staff Room").
@@ -3076,6 +3080,10 @@ printed("Experimental Lab // Staff Room",subtype(enchantment,"Room")).
 printed("Experimental Lab // Staff Room",color(g)).
 printed("Experimental Lab // Staff Room",ability(("Experimental Lab // Staff Room",1))).
 ability(("Experimental Lab // Staff Room",1),triggered).
+triggers(("Experimental Lab // Staff Room",1),enters(filter(self,anything))).
+instruction(("Experimental Lab // Staff Room",1),1,game,might(newcomers)).
+instruction(("Experimental Lab // Staff Room",1),1,game,might(cards)).
+instruction(("Experimental Lab // Staff Room",1),1,self,might(counters)).
 printed("Experimental Lab // Staff Room",ability(("Experimental Lab // Staff Room",2))).
 ability(("Experimental Lab // Staff Room",2),triggered).
 

@@ -1216,8 +1216,9 @@ ability(("Fairgrounds Warden",1),triggered).
 targeted(("Fairgrounds Warden",1)).
 triggers(("Fairgrounds Warden",1),enters(filter(self,anything))).
 target(("Fairgrounds Warden",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Fairgrounds Warden",1),1,all,might(presence)).
+instruction(("Fairgrounds Warden",1),1,slot(1),might(presence)).
 instruction(("Fairgrounds Warden",1),1,game,might(cards)).
+returns_exiled("Fairgrounds Warden").
 
 card("Faith & Grief").
 legal("Faith & Grief").
@@ -1280,12 +1281,13 @@ ability(("Faith Unbroken",2),triggered).
 targeted(("Faith Unbroken",2)).
 triggers(("Faith Unbroken",2),enters(filter(self,anything))).
 target(("Faith Unbroken",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Faith Unbroken",2),1,all,might(presence)).
+instruction(("Faith Unbroken",2),1,slot(1),might(presence)).
 instruction(("Faith Unbroken",2),1,game,might(cards)).
 printed("Faith Unbroken",ability(("Faith Unbroken",3))).
 ability(("Faith Unbroken",3),static).
 continuous(("Faith Unbroken",3),1,filter(attached,anything),always).
 change(("Faith Unbroken",3),1,boost(2,2)).
+returns_exiled("Faith Unbroken").
 
 card("Faithbearer Paladin").
 legal("Faithbearer Paladin").

@@ -3454,6 +3454,7 @@ printed("Firemane Angel",keyword("first strike")).
 printed("Firemane Angel",ability(("Firemane Angel",1))).
 ability(("Firemane Angel",1),triggered).
 may_trigger(("Firemane Angel",1),turn_begins(you)).
+works_in_graveyard_too(("Firemane Angel",1)).
 triggers_if(("Firemane Angel",1),unknown).
 instruction(("Firemane Angel",1),1,game,might(life)).
 printed("Firemane Angel",ability(("Firemane Angel",2))).
@@ -6145,6 +6146,7 @@ lasting(("Flare of Fortitude",1)).
 continuous(("Flare of Fortitude",1),1,filter(battlefield(you),anything),always).
 change(("Flare of Fortitude",1),1,add(keyword("hexproof"))).
 change(("Flare of Fortitude",1),1,add(keyword("indestructible"))).
+governs(("Flare of Fortitude",1),unread(paying),players(you),always).
 instruction(("Flare of Fortitude",1),1,all,might(brief(traits))).
 instruction(("Flare of Fortitude",1),1,game,might(life)).
 

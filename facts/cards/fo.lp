@@ -737,9 +737,10 @@ ability(("Food Coma",1),triggered).
 targeted(("Food Coma",1)).
 triggers(("Food Coma",1),enters(filter(self,anything))).
 target(("Food Coma",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Food Coma",1),1,all,might(presence)).
+instruction(("Food Coma",1),1,slot(1),might(presence)).
 instruction(("Food Coma",1),1,game,might(cards)).
 instruction(("Food Coma",1),1,game,might(newcomers)).
+returns_exiled("Food Coma").
 
 card("Food Fight").
 legal("Food Fight").
@@ -1322,6 +1323,7 @@ printed("Force Bubble",color(w)).
 printed("Force Bubble",ability(("Force Bubble",1))).
 ability(("Force Bubble",1),static).
 governs(("Force Bubble",1),unread(damage),all,always).
+governs(("Force Bubble",1),unread(redirecting),filter(self,anything),always).
 printed("Force Bubble",ability(("Force Bubble",2))).
 ability(("Force Bubble",2),triggered).
 may_trigger(("Force Bubble",2),counters).
@@ -1763,6 +1765,7 @@ printed("Foreboding Steamboat",keyword("crew")).
 printed("Foreboding Steamboat",ability(("Foreboding Steamboat",1))).
 ability(("Foreboding Steamboat",1),triggered).
 triggers(("Foreboding Steamboat",1),enters(filter(self,anything))).
+instruction(("Foreboding Steamboat",1),1,self,might(presence)).
 instruction(("Foreboding Steamboat",1),1,all,might(presence)).
 instruction(("Foreboding Steamboat",1),1,game,might(cards)).
 printed("Foreboding Steamboat",ability(("Foreboding Steamboat",2))).
@@ -1780,6 +1783,7 @@ instruction(("Foreboding Steamboat",3),1,self,otherwise(brief(traits))).
 instruction(("Foreboding Steamboat",3),1,self,otherwise(brief(size))).
 instruction(("Foreboding Steamboat",3),1,self,otherwise(presence)).
 instruction(("Foreboding Steamboat",3),1,self,otherwise(counters)).
+returns_exiled("Foreboding Steamboat").
 
 card("Forecasting Fortune Teller").
 printed_size("Forecasting Fortune Teller",1,3).
@@ -2379,6 +2383,9 @@ printed("Forgotten Cellar",subtype(enchantment,"Room")).
 printed("Forgotten Cellar",color(g)).
 printed("Forgotten Cellar",ability(("Forgotten Cellar",1))).
 ability(("Forgotten Cellar",1),triggered).
+triggers(("Forgotten Cellar",1),enters(filter(self,anything))).
+instruction(("Forgotten Cellar",1),1,future,might(presence)).
+instruction(("Forgotten Cellar",1),1,game,might(cards)).
 face_of("Forgotten Cellar","Walk-In Closet // Forgotten Cellar",2).
 
 card("Forgotten Creation").

@@ -557,6 +557,8 @@ instruction(("Funeral Room // Awakening Hall",1),1,players(opponents),lose_life(
 instruction(("Funeral Room // Awakening Hall",1),2,players(you),gain_life(1)).
 printed("Funeral Room // Awakening Hall",ability(("Funeral Room // Awakening Hall",2))).
 ability(("Funeral Room // Awakening Hall",2),triggered).
+triggers(("Funeral Room // Awakening Hall",2),enters(filter(self,anything))).
+instruction(("Funeral Room // Awakening Hall",2),1,future,might(anything)).
 
 card("Fungal Behemoth").
 legal("Fungal Behemoth").

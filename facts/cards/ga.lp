@@ -313,10 +313,10 @@ continuous(("Gaea's Liege",2),1,filter(target,anything),always).
 change(("Gaea's Liege",2),1,clear(subtypes(land))).
 change(("Gaea's Liege",2),1,add(subtype(land,"Forest"))).
 target(("Gaea's Liege",2),1,1,1,permanent(filter(battlefield(everyone),type(land)))).
-instruction(("Gaea's Liege",2),1,all,might(traits)).
-instruction(("Gaea's Liege",2),1,all,might(size)).
-instruction(("Gaea's Liege",2),1,all,might(presence)).
-instruction(("Gaea's Liege",2),1,all,might(counters)).
+instruction(("Gaea's Liege",2),1,slot(1),might(traits)).
+instruction(("Gaea's Liege",2),1,slot(1),might(size)).
+instruction(("Gaea's Liege",2),1,slot(1),might(presence)).
+instruction(("Gaea's Liege",2),1,slot(1),might(counters)).
 frail("Gaea's Liege").
 
 card("Gaea's Might").

@@ -425,7 +425,7 @@ ability(("Gelatinous Cube",1),triggered).
 targeted(("Gelatinous Cube",1)).
 triggers(("Gelatinous Cube",1),enters(filter(self,anything))).
 target(("Gelatinous Cube",1),1,1,1,permanent(filter(battlefield(opponents),both(non(subtype(creature,"Ooze")),type(creature))))).
-instruction(("Gelatinous Cube",1),1,all,might(presence)).
+instruction(("Gelatinous Cube",1),1,slot(1),might(presence)).
 instruction(("Gelatinous Cube",1),1,game,might(cards)).
 printed("Gelatinous Cube",ability(("Gelatinous Cube",2))).
 ability(("Gelatinous Cube",2),activated).
@@ -434,6 +434,7 @@ cost(("Gelatinous Cube",2),x).
 target(("Gelatinous Cube",2),1,1,1,roughly(card(unknown))).
 instruction(("Gelatinous Cube",2),1,slot(1),might(presence)).
 instruction(("Gelatinous Cube",2),1,game,might(cards)).
+returns_exiled("Gelatinous Cube").
 
 card("Gelatinous Genesis").
 legal("Gelatinous Genesis").
@@ -1080,6 +1081,7 @@ target(("General's Regalia",1),1,1,1,permanent(filter(battlefield(you),type(crea
 instruction(("General's Regalia",1),1,future,might(damage)).
 instruction(("General's Regalia",1),1,game,might(life)).
 instruction(("General's Regalia",1),1,future,might(shield)).
+instruction(("General's Regalia",1),1,slot(1),might(redirecting)).
 
 card("Generated Horizons").
 mana_value("Generated Horizons",4).
@@ -2410,6 +2412,7 @@ target(("Get Your Head in the Game",1),1,1,1,permanent(filter(battlefield(everyo
 instruction(("Get Your Head in the Game",1),1,all,might(presence)).
 instruction(("Get Your Head in the Game",1),1,game,might(cards)).
 instruction(("Get Your Head in the Game",1),1,future,might(presence)).
+returns_exiled("Get Your Head in the Game").
 
 card("Getaway Car").
 legal("Getaway Car").

@@ -1460,6 +1460,7 @@ printed("Gideon's Sacrifice",color(w)).
 printed("Gideon's Sacrifice",ability(("Gideon's Sacrifice",1))).
 ability(("Gideon's Sacrifice",1),spell).
 instruction(("Gideon's Sacrifice",1),1,future,might(shield)).
+instruction(("Gideon's Sacrifice",1),1,all,might(redirecting)).
 
 card("Gideon's Triumph").
 legal("Gideon's Triumph").
@@ -4034,6 +4035,7 @@ ability(("Glarecaster",1),activated).
 targeted(("Glarecaster",1)).
 target(("Glarecaster",1),1,1,1,any).
 instruction(("Glarecaster",1),1,future,might(shield)).
+instruction(("Glarecaster",1),1,slot(1),might(redirecting)).
 
 card("Glarewielder").
 legal("Glarewielder").
@@ -4134,8 +4136,9 @@ ability(("Glass Casket",1),triggered).
 targeted(("Glass Casket",1)).
 triggers(("Glass Casket",1),enters(filter(self,anything))).
 target(("Glass Casket",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
-instruction(("Glass Casket",1),1,all,might(presence)).
+instruction(("Glass Casket",1),1,slot(1),might(presence)).
 instruction(("Glass Casket",1),1,game,might(cards)).
+returns_exiled("Glass Casket").
 
 card("Glass-Cast Heart").
 legal("Glass-Cast Heart").
@@ -4297,6 +4300,9 @@ printed("Glassworks",color(r)).
 printed("Glassworks",ability(("Glassworks",1))).
 ability(("Glassworks",1),triggered).
 targeted(("Glassworks",1)).
+triggers(("Glassworks",1),enters(filter(self,anything))).
+target(("Glassworks",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Glassworks",1),1,slot(1),damage(4)).
 face_of("Glassworks","Glassworks // Shattered Yard",1).
 
 card("Glassworks // Shattered Yard").
@@ -4311,6 +4317,9 @@ printed("Glassworks // Shattered Yard",color(r)).
 printed("Glassworks // Shattered Yard",ability(("Glassworks // Shattered Yard",1))).
 ability(("Glassworks // Shattered Yard",1),triggered).
 targeted(("Glassworks // Shattered Yard",1)).
+triggers(("Glassworks // Shattered Yard",1),enters(filter(self,anything))).
+target(("Glassworks // Shattered Yard",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Glassworks // Shattered Yard",1),1,slot(1),damage(4)).
 printed("Glassworks // Shattered Yard",ability(("Glassworks // Shattered Yard",2))).
 ability(("Glassworks // Shattered Yard",2),triggered).
 may_trigger(("Glassworks // Shattered Yard",2),turn_ends(you)).
@@ -6414,6 +6423,7 @@ ability(("Glorious Protector",1),triggered).
 triggers(("Glorious Protector",1),enters(filter(self,anything))).
 instruction(("Glorious Protector",1),1,all,might(presence)).
 instruction(("Glorious Protector",1),1,game,might(cards)).
+returns_exiled("Glorious Protector").
 
 card("Glorious Purpose").
 mana_value("Glorious Purpose",2).

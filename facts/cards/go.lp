@@ -245,13 +245,14 @@ ability(("GO TO JAIL",1),triggered).
 targeted(("GO TO JAIL",1)).
 triggers(("GO TO JAIL",1),enters(filter(self,anything))).
 target(("GO TO JAIL",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("GO TO JAIL",1),1,all,might(presence)).
+instruction(("GO TO JAIL",1),1,slot(1),might(presence)).
 instruction(("GO TO JAIL",1),1,game,might(cards)).
 printed("GO TO JAIL",ability(("GO TO JAIL",2))).
 ability(("GO TO JAIL",2),triggered).
 may_trigger(("GO TO JAIL",2),turn_begins(everyone)).
 instruction(("GO TO JAIL",2),1,self,might(presence)).
 instruction(("GO TO JAIL",2),1,game,might(cards)).
+returns_exiled("GO TO JAIL").
 
 card("Goat").
 token_card("Goat").
@@ -7359,6 +7360,8 @@ printed("Grand Entryway",subtype(enchantment,"Room")).
 printed("Grand Entryway",color(w)).
 printed("Grand Entryway",ability(("Grand Entryway",1))).
 ability(("Grand Entryway",1),triggered).
+triggers(("Grand Entryway",1),enters(filter(self,anything))).
+instruction(("Grand Entryway",1),1,game,might(newcomers)).
 face_of("Grand Entryway","Grand Entryway // Elegant Rotunda",1).
 
 card("Grand Entryway // Elegant Rotunda").
@@ -7372,9 +7375,14 @@ printed("Grand Entryway // Elegant Rotunda",subtype(enchantment,"Room")).
 printed("Grand Entryway // Elegant Rotunda",color(w)).
 printed("Grand Entryway // Elegant Rotunda",ability(("Grand Entryway // Elegant Rotunda",1))).
 ability(("Grand Entryway // Elegant Rotunda",1),triggered).
+triggers(("Grand Entryway // Elegant Rotunda",1),enters(filter(self,anything))).
+instruction(("Grand Entryway // Elegant Rotunda",1),1,game,might(newcomers)).
 printed("Grand Entryway // Elegant Rotunda",ability(("Grand Entryway // Elegant Rotunda",2))).
 ability(("Grand Entryway // Elegant Rotunda",2),triggered).
 targeted(("Grand Entryway // Elegant Rotunda",2)).
+triggers(("Grand Entryway // Elegant Rotunda",2),enters(filter(self,anything))).
+target(("Grand Entryway // Elegant Rotunda",2),1,0,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Grand Entryway // Elegant Rotunda",2),1,slot(1),put("+1/+1",1)).
 
 card("Grand Marshal Macie").
 printed_size("Grand Marshal Macie",2,2).
@@ -7837,8 +7845,9 @@ targeted(("Grasp of Fate",1)).
 triggers(("Grasp of Fate",1),enters(filter(self,anything))).
 target(("Grasp of Fate",1),1,0,many,roughly(permanent(filter(battlefield(everyone),non(type(land)))))).
 target_limit(("Grasp of Fate",1),1,uncounted).
-instruction(("Grasp of Fate",1),1,all,might(presence)).
+instruction(("Grasp of Fate",1),1,slot(1),might(presence)).
 instruction(("Grasp of Fate",1),1,game,might(cards)).
+returns_exiled("Grasp of Fate").
 
 card("Grasp of Phantoms").
 legal("Grasp of Phantoms").
@@ -7919,6 +7928,7 @@ printed("Grasping Giant",color(w)).
 printed("Grasping Giant",keyword("vigilance")).
 printed("Grasping Giant",ability(("Grasping Giant",1))).
 ability(("Grasping Giant",1),triggered).
+returns_exiled("Grasping Giant").
 
 card("Grasping Longneck").
 legal("Grasping Longneck").
@@ -10640,6 +10650,8 @@ continuous(("Greenhouse // Rickety Gazebo",1),1,filter(battlefield(you),type(lan
 change(("Greenhouse // Rickety Gazebo",1),1,add(ability(("Greenhouse // Rickety Gazebo",3)))).
 printed("Greenhouse // Rickety Gazebo",ability(("Greenhouse // Rickety Gazebo",2))).
 ability(("Greenhouse // Rickety Gazebo",2),triggered).
+triggers(("Greenhouse // Rickety Gazebo",2),enters(filter(self,anything))).
+instruction(("Greenhouse // Rickety Gazebo",2),1,game,might(cards)).
 
 card("Greenseeker").
 legal("Greenseeker").

@@ -3623,12 +3623,13 @@ ability(("Hardlight Containment",2),triggered).
 targeted(("Hardlight Containment",2)).
 triggers(("Hardlight Containment",2),enters(filter(self,anything))).
 target(("Hardlight Containment",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Hardlight Containment",2),1,all,might(presence)).
+instruction(("Hardlight Containment",2),1,slot(1),might(presence)).
 instruction(("Hardlight Containment",2),1,game,might(cards)).
 printed("Hardlight Containment",ability(("Hardlight Containment",3))).
 ability(("Hardlight Containment",3),static).
 continuous(("Hardlight Containment",3),1,filter(attached,anything),always).
 change(("Hardlight Containment",3),1,add(keyword("ward"))).
+returns_exiled("Hardlight Containment").
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -3989,6 +3990,7 @@ ability(("Harm's Way",1),spell).
 targeted(("Harm's Way",1)).
 target(("Harm's Way",1),1,1,1,any).
 instruction(("Harm's Way",1),1,future,might(shield)).
+instruction(("Harm's Way",1),1,slot(1),might(redirecting)).
 
 card("Harness by Force").
 legal("Harness by Force").
@@ -6137,8 +6139,9 @@ targeted(("Haytham Kenway",2)).
 triggers(("Haytham Kenway",2),enters(filter(self,anything))).
 target(("Haytham Kenway",2),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target_limit(("Haytham Kenway",2),1,uncounted).
-instruction(("Haytham Kenway",2),1,all,might(presence)).
+instruction(("Haytham Kenway",2),1,slot(1),might(presence)).
 instruction(("Haytham Kenway",2),1,game,might(cards)).
+returns_exiled("Haytham Kenway").
 shield(keyword("protection from assassins"),protection,filter(self,subtype(creature,"Assassin"))).
 
 card("Haywire Mite").
@@ -6240,6 +6243,7 @@ targeted(("Hazduhr the Abbot",1)).
 cost(("Hazduhr the Abbot",1),x).
 target(("Hazduhr the Abbot",1),1,1,1,permanent(filter(battlefield(you),both(color(w),type(creature))))).
 instruction(("Hazduhr the Abbot",1),1,future,might(shield)).
+instruction(("Hazduhr the Abbot",1),1,self,might(redirecting)).
 
 card("Haze Frog").
 legal("Haze Frog").

@@ -3658,8 +3658,9 @@ ability(("Henchbots",1),triggered).
 targeted(("Henchbots",1)).
 triggers(("Henchbots",1),enters(filter(self,anything))).
 target(("Henchbots",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
-instruction(("Henchbots",1),1,all,might(presence)).
+instruction(("Henchbots",1),1,slot(1),might(presence)).
 instruction(("Henchbots",1),1,game,might(cards)).
+returns_exiled("Henchbots").
 
 card("Henchfiend of Ukor").
 legal("Henchfiend of Ukor").
@@ -5249,6 +5250,7 @@ ability(("Heroic Sacrifice",1),spell).
 targeted(("Heroic Sacrifice",1)).
 target(("Heroic Sacrifice",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Heroic Sacrifice",1),1,future,might(shield)).
+instruction(("Heroic Sacrifice",1),1,all,might(redirecting)).
 instruction(("Heroic Sacrifice",1),1,future,might(counters)).
 instruction(("Heroic Sacrifice",1),1,game,might(cards)).
 

@@ -860,8 +860,9 @@ ability(("Hieromancer's Cage",1),triggered).
 targeted(("Hieromancer's Cage",1)).
 triggers(("Hieromancer's Cage",1),enters(filter(self,anything))).
 target(("Hieromancer's Cage",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Hieromancer's Cage",1),1,all,might(presence)).
+instruction(("Hieromancer's Cage",1),1,slot(1),might(presence)).
 instruction(("Hieromancer's Cage",1),1,game,might(cards)).
+returns_exiled("Hieromancer's Cage").
 
 card("Hierophant Bio-Titan").
 legal("Hierophant Bio-Titan").
@@ -2604,4 +2605,5 @@ printed("Hixus, Prison Warden",color(w)).
 printed("Hixus, Prison Warden",keyword("flash")).
 printed("Hixus, Prison Warden",ability(("Hixus, Prison Warden",1))).
 ability(("Hixus, Prison Warden",1),triggered).
+returns_exiled("Hixus, Prison Warden").
 

@@ -3491,6 +3491,7 @@ triggers(("Hostage Taker",1),enters(filter(self,anything))).
 target(("Hostage Taker",1),1,1,1,permanent(filter(battlefield(everyone),either(type(creature),type(artifact))))).
 target_limit(("Hostage Taker",1),1,not_source).
 instruction(("Hostage Taker",1),1,future,might(anything)).
+returns_exiled("Hostage Taker").
 
 card("Hostile Desert").
 legal("Hostile Desert").

@@ -268,7 +268,7 @@ printed("Huddle Up",keyword("assist")).
 printed("Huddle Up",ability(("Huddle Up",1))).
 ability(("Huddle Up",1),spell).
 targeted(("Huddle Up",1)).
-target(("Huddle Up",1),1,1,1,player(everyone)).
+target(("Huddle Up",1),1,2,2,player(everyone)).
 instruction(("Huddle Up",1),1,game,might(cards)).
 
 card("Huge Truck").

@@ -1032,6 +1032,7 @@ ability(("Ichor Aberration",2),triggered).
 lasting(("Ichor Aberration",2)).
 unmodelled(("Ichor Aberration",2),size,filter(target,anything)).
 may_trigger(("Ichor Aberration",2),counters).
+works_in_graveyard_too(("Ichor Aberration",2)).
 triggers_if(("Ichor Aberration",2),unknown).
 instruction(("Ichor Aberration",2),1,future,might(anything)).
 
@@ -1526,12 +1527,12 @@ printed("Idol of Endurance",color(w)).
 printed("Idol of Endurance",ability(("Idol of Endurance",1))).
 ability(("Idol of Endurance",1),triggered).
 triggers(("Idol of Endurance",1),enters(filter(self,anything))).
-instruction(("Idol of Endurance",1),1,all,might(presence)).
 instruction(("Idol of Endurance",1),1,game,might(cards)).
 printed("Idol of Endurance",ability(("Idol of Endurance",2))).
 ability(("Idol of Endurance",2),activated).
 tap_cost(("Idol of Endurance",2)).
 instruction(("Idol of Endurance",2),1,future,might(anything)).
+returns_exiled("Idol of Endurance").
 
 card("Idol of False Gods").
 legal("Idol of False Gods").
@@ -1634,6 +1635,7 @@ continuous(("Idris, Soul of the TARDIS",2),1,filter(self,anything),always).
 change(("Idris, Soul of the TARDIS",2),1,borrow(filter(exiled_with,anything),activated)).
 change(("Idris, Soul of the TARDIS",2),1,borrow(filter(exiled_with,anything),triggered)).
 change(("Idris, Soul of the TARDIS",2),1,boost(total(mana_value,filter(exiled_with,anything)),total(mana_value,filter(exiled_with,anything)))).
+returns_exiled("Idris, Soul of the TARDIS").
 may_trigger(keyword("vanishing"),turn_begins(you)).
 instruction(keyword("vanishing"),1,self,might(counters)).
 instruction(keyword("vanishing"),1,self,might(presence)).

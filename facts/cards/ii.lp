@@ -2826,6 +2826,7 @@ triggers(("Impounding Lot-Bot",1),enters(filter(self,anything))).
 target(("Impounding Lot-Bot",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
 target_limit(("Impounding Lot-Bot",1),1,not_source).
 instruction(("Impounding Lot-Bot",1),1,future,might(anything)).
+returns_exiled("Impounding Lot-Bot").
 
 card("Impractical Joke").
 mana_value("Impractical Joke",1).
@@ -3354,8 +3355,9 @@ ability(("In the Trenches",2),activated).
 targeted(("In the Trenches",2)).
 restriction(("In the Trenches",2),once).
 target(("In the Trenches",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("In the Trenches",2),1,all,might(presence)).
+instruction(("In the Trenches",2),1,slot(1),might(presence)).
 instruction(("In the Trenches",2),1,game,might(cards)).
+returns_exiled("In the Trenches").
 
 card("In the Web of War").
 legal("In the Web of War").
@@ -3438,6 +3440,8 @@ printed("Inaction Injunction",color(u)).
 printed("Inaction Injunction",ability(("Inaction Injunction",1))).
 ability(("Inaction Injunction",1),spell).
 targeted(("Inaction Injunction",1)).
+lasting(("Inaction Injunction",1)).
+governs(("Inaction Injunction",1),forbid(all),filter(target,anything),always).
 target(("Inaction Injunction",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Inaction Injunction",1),1,slot(1),might(traits)).
 instruction(("Inaction Injunction",1),1,slot(1),might(size)).
@@ -5749,6 +5753,7 @@ printed("Inferno Hellion",ability(("Inferno Hellion",1))).
 ability(("Inferno Hellion",1),triggered).
 may_trigger(("Inferno Hellion",1),turn_ends(everyone)).
 triggers_if(("Inferno Hellion",1),unknown).
+instruction(("Inferno Hellion",1),1,self,might(presence)).
 instruction(("Inferno Hellion",1),1,game,might(cards)).
 
 card("Inferno Jet").
@@ -9115,7 +9120,6 @@ printed("Intellect Devourer",color(b)).
 printed("Intellect Devourer",ability(("Intellect Devourer",1))).
 ability(("Intellect Devourer",1),triggered).
 triggers(("Intellect Devourer",1),enters(filter(self,anything))).
-instruction(("Intellect Devourer",1),1,all,might(presence)).
 instruction(("Intellect Devourer",1),1,game,might(cards)).
 printed("Intellect Devourer",ability(("Intellect Devourer",2))).
 ability(("Intellect Devourer",2),static).
@@ -9224,6 +9228,8 @@ printed("Interdict",color(u)).
 printed("Interdict",ability(("Interdict",1))).
 ability(("Interdict",1),spell).
 targeted(("Interdict",1)).
+lasting(("Interdict",1)).
+governs(("Interdict",1),forbid(all),filter(target,anything),always).
 target(("Interdict",1),1,1,1,unknown).
 instruction(("Interdict",1),1,slot(1),cancel).
 instruction(("Interdict",1),2,future,might(brief(traits))).
@@ -9294,6 +9300,7 @@ ability(("Interface Ace",2),triggered).
 may_trigger(("Interface Ace",2),tapping).
 instruction(("Interface Ace",2),1,all,might(tapped)).
 other_trigger(("Interface Ace",2),filter(self,anything),your_turn,becomes_tapped).
+once_each_turn(("Interface Ace",2)).
 trigger_effect(("Interface Ace",2),1,other).
 
 card("Interjection").
@@ -11380,10 +11387,8 @@ lasting(("Invigorated Rampage",3)).
 continuous(("Invigorated Rampage",3),1,filter(target,anything),always).
 change(("Invigorated Rampage",3),1,boost(2,0)).
 change(("Invigorated Rampage",3),1,add(keyword("trample"))).
-mode_target(("Invigorated Rampage",1),1,permanent(filter(battlefield(everyone),type(creature)))).
-mode_target(("Invigorated Rampage",1),2,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Invigorated Rampage",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-target_limit(("Invigorated Rampage",1),1,modal).
+target(("Invigorated Rampage",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
+target_limit(("Invigorated Rampage",1),1,uncounted).
 instruction(("Invigorated Rampage",1),1,slot(1),might(brief(size))).
 instruction(("Invigorated Rampage",1),1,slot(1),might(brief(traits))).
 

@@ -2126,8 +2126,9 @@ ability(("Isolation Zone",1),triggered).
 targeted(("Isolation Zone",1)).
 triggers(("Isolation Zone",1),enters(filter(self,anything))).
 target(("Isolation Zone",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(enchantment))))).
-instruction(("Isolation Zone",1),1,all,might(presence)).
+instruction(("Isolation Zone",1),1,slot(1),might(presence)).
 instruction(("Isolation Zone",1),1,game,might(cards)).
+returns_exiled("Isolation Zone").
 
 card("Isperia, Supreme Judge").
 legal("Isperia, Supreme Judge").
@@ -2181,6 +2182,8 @@ printed("Isperia's Skywatch",keyword("flying")).
 printed("Isperia's Skywatch",ability(("Isperia's Skywatch",1))).
 ability(("Isperia's Skywatch",1),triggered).
 targeted(("Isperia's Skywatch",1)).
+lasting(("Isperia's Skywatch",1)).
+governs(("Isperia's Skywatch",1),forbid(all),filter(target,anything),always).
 triggers(("Isperia's Skywatch",1),enters(filter(self,anything))).
 target(("Isperia's Skywatch",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Isperia's Skywatch",1),1,slot(1),might(traits)).

@@ -277,11 +277,12 @@ ability(("Ixalan's Binding",1),triggered).
 targeted(("Ixalan's Binding",1)).
 triggers(("Ixalan's Binding",1),enters(filter(self,anything))).
 target(("Ixalan's Binding",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Ixalan's Binding",1),1,all,might(presence)).
+instruction(("Ixalan's Binding",1),1,slot(1),might(presence)).
 instruction(("Ixalan's Binding",1),1,game,might(cards)).
 printed("Ixalan's Binding",ability(("Ixalan's Binding",2))).
 ability(("Ixalan's Binding",2),static).
 governs(("Ixalan's Binding",2),unread(casting),all,always).
+returns_exiled("Ixalan's Binding").
 
 card("Ixalli's Diviner").
 legal("Ixalli's Diviner").

@@ -1208,8 +1208,9 @@ ability(("Journey to Oblivion",2),triggered).
 targeted(("Journey to Oblivion",2)).
 triggers(("Journey to Oblivion",2),enters(filter(self,anything))).
 target(("Journey to Oblivion",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Journey to Oblivion",2),1,all,might(presence)).
+instruction(("Journey to Oblivion",2),1,slot(1),might(presence)).
 instruction(("Journey to Oblivion",2),1,game,might(cards)).
+returns_exiled("Journey to Oblivion").
 
 card("Journey to the Lost City").
 legal("Journey to the Lost City").

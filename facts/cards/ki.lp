@@ -2392,8 +2392,9 @@ ability(("Kitesail Freebooter",1),triggered).
 targeted(("Kitesail Freebooter",1)).
 triggers(("Kitesail Freebooter",1),enters(filter(self,anything))).
 target(("Kitesail Freebooter",1),1,1,1,player(opponents)).
-instruction(("Kitesail Freebooter",1),1,all,might(presence)).
+instruction(("Kitesail Freebooter",1),1,self,might(presence)).
 instruction(("Kitesail Freebooter",1),1,game,might(cards)).
+returns_exiled("Kitesail Freebooter").
 
 card("Kitesail Larcenist").
 legal("Kitesail Larcenist").
@@ -3315,6 +3316,7 @@ printed("Kjeldoran Royal Guard",ability(("Kjeldoran Royal Guard",1))).
 ability(("Kjeldoran Royal Guard",1),activated).
 tap_cost(("Kjeldoran Royal Guard",1)).
 instruction(("Kjeldoran Royal Guard",1),1,future,might(shield)).
+instruction(("Kjeldoran Royal Guard",1),1,self,might(redirecting)).
 
 card("Kjeldoran Skycaptain").
 legal("Kjeldoran Skycaptain").

@@ -496,10 +496,10 @@ mode_target(("Kolaghan's Command",1),1,card(filter(graveyard(you),type(creature)
 mode_target(("Kolaghan's Command",1),2,player(everyone)).
 mode_target(("Kolaghan's Command",1),3,permanent(filter(battlefield(everyone),type(artifact)))).
 mode_target(("Kolaghan's Command",1),4,any).
-target(("Kolaghan's Command",1),1,1,2,card(filter(graveyard(you),type(creature)))).
-target(("Kolaghan's Command",1),1,1,2,player(everyone)).
-target(("Kolaghan's Command",1),1,1,2,permanent(filter(battlefield(everyone),type(artifact)))).
-target(("Kolaghan's Command",1),1,1,2,any).
+target(("Kolaghan's Command",1),1,2,2,card(filter(graveyard(you),type(creature)))).
+target(("Kolaghan's Command",1),1,2,2,player(everyone)).
+target(("Kolaghan's Command",1),1,2,2,permanent(filter(battlefield(everyone),type(artifact)))).
+target(("Kolaghan's Command",1),1,2,2,any).
 target_limit(("Kolaghan's Command",1),1,modal).
 instruction(("Kolaghan's Command",1),1,slot(1),might(presence)).
 instruction(("Kolaghan's Command",1),1,game,might(cards)).
@@ -611,10 +611,14 @@ may_trigger(("Koma and Toski, Compleated",2),turn_begins(everyone)).
 instruction(("Koma and Toski, Compleated",2),1,future,might(anything)).
 printed("Koma and Toski, Compleated",ability(("Koma and Toski, Compleated",3))).
 ability(("Koma and Toski, Compleated",3),activated).
-lasting(("Koma and Toski, Compleated",3)).
-on_source(("Koma and Toski, Compleated",3)).
-continuous(("Koma and Toski, Compleated",3),1,filter(target,anything),always).
-change(("Koma and Toski, Compleated",3),1,add(keyword("indestructible"))).
+ability(("Koma and Toski, Compleated",4),activated).
+lasting(("Koma and Toski, Compleated",4)).
+governs(("Koma and Toski, Compleated",4),forbid(all),filter(target,anything),always).
+ability(("Koma and Toski, Compleated",5),activated).
+lasting(("Koma and Toski, Compleated",5)).
+on_source(("Koma and Toski, Compleated",5)).
+continuous(("Koma and Toski, Compleated",5),1,filter(target,anything),always).
+change(("Koma and Toski, Compleated",5),1,add(keyword("indestructible"))).
 cost(("Koma and Toski, Compleated",3),give(sacrifice,1,filter(except(battlefield(everyone),self),either(subtype(creature,"Serpent"),subtype(creature,"Squirrel"))))).
 mode_target(("Koma and Toski, Compleated",3),1,permanent(filter(battlefield(everyone),type(creature)))).
 target(("Koma and Toski, Compleated",3),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
@@ -647,10 +651,14 @@ instruction(("Koma, Cosmos Serpent",2),1,game,might(newcomers)).
 printed("Koma, Cosmos Serpent",ability(("Koma, Cosmos Serpent",3))).
 ability(("Koma, Cosmos Serpent",3),activated).
 targeted(("Koma, Cosmos Serpent",3)).
-lasting(("Koma, Cosmos Serpent",3)).
-on_source(("Koma, Cosmos Serpent",3)).
-continuous(("Koma, Cosmos Serpent",3),1,filter(target,anything),always).
-change(("Koma, Cosmos Serpent",3),1,add(keyword("indestructible"))).
+ability(("Koma, Cosmos Serpent",4),activated).
+lasting(("Koma, Cosmos Serpent",4)).
+governs(("Koma, Cosmos Serpent",4),forbid(all),filter(target,anything),always).
+ability(("Koma, Cosmos Serpent",5),activated).
+lasting(("Koma, Cosmos Serpent",5)).
+on_source(("Koma, Cosmos Serpent",5)).
+continuous(("Koma, Cosmos Serpent",5),1,filter(target,anything),always).
+change(("Koma, Cosmos Serpent",5),1,add(keyword("indestructible"))).
 cost(("Koma, Cosmos Serpent",3),give(sacrifice,1,filter(except(battlefield(everyone),self),subtype(creature,"Serpent")))).
 mode_target(("Koma, Cosmos Serpent",3),1,permanent(filter(battlefield(everyone),anything))).
 target(("Koma, Cosmos Serpent",3),1,0,1,permanent(filter(battlefield(everyone),anything))).
@@ -1034,6 +1042,7 @@ target(("Kor Chant",1),1,1,1,unknown).
 target(("Kor Chant",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Kor Chant",1),2,distinct).
 instruction(("Kor Chant",1),1,future,might(shield)).
+instruction(("Kor Chant",1),1,slot(2),might(redirecting)).
 
 card("Kor Dirge").
 legal("Kor Dirge").
@@ -1049,6 +1058,7 @@ target(("Kor Dirge",1),1,1,1,unknown).
 target(("Kor Dirge",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Kor Dirge",1),2,distinct).
 instruction(("Kor Dirge",1),1,future,might(shield)).
+instruction(("Kor Dirge",1),1,slot(2),might(redirecting)).
 
 card("Kor Duelist").
 legal("Kor Duelist").

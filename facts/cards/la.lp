@@ -797,9 +797,10 @@ targeted(("Lagrella, the Magpie",1)).
 triggers(("Lagrella, the Magpie",1),enters(filter(self,anything))).
 target(("Lagrella, the Magpie",1),1,0,many,roughly(permanent(filter(battlefield(everyone),type(creature))))).
 target_limit(("Lagrella, the Magpie",1),1,not_source).
-instruction(("Lagrella, the Magpie",1),1,all,might(presence)).
+instruction(("Lagrella, the Magpie",1),1,slot(1),might(presence)).
 instruction(("Lagrella, the Magpie",1),1,game,might(cards)).
 instruction(("Lagrella, the Magpie",1),1,future,might(counters)).
+returns_exiled("Lagrella, the Magpie").
 
 card("Laid to Rest").
 legal("Laid to Rest").
@@ -921,6 +922,7 @@ printed("Lake Silencio",type(plane)).
 printed("Lake Silencio",subtype(plane,"Earth")).
 printed("Lake Silencio",ability(("Lake Silencio",1))).
 ability(("Lake Silencio",1),static).
+governs(("Lake Silencio",1),unread(responding),all,always).
 printed("Lake Silencio",ability(("Lake Silencio",2))).
 ability(("Lake Silencio",2),triggered).
 targeted(("Lake Silencio",2)).
@@ -1205,6 +1207,7 @@ ability(("Lancers en-Kor",1),activated).
 targeted(("Lancers en-Kor",1)).
 target(("Lancers en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Lancers en-Kor",1),1,future,might(shield)).
+instruction(("Lancers en-Kor",1),1,slot(1),might(redirecting)).
 
 card("Land Aid '04").
 mana_value("Land Aid '04",2).
@@ -2112,12 +2115,13 @@ ability(("Lassoed by the Law",1),triggered).
 targeted(("Lassoed by the Law",1)).
 triggers(("Lassoed by the Law",1),enters(filter(self,anything))).
 target(("Lassoed by the Law",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Lassoed by the Law",1),1,all,might(presence)).
+instruction(("Lassoed by the Law",1),1,slot(1),might(presence)).
 instruction(("Lassoed by the Law",1),1,game,might(cards)).
 printed("Lassoed by the Law",ability(("Lassoed by the Law",2))).
 ability(("Lassoed by the Law",2),triggered).
 triggers(("Lassoed by the Law",2),enters(filter(self,anything))).
 instruction(("Lassoed by the Law",2),1,game,might(newcomers)).
+returns_exiled("Lassoed by the Law").
 
 card("Last Breath").
 legal("Last Breath").
@@ -3452,6 +3456,8 @@ printed("Lavinia of the Tenth",color(u)).
 printed("Lavinia of the Tenth",keyword("protection from red")).
 printed("Lavinia of the Tenth",ability(("Lavinia of the Tenth",1))).
 ability(("Lavinia of the Tenth",1),triggered).
+lasting(("Lavinia of the Tenth",1)).
+governs(("Lavinia of the Tenth",1),unread(activating),all,always).
 triggers(("Lavinia of the Tenth",1),enters(filter(self,anything))).
 instruction(("Lavinia of the Tenth",1),1,all,might(traits)).
 instruction(("Lavinia of the Tenth",1),1,all,might(size)).

@@ -1772,6 +1772,7 @@ instruction(("Lembas",2),1,players(you),gain_life(3)).
 printed("Lembas",ability(("Lembas",3))).
 ability(("Lembas",3),triggered).
 triggers(("Lembas",3),dies(filter(self,anything))).
+instruction(("Lembas",3),1,self,might(presence)).
 instruction(("Lembas",3),1,game,might(cards)).
 
 card("Lena, Selfless Champion").
@@ -2976,8 +2977,9 @@ ability(("Leyline Binding",2),triggered).
 targeted(("Leyline Binding",2)).
 triggers(("Leyline Binding",2),enters(filter(self,anything))).
 target(("Leyline Binding",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Leyline Binding",2),1,all,might(presence)).
+instruction(("Leyline Binding",2),1,slot(1),might(presence)).
 instruction(("Leyline Binding",2),1,game,might(cards)).
+returns_exiled("Leyline Binding").
 
 card("Leyline Dowser").
 legal("Leyline Dowser").

@@ -1932,6 +1932,7 @@ tap_cost(("Lightning Crafter",1)).
 targeted(("Lightning Crafter",1)).
 target(("Lightning Crafter",1),1,1,1,any).
 instruction(("Lightning Crafter",1),1,slot(1),damage(3)).
+returns_exiled("Lightning Crafter").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).
@@ -3726,9 +3727,10 @@ ability(("Liminal Hold",1),triggered).
 targeted(("Liminal Hold",1)).
 triggers(("Liminal Hold",1),enters(filter(self,anything))).
 target(("Liminal Hold",1),1,0,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Liminal Hold",1),1,all,might(presence)).
+instruction(("Liminal Hold",1),1,slot(1),might(presence)).
 instruction(("Liminal Hold",1),1,game,might(cards)).
 instruction(("Liminal Hold",1),2,players(you),gain_life(2)).
+returns_exiled("Liminal Hold").
 
 card("Limited Resources").
 legal("Limited Resources").
@@ -4039,6 +4041,8 @@ printed("Linvala, Shield of Sea Gate",keyword("flying")).
 printed("Linvala, Shield of Sea Gate",ability(("Linvala, Shield of Sea Gate",1))).
 ability(("Linvala, Shield of Sea Gate",1),triggered).
 targeted(("Linvala, Shield of Sea Gate",1)).
+lasting(("Linvala, Shield of Sea Gate",1)).
+governs(("Linvala, Shield of Sea Gate",1),forbid(all),filter(target,anything),always).
 may_trigger(("Linvala, Shield of Sea Gate",1),turn_ends(you)).
 triggers_if(("Linvala, Shield of Sea Gate",1),unknown).
 target(("Linvala, Shield of Sea Gate",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).

@@ -782,6 +782,7 @@ printed("Lumbering Battlement",ability(("Lumbering Battlement",2))).
 ability(("Lumbering Battlement",2),static).
 continuous(("Lumbering Battlement",2),1,filter(self,anything),always).
 change(("Lumbering Battlement",2),1,boost(product(2,count(filter(exiled_with,anything))),product(2,count(filter(exiled_with,anything))))).
+returns_exiled("Lumbering Battlement").
 
 card("Lumbering Falls").
 legal("Lumbering Falls").
@@ -1435,6 +1436,7 @@ printed("Lunarch Inquisitors",color(w)).
 printed("Lunarch Inquisitors",ability(("Lunarch Inquisitors",1))).
 ability(("Lunarch Inquisitors",1),triggered).
 targeted(("Lunarch Inquisitors",1)).
+returns_exiled("Lunarch Inquisitors").
 face_of("Lunarch Inquisitors","Avacynian Missionaries // Lunarch Inquisitors",2).
 
 card("Lunarch Mantle").
@@ -2412,6 +2414,8 @@ printed("Lyev Decree",color(w)).
 printed("Lyev Decree",ability(("Lyev Decree",1))).
 ability(("Lyev Decree",1),spell).
 targeted(("Lyev Decree",1)).
+lasting(("Lyev Decree",1)).
+governs(("Lyev Decree",1),forbid(all),filter(target,anything),always).
 target(("Lyev Decree",1),1,0,2,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Lyev Decree",1),1,slot(1),might(traits)).
 instruction(("Lyev Decree",1),1,slot(1),might(size)).
@@ -2435,6 +2439,8 @@ printed("Lyev Skyknight",keyword("flying")).
 printed("Lyev Skyknight",ability(("Lyev Skyknight",1))).
 ability(("Lyev Skyknight",1),triggered).
 targeted(("Lyev Skyknight",1)).
+lasting(("Lyev Skyknight",1)).
+governs(("Lyev Skyknight",1),forbid(all),filter(target,anything),always).
 triggers(("Lyev Skyknight",1),enters(filter(self,anything))).
 target(("Lyev Skyknight",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
 instruction(("Lyev Skyknight",1),1,slot(1),might(traits)).

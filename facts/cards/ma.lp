@@ -3643,9 +3643,10 @@ ability(("Makeshift Binding",1),triggered).
 targeted(("Makeshift Binding",1)).
 triggers(("Makeshift Binding",1),enters(filter(self,anything))).
 target(("Makeshift Binding",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Makeshift Binding",1),1,all,might(presence)).
+instruction(("Makeshift Binding",1),1,slot(1),might(presence)).
 instruction(("Makeshift Binding",1),1,game,might(cards)).
 instruction(("Makeshift Binding",1),2,players(you),gain_life(2)).
+returns_exiled("Makeshift Binding").
 
 card("Makeshift Mannequin").
 legal("Makeshift Mannequin").
@@ -7669,10 +7670,11 @@ targeted(("Mardu Siegebreaker",1)).
 triggers(("Mardu Siegebreaker",1),enters(filter(self,anything))).
 target(("Mardu Siegebreaker",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Mardu Siegebreaker",1),1,not_source).
-instruction(("Mardu Siegebreaker",1),1,all,might(presence)).
+instruction(("Mardu Siegebreaker",1),1,slot(1),might(presence)).
 instruction(("Mardu Siegebreaker",1),1,game,might(cards)).
 printed("Mardu Siegebreaker",ability(("Mardu Siegebreaker",2))).
 ability(("Mardu Siegebreaker",2),triggered).
+returns_exiled("Mardu Siegebreaker").
 
 card("Mardu Skullhunter").
 legal("Mardu Skullhunter").
@@ -9209,6 +9211,8 @@ printed("Martial Law",color(w)).
 printed("Martial Law",ability(("Martial Law",1))).
 ability(("Martial Law",1),triggered).
 targeted(("Martial Law",1)).
+lasting(("Martial Law",1)).
+governs(("Martial Law",1),forbid(all),filter(target,anything),always).
 may_trigger(("Martial Law",1),turn_begins(you)).
 target(("Martial Law",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Martial Law",1),1,slot(1),might(traits)).
@@ -9381,6 +9385,7 @@ target(("Martyrdom",2),1,1,1,permanent(filter(battlefield(everyone),type(creatur
 target(("Martyrdom",2),1,1,1,permanent(filter(battlefield(everyone),type(planeswalker)))).
 target(("Martyrdom",2),1,1,1,player(everyone)).
 instruction(("Martyrdom",2),1,future,might(shield)).
+instruction(("Martyrdom",2),1,self,might(redirecting)).
 continuous(("Martyrdom",1),1,filter(target,anything),always).
 change(("Martyrdom",1),1,add(ability(("Martyrdom",2)))).
 target(("Martyrdom",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
@@ -9459,6 +9464,7 @@ printed("Martyrs of Korlis",color(w)).
 printed("Martyrs of Korlis",ability(("Martyrs of Korlis",1))).
 ability(("Martyrs of Korlis",1),static).
 governs(("Martyrs of Korlis",1),unread(damage),all,always).
+governs(("Martyrs of Korlis",1),unread(redirecting),filter(self,anything),always).
 
 card("Martyr's Soul").
 legal("Martyr's Soul").

@@ -138,6 +138,10 @@ printed("Meat Locker",color(u)).
 printed("Meat Locker",ability(("Meat Locker",1))).
 ability(("Meat Locker",1),triggered).
 targeted(("Meat Locker",1)).
+triggers(("Meat Locker",1),enters(filter(self,anything))).
+target(("Meat Locker",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Meat Locker",1),1,slot(1),tap).
+instruction(("Meat Locker",1),2,slot(1),put("stun",2)).
 face_of("Meat Locker","Meat Locker // Drowned Diner",1).
 
 card("Meat Locker // Drowned Diner").
@@ -153,8 +157,15 @@ printed("Meat Locker // Drowned Diner",color(u)).
 printed("Meat Locker // Drowned Diner",ability(("Meat Locker // Drowned Diner",1))).
 ability(("Meat Locker // Drowned Diner",1),triggered).
 targeted(("Meat Locker // Drowned Diner",1)).
+triggers(("Meat Locker // Drowned Diner",1),enters(filter(self,anything))).
+target(("Meat Locker // Drowned Diner",1),1,0,1,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Meat Locker // Drowned Diner",1),1,slot(1),tap).
+instruction(("Meat Locker // Drowned Diner",1),2,slot(1),put("stun",2)).
 printed("Meat Locker // Drowned Diner",ability(("Meat Locker // Drowned Diner",2))).
 ability(("Meat Locker // Drowned Diner",2),triggered).
+triggers(("Meat Locker // Drowned Diner",2),enters(filter(self,anything))).
+instruction(("Meat Locker // Drowned Diner",2),1,game,draw).
+instruction(("Meat Locker // Drowned Diner",2),2,game,might(cards)).
 
 card("Meathook Massacre II").
 legal("Meathook Massacre II").

@@ -5267,6 +5267,9 @@ printed("Mirror Room",color(u)).
 printed("Mirror Room",ability(("Mirror Room",1))).
 ability(("Mirror Room",1),triggered).
 targeted(("Mirror Room",1)).
+triggers(("Mirror Room",1),enters(filter(self,anything))).
+target(("Mirror Room",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mirror Room",1),1,future,might(anything)).
 face_of("Mirror Room","Mirror Room // Fractured Realm",1).
 
 card("Mirror Room // Fractured Realm").
@@ -5282,6 +5285,9 @@ printed("Mirror Room // Fractured Realm",color(u)).
 printed("Mirror Room // Fractured Realm",ability(("Mirror Room // Fractured Realm",1))).
 ability(("Mirror Room // Fractured Realm",1),triggered).
 targeted(("Mirror Room // Fractured Realm",1)).
+triggers(("Mirror Room // Fractured Realm",1),enters(filter(self,anything))).
+target(("Mirror Room // Fractured Realm",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Mirror Room // Fractured Realm",1),1,future,might(anything)).
 printed("Mirror Room // Fractured Realm",ability(("Mirror Room // Fractured Realm",2))).
 ability(("Mirror Room // Fractured Realm",2),static).
 governs(("Mirror Room // Fractured Realm",2),unread(triggering),all,always).
@@ -5636,6 +5642,7 @@ ability(("Mirrorwood Treefolk",1),activated).
 targeted(("Mirrorwood Treefolk",1)).
 target(("Mirrorwood Treefolk",1),1,1,1,any).
 instruction(("Mirrorwood Treefolk",1),1,future,might(shield)).
+instruction(("Mirrorwood Treefolk",1),1,slot(1),might(redirecting)).
 
 card("Mirrorworks").
 legal("Mirrorworks").
@@ -6686,6 +6693,7 @@ targeted(("Mistbind Clique",1)).
 may_trigger(("Mistbind Clique",1),state(unknown)).
 target(("Mistbind Clique",1),1,1,1,unknown).
 instruction(("Mistbind Clique",1),1,all,might(tapped)).
+returns_exiled("Mistbind Clique").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).
@@ -7659,6 +7667,8 @@ printed("Misty Salon",subtype(enchantment,"Room")).
 printed("Misty Salon",color(u)).
 printed("Misty Salon",ability(("Misty Salon",1))).
 ability(("Misty Salon",1),triggered).
+triggers(("Misty Salon",1),enters(filter(self,anything))).
+instruction(("Misty Salon",1),1,future,might(anything)).
 face_of("Misty Salon","Smoky Lounge // Misty Salon",2).
 
 card("Misunderstood Trapeze Elf").

@@ -1219,6 +1219,9 @@ printed("Moldering Gym",subtype(enchantment,"Room")).
 printed("Moldering Gym",color(g)).
 printed("Moldering Gym",ability(("Moldering Gym",1))).
 ability(("Moldering Gym",1),triggered).
+triggers(("Moldering Gym",1),enters(filter(self,anything))).
+instruction(("Moldering Gym",1),1,game,might(newcomers)).
+instruction(("Moldering Gym",1),1,game,might(cards)).
 face_of("Moldering Gym","Moldering Gym // Weight Room",1).
 
 card("Moldering Gym // Weight Room").
@@ -1232,8 +1235,15 @@ printed("Moldering Gym // Weight Room",subtype(enchantment,"Room")).
 printed("Moldering Gym // Weight Room",color(g)).
 printed("Moldering Gym // Weight Room",ability(("Moldering Gym // Weight Room",1))).
 ability(("Moldering Gym // Weight Room",1),triggered).
+triggers(("Moldering Gym // Weight Room",1),enters(filter(self,anything))).
+instruction(("Moldering Gym // Weight Room",1),1,game,might(newcomers)).
+instruction(("Moldering Gym // Weight Room",1),1,game,might(cards)).
 printed("Moldering Gym // Weight Room",ability(("Moldering Gym // Weight Room",2))).
 ability(("Moldering Gym // Weight Room",2),triggered).
+triggers(("Moldering Gym // Weight Room",2),enters(filter(self,anything))).
+instruction(("Moldering Gym // Weight Room",2),1,game,might(newcomers)).
+instruction(("Moldering Gym // Weight Room",2),1,game,might(cards)).
+instruction(("Moldering Gym // Weight Room",2),1,self,might(counters)).
 
 card("Moldering Karok").
 legal("Moldering Karok").

@@ -3372,6 +3372,7 @@ instruction(("Mysterious Limousine",2),1,self,otherwise(brief(traits))).
 instruction(("Mysterious Limousine",2),1,self,otherwise(brief(size))).
 instruction(("Mysterious Limousine",2),1,self,otherwise(presence)).
 instruction(("Mysterious Limousine",2),1,self,otherwise(counters)).
+returns_exiled("Mysterious Limousine").
 
 card("Mysterious Pathlighter").
 legal("Mysterious Pathlighter").
@@ -4098,8 +4099,9 @@ ability(("Mystical Tether",2),triggered).
 targeted(("Mystical Tether",2)).
 triggers(("Mystical Tether",2),enters(filter(self,anything))).
 target(("Mystical Tether",2),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
-instruction(("Mystical Tether",2),1,all,might(presence)).
+instruction(("Mystical Tether",2),1,slot(1),might(presence)).
 instruction(("Mystical Tether",2),1,game,might(cards)).
+returns_exiled("Mystical Tether").
 
 card("Mystical Tutor").
 legal("Mystical Tutor").
@@ -4272,6 +4274,8 @@ printed("Mythos of Vadrok",color(r)).
 printed("Mythos of Vadrok",ability(("Mythos of Vadrok",1))).
 ability(("Mythos of Vadrok",1),spell).
 targeted(("Mythos of Vadrok",1)).
+lasting(("Mythos of Vadrok",1)).
+governs(("Mythos of Vadrok",1),forbid(all),filter(target,anything),always).
 target(("Mythos of Vadrok",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Mythos of Vadrok",1),1,all,might(damage)).
 instruction(("Mythos of Vadrok",1),1,game,might(life)).

@@ -1205,6 +1205,7 @@ target(("Nanoform Sentinel",1),1,1,1,permanent(filter(battlefield(everyone),anyt
 target_limit(("Nanoform Sentinel",1),1,not_source).
 instruction(("Nanoform Sentinel",1),1,slot(1),untap).
 other_trigger(("Nanoform Sentinel",1),filter(self,anything),always,becomes_tapped).
+once_each_turn(("Nanoform Sentinel",1)).
 trigger_effect(("Nanoform Sentinel",1),1,other).
 
 card("Nanogene Conversion").

@@ -3670,6 +3670,8 @@ instruction(("New Prahv Guildmage",1),1,slot(1),grant("flying")).
 printed("New Prahv Guildmage",ability(("New Prahv Guildmage",2))).
 ability(("New Prahv Guildmage",2),activated).
 targeted(("New Prahv Guildmage",2)).
+lasting(("New Prahv Guildmage",2)).
+governs(("New Prahv Guildmage",2),forbid(all),filter(target,anything),always).
 target(("New Prahv Guildmage",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
 instruction(("New Prahv Guildmage",2),1,slot(1),might(traits)).
 instruction(("New Prahv Guildmage",2),1,slot(1),might(size)).

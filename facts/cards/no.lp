@@ -913,6 +913,7 @@ ability(("Nomads en-Kor",1),activated).
 targeted(("Nomads en-Kor",1)).
 target(("Nomads en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Nomads en-Kor",1),1,future,might(shield)).
+instruction(("Nomads en-Kor",1),1,slot(1),might(redirecting)).
 
 card("Non-Human Cannonball").
 legal("Non-Human Cannonball").
@@ -1665,6 +1666,7 @@ printed("Nova Chaser",subtype(creature,"Warrior")).
 printed("Nova Chaser",color(r)).
 printed("Nova Chaser",keyword("trample")).
 printed("Nova Chaser",keyword("champion")).
+returns_exiled("Nova Chaser").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).
@@ -1733,6 +1735,7 @@ target(("Nova Pentacle",1),1,1,1,roughly(permanent(filter(battlefield(everyone),
 instruction(("Nova Pentacle",1),1,future,might(damage)).
 instruction(("Nova Pentacle",1),1,game,might(life)).
 instruction(("Nova Pentacle",1),1,future,might(shield)).
+instruction(("Nova Pentacle",1),1,slot(1),might(redirecting)).
 
 card("Novablast Wurm").
 legal("Novablast Wurm").

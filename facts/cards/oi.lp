@@ -2444,8 +2444,9 @@ ability(("On Thin Ice",2),triggered).
 targeted(("On Thin Ice",2)).
 triggers(("On Thin Ice",2),enters(filter(self,anything))).
 target(("On Thin Ice",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("On Thin Ice",2),1,all,might(presence)).
+instruction(("On Thin Ice",2),1,slot(1),might(presence)).
 instruction(("On Thin Ice",2),1,game,might(cards)).
+returns_exiled("On Thin Ice").
 
 card("On Wings of Gold").
 legal("On Wings of Gold").

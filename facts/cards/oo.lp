@@ -422,6 +422,7 @@ tap_cost(("Opal-Eye, Konda's Yojimbo",1)).
 instruction(("Opal-Eye, Konda's Yojimbo",1),1,future,might(damage)).
 instruction(("Opal-Eye, Konda's Yojimbo",1),1,game,might(life)).
 instruction(("Opal-Eye, Konda's Yojimbo",1),1,future,might(shield)).
+instruction(("Opal-Eye, Konda's Yojimbo",1),1,self,might(redirecting)).
 printed("Opal-Eye, Konda's Yojimbo",ability(("Opal-Eye, Konda's Yojimbo",2))).
 ability(("Opal-Eye, Konda's Yojimbo",2),activated).
 instruction(("Opal-Eye, Konda's Yojimbo",2),1,future,might(shield)).
@@ -1252,6 +1253,7 @@ tap_cost(("Oracle's Attendants",1)).
 targeted(("Oracle's Attendants",1)).
 target(("Oracle's Attendants",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Oracle's Attendants",1),1,future,might(shield)).
+instruction(("Oracle's Attendants",1),1,self,might(redirecting)).
 
 card("Oracle's Gift").
 mana_value("Oracle's Gift",1).
@@ -2076,6 +2078,8 @@ may_trigger(("Orcish Mine",3),turn_begins(you)).
 triggers(("Orcish Mine",3),taps(filter(attached,anything))).
 instruction(("Orcish Mine",3),1,self,might(counters)).
 instruction(("Orcish Mine",3),1,self,might(presence)).
+other_trigger(("Orcish Mine",3),filter(attached,anything),always,becomes_tapped).
+trigger_effect(("Orcish Mine",3),1,counter(remove,"ore")).
 printed("Orcish Mine",ability(("Orcish Mine",4))).
 ability(("Orcish Mine",4),triggered).
 may_trigger(("Orcish Mine",4),loses_counters(filter(self,anything))).
@@ -4412,8 +4416,9 @@ ability(("Ossification",2),triggered).
 targeted(("Ossification",2)).
 triggers(("Ossification",2),enters(filter(self,anything))).
 target(("Ossification",2),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
-instruction(("Ossification",2),1,all,might(presence)).
+instruction(("Ossification",2),1,slot(1),might(presence)).
 instruction(("Ossification",2),1,game,might(cards)).
+returns_exiled("Ossification").
 
 card("Ossuary Rats").
 printed_size("Ossuary Rats",3,2).

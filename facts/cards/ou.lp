@@ -13,7 +13,7 @@ ability(("Oubliette",1),triggered).
 targeted(("Oubliette",1)).
 triggers(("Oubliette",1),enters(filter(self,anything))).
 target(("Oubliette",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Oubliette",1),1,all,might(presence)).
+instruction(("Oubliette",1),1,slot(1),might(presence)).
 instruction(("Oubliette",1),1,game,might(cards)).
 instruction(("Oubliette",1),1,self,might(tapped)).
 instruction(("Oubliette",1),1,all,might(tapped)).
@@ -189,7 +189,9 @@ printed("Out of Time",ability(("Out of Time",1))).
 ability(("Out of Time",1),triggered).
 triggers(("Out of Time",1),enters(filter(self,anything))).
 instruction(("Out of Time",1),1,all,might(tapped)).
+instruction(("Out of Time",1),1,self,might(tapped)).
 instruction(("Out of Time",1),1,all,might(presence)).
+instruction(("Out of Time",1),1,self,might(presence)).
 instruction(("Out of Time",1),1,game,might(cards)).
 instruction(("Out of Time",1),1,self,might(counters)).
 may_trigger(keyword("vanishing"),turn_begins(you)).
@@ -207,7 +209,7 @@ ability(("Out of Town",1),triggered).
 targeted(("Out of Town",1)).
 triggers(("Out of Town",1),enters(filter(self,anything))).
 target(("Out of Town",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Out of Town",1),1,all,might(presence)).
+instruction(("Out of Town",1),1,slot(1),might(presence)).
 instruction(("Out of Town",1),1,game,might(cards)).
 printed("Out of Town",ability(("Out of Town",2))).
 ability(("Out of Town",2),triggered).
@@ -215,6 +217,7 @@ may_trigger(("Out of Town",2),enters(filter(battlefield(everyone),anything))).
 may_trigger(("Out of Town",2),leaves(filter(battlefield(everyone),anything))).
 may_trigger(("Out of Town",2),effect).
 instruction(("Out of Town",2),1,self,move(sacrifice)).
+returns_exiled("Out of Town").
 
 card("Outbreak").
 legal("Outbreak").
@@ -573,6 +576,7 @@ ability(("Outrider en-Kor",1),activated).
 targeted(("Outrider en-Kor",1)).
 target(("Outrider en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Outrider en-Kor",1),1,future,might(shield)).
+instruction(("Outrider en-Kor",1),1,slot(1),might(redirecting)).
 
 card("Outrider of Jhess").
 legal("Outrider of Jhess").

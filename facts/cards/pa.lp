@@ -668,6 +668,8 @@ printed("Painter's Studio",subtype(enchantment,"Room")).
 printed("Painter's Studio",color(r)).
 printed("Painter's Studio",ability(("Painter's Studio",1))).
 ability(("Painter's Studio",1),triggered).
+triggers(("Painter's Studio",1),enters(filter(self,anything))).
+instruction(("Painter's Studio",1),1,game,might(cards)).
 face_of("Painter's Studio","Painter's Studio // Defaced Gallery",1).
 
 card("Painter's Studio // Defaced Gallery").
@@ -681,6 +683,8 @@ printed("Painter's Studio // Defaced Gallery",subtype(enchantment,"Room")).
 printed("Painter's Studio // Defaced Gallery",color(r)).
 printed("Painter's Studio // Defaced Gallery",ability(("Painter's Studio // Defaced Gallery",1))).
 ability(("Painter's Studio // Defaced Gallery",1),triggered).
+triggers(("Painter's Studio // Defaced Gallery",1),enters(filter(self,anything))).
+instruction(("Painter's Studio // Defaced Gallery",1),1,game,might(cards)).
 printed("Painter's Studio // Defaced Gallery",ability(("Painter's Studio // Defaced Gallery",2))).
 ability(("Painter's Studio // Defaced Gallery",2),triggered).
 lasting(("Painter's Studio // Defaced Gallery",2)).
@@ -1312,6 +1316,7 @@ printed("Palisade Giant",color(w)).
 printed("Palisade Giant",ability(("Palisade Giant",1))).
 ability(("Palisade Giant",1),static).
 governs(("Palisade Giant",1),unread(damage),all,always).
+governs(("Palisade Giant",1),unread(redirecting),filter(self,anything),always).
 
 card("Palladia-Mors").
 legal("Palladia-Mors").
@@ -2877,6 +2882,7 @@ target(("Pariah",1),1,1,1,permanent(filter(battlefield(everyone),type(creature))
 printed("Pariah",ability(("Pariah",2))).
 ability(("Pariah",2),static).
 governs(("Pariah",2),unread(damage),all,always).
+governs(("Pariah",2),unread(redirecting),filter(attached,anything),always).
 
 card("Pariah's Shield").
 legal("Pariah's Shield").
@@ -2887,6 +2893,7 @@ printed("Pariah's Shield",keyword("equip")).
 printed("Pariah's Shield",ability(("Pariah's Shield",1))).
 ability(("Pariah's Shield",1),static).
 governs(("Pariah's Shield",1),unread(damage),all,always).
+governs(("Pariah's Shield",1),unread(redirecting),filter(attached,anything),always).
 printed("Pariah's Shield",ability(("Pariah's Shield",2))).
 ability(("Pariah's Shield",2),activated).
 targeted(("Pariah's Shield",2)).

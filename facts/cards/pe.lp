@@ -1304,6 +1304,8 @@ printed("Perch Protection",color(w)).
 printed("Perch Protection",keyword("gift")).
 printed("Perch Protection",ability(("Perch Protection",1))).
 ability(("Perch Protection",1),spell).
+lasting(("Perch Protection",1)).
+governs(("Perch Protection",1),unread(paying),players(you),always).
 instruction(("Perch Protection",1),1,game,might(newcomers)).
 instruction(("Perch Protection",1),1,all,might(presence)).
 instruction(("Perch Protection",1),1,game,might(cards)).
@@ -1680,7 +1682,7 @@ ability(("Perilous Snare",1),triggered).
 targeted(("Perilous Snare",1)).
 triggers(("Perilous Snare",1),enters(filter(self,anything))).
 target(("Perilous Snare",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Perilous Snare",1),1,all,might(presence)).
+instruction(("Perilous Snare",1),1,slot(1),might(presence)).
 instruction(("Perilous Snare",1),1,game,might(cards)).
 printed("Perilous Snare",ability(("Perilous Snare",2))).
 ability(("Perilous Snare",2),static).
@@ -1691,6 +1693,7 @@ target(("Perilous Snare",3),1,1,1,permanent(filter(battlefield(you),either(type(
 instruction(("Perilous Snare",3),1,slot(1),put("+1/+1",1)).
 continuous(("Perilous Snare",2),1,filter(self,anything),at_least(stat(you,"speed"),4)).
 change(("Perilous Snare",2),1,add(ability(("Perilous Snare",3)))).
+returns_exiled("Perilous Snare").
 on_entering(keyword("start your engines")).
 instruction(keyword("start your engines"),1,game,might(life)).
 
@@ -3689,10 +3692,11 @@ targeted(("Phantom Steed",1)).
 triggers(("Phantom Steed",1),enters(filter(self,anything))).
 target(("Phantom Steed",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 target_limit(("Phantom Steed",1),1,not_source).
-instruction(("Phantom Steed",1),1,all,might(presence)).
+instruction(("Phantom Steed",1),1,slot(1),might(presence)).
 instruction(("Phantom Steed",1),1,game,might(cards)).
 printed("Phantom Steed",ability(("Phantom Steed",2))).
 ability(("Phantom Steed",2),triggered).
+returns_exiled("Phantom Steed").
 
 card("Phantom Tiger").
 legal("Phantom Tiger").

@@ -1268,6 +1268,7 @@ instruction(("Pinnacle Starcage",2),1,self,might(presence)).
 instruction(("Pinnacle Starcage",2),1,game,might(cards)).
 instruction(("Pinnacle Starcage",2),1,game,might(newcomers)).
 instruction(("Pinnacle Starcage",2),2,self,move(sacrifice)).
+returns_exiled("Pinnacle Starcage").
 
 card("Pinpoint Avalanche").
 legal("Pinpoint Avalanche").

@@ -583,6 +583,8 @@ may_trigger(("Polluted Cistern // Dim Oubliette",1),effect).
 instruction(("Polluted Cistern // Dim Oubliette",1),1,game,might(life)).
 printed("Polluted Cistern // Dim Oubliette",ability(("Polluted Cistern // Dim Oubliette",2))).
 ability(("Polluted Cistern // Dim Oubliette",2),triggered).
+triggers(("Polluted Cistern // Dim Oubliette",2),enters(filter(self,anything))).
+instruction(("Polluted Cistern // Dim Oubliette",2),1,future,might(anything)).
 
 card("Polluted Dead").
 legal("Polluted Dead").
@@ -1382,8 +1384,9 @@ ability(("Portable Hole",1),triggered).
 targeted(("Portable Hole",1)).
 triggers(("Portable Hole",1),enters(filter(self,anything))).
 target(("Portable Hole",1),1,1,1,permanent(filter(battlefield(opponents),both(non(type(land)),non(at_least(mana_value,3)))))).
-instruction(("Portable Hole",1),1,all,might(presence)).
+instruction(("Portable Hole",1),1,slot(1),might(presence)).
 instruction(("Portable Hole",1),1,game,might(cards)).
+returns_exiled("Portable Hole").
 
 card("Portal Mage").
 legal("Portal Mage").
@@ -2274,6 +2277,7 @@ change(("Power of Persuasion",1),1,take_control).
 target(("Power of Persuasion",1),1,0,many,permanent(filter(battlefield(opponents),type(creature)))).
 target_limit(("Power of Persuasion",1),1,uncounted).
 instruction(("Power of Persuasion",1),1,game,might(cards)).
+instruction(("Power of Persuasion",1),1,slot(1),might(presence)).
 instruction(("Power of Persuasion",1),1,slot(1),might(control)).
 
 card("Power Pack").
@@ -2870,9 +2874,10 @@ ability(("Prayer of Binding",1),triggered).
 targeted(("Prayer of Binding",1)).
 triggers(("Prayer of Binding",1),enters(filter(self,anything))).
 target(("Prayer of Binding",1),1,0,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Prayer of Binding",1),1,all,might(presence)).
+instruction(("Prayer of Binding",1),1,slot(1),might(presence)).
 instruction(("Prayer of Binding",1),1,game,might(cards)).
 instruction(("Prayer of Binding",1),2,players(you),gain_life(2)).
+returns_exiled("Prayer of Binding").
 
 card("Pre-War Formalwear").
 legal("Pre-War Formalwear").
@@ -6275,11 +6280,12 @@ ability(("Prison Realm",1),triggered).
 targeted(("Prison Realm",1)).
 triggers(("Prison Realm",1),enters(filter(self,anything))).
 target(("Prison Realm",1),1,1,1,permanent(filter(battlefield(opponents),either(type(creature),type(planeswalker))))).
-instruction(("Prison Realm",1),1,all,might(presence)).
+instruction(("Prison Realm",1),1,slot(1),might(presence)).
 instruction(("Prison Realm",1),1,game,might(cards)).
 printed("Prison Realm",ability(("Prison Realm",2))).
 ability(("Prison Realm",2),triggered).
 triggers(("Prison Realm",2),enters(filter(self,anything))).
+returns_exiled("Prison Realm").
 
 card("Prison Sentence").
 legal("Prison Sentence").
@@ -6921,7 +6927,7 @@ printed("Profane Transfusion",color(b)).
 printed("Profane Transfusion",ability(("Profane Transfusion",1))).
 ability(("Profane Transfusion",1),spell).
 targeted(("Profane Transfusion",1)).
-target(("Profane Transfusion",1),1,1,1,unknown).
+target(("Profane Transfusion",1),1,2,2,unknown).
 instruction(("Profane Transfusion",1),1,future,might(anything)).
 
 card("Profane Tutor").
@@ -8389,6 +8395,7 @@ instruction(("Protector of the Crown",1),1,game,might(life)).
 printed("Protector of the Crown",ability(("Protector of the Crown",2))).
 ability(("Protector of the Crown",2),static).
 governs(("Protector of the Crown",2),unread(damage),all,always).
+governs(("Protector of the Crown",2),unread(redirecting),filter(self,anything),always).
 
 card("Protector of the Wastes").
 legal("Protector of the Wastes").

@@ -251,7 +251,7 @@ ability(("Pull of the Mist Moon",1),triggered).
 targeted(("Pull of the Mist Moon",1)).
 triggers(("Pull of the Mist Moon",1),enters(filter(self,anything))).
 target(("Pull of the Mist Moon",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Pull of the Mist Moon",1),1,all,might(presence)).
+instruction(("Pull of the Mist Moon",1),1,slot(1),might(presence)).
 instruction(("Pull of the Mist Moon",1),1,game,might(cards)).
 printed("Pull of the Mist Moon",ability(("Pull of the Mist Moon",2))).
 ability(("Pull of the Mist Moon",2),triggered).
@@ -260,6 +260,7 @@ unmodelled(("Pull of the Mist Moon",2),nonmana_abilities,filter(target,anything)
 triggers(("Pull of the Mist Moon",2),enters(filter(self,anything))).
 triggers_if(("Pull of the Mist Moon",2),exists(filter(only(self,mark("kicked")),anything))).
 instruction(("Pull of the Mist Moon",2),1,self,might(traits)).
+returns_exiled("Pull of the Mist Moon").
 
 card("Pull Through the Weft").
 legal("Pull Through the Weft").

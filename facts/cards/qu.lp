@@ -432,9 +432,10 @@ targeted(("Quarantine Field",2)).
 triggers(("Quarantine Field",2),enters(filter(self,anything))).
 target(("Quarantine Field",2),1,0,many,permanent(filter(battlefield(opponents),non(type(land))))).
 target_limit(("Quarantine Field",2),1,uncounted).
-instruction(("Quarantine Field",2),1,all,might(presence)).
+instruction(("Quarantine Field",2),1,slot(1),might(presence)).
 instruction(("Quarantine Field",2),1,game,might(cards)).
 x_symbols("Quarantine Field",2).
+returns_exiled("Quarantine Field").
 
 card("Quarrel's End").
 legal("Quarrel's End").

@@ -6396,8 +6396,9 @@ ability(("Rasaad, Monk of Selûne",1),triggered).
 targeted(("Rasaad, Monk of Selûne",1)).
 triggers(("Rasaad, Monk of Selûne",1),enters(filter(self,anything))).
 target(("Rasaad, Monk of Selûne",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Rasaad, Monk of Selûne",1),1,all,might(presence)).
+instruction(("Rasaad, Monk of Selûne",1),1,slot(1),might(presence)).
 instruction(("Rasaad, Monk of Selûne",1),1,game,might(cards)).
+returns_exiled("Rasaad, Monk of Selûne").
 
 card("Rasaad, Radiant Monk").
 printed_size("Rasaad, Radiant Monk",4,4).
@@ -8760,6 +8761,7 @@ target(("Razia, Boros Archangel",1),1,1,1,permanent(filter(battlefield(you),type
 target(("Razia, Boros Archangel",1),2,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 target_limit(("Razia, Boros Archangel",1),2,distinct).
 instruction(("Razia, Boros Archangel",1),1,future,might(shield)).
+instruction(("Razia, Boros Archangel",1),1,slot(2),might(redirecting)).
 
 card("Razia's Purification").
 legal("Razia's Purification").

@@ -3694,7 +3694,7 @@ ability(("Reflection Net",1),triggered).
 targeted(("Reflection Net",1)).
 triggers(("Reflection Net",1),enters(filter(self,anything))).
 target(("Reflection Net",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Reflection Net",1),1,all,might(presence)).
+instruction(("Reflection Net",1),1,slot(1),might(presence)).
 instruction(("Reflection Net",1),1,game,might(cards)).
 printed("Reflection Net",ability(("Reflection Net",2))).
 ability(("Reflection Net",2),activated).
@@ -3708,6 +3708,7 @@ unmodelled(("Reflection Net",2),name,filter(target,anything)).
 restriction(("Reflection Net",2),once).
 target(("Reflection Net",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Reflection Net",2),1,future,might(anything)).
+returns_exiled("Reflection Net").
 
 card("Reflection of Kiki-Jiki").
 legal("Reflection of Kiki-Jiki").
@@ -9232,6 +9233,8 @@ printed("Restricted Office",subtype(enchantment,"Room")).
 printed("Restricted Office",color(w)).
 printed("Restricted Office",ability(("Restricted Office",1))).
 ability(("Restricted Office",1),triggered).
+triggers(("Restricted Office",1),enters(filter(self,anything))).
+instruction(("Restricted Office",1),1,each(filter(battlefield(everyone),both(type(creature),at_least(power,3)))),move(destroy)).
 face_of("Restricted Office","Restricted Office // Lecture Hall",1).
 
 card("Restricted Office // Lecture Hall").
@@ -9249,6 +9252,8 @@ printed("Restricted Office // Lecture Hall",color(w)).
 printed("Restricted Office // Lecture Hall",color(u)).
 printed("Restricted Office // Lecture Hall",ability(("Restricted Office // Lecture Hall",1))).
 ability(("Restricted Office // Lecture Hall",1),triggered).
+triggers(("Restricted Office // Lecture Hall",1),enters(filter(self,anything))).
+instruction(("Restricted Office // Lecture Hall",1),1,each(filter(battlefield(everyone),both(type(creature),at_least(power,3)))),move(destroy)).
 printed("Restricted Office // Lecture Hall",ability(("Restricted Office // Lecture Hall",2))).
 ability(("Restricted Office // Lecture Hall",2),static).
 continuous(("Restricted Office // Lecture Hall",2),1,filter(except(battlefield(you),self),anything),always).
@@ -11426,7 +11431,7 @@ ability(("Rhoda, Geist Avenger",1),triggered).
 triggers(("Rhoda, Geist Avenger",1),taps(filter(battlefield(opponents),type(creature)))).
 triggers_if(("Rhoda, Geist Avenger",1),unknown).
 instruction(("Rhoda, Geist Avenger",1),1,self,put("+1/+1",1)).
-other_trigger(("Rhoda, Geist Avenger",1),filter(battlefield(opponents),type(creature)),unknown,becomes_tapped).
+other_trigger(("Rhoda, Geist Avenger",1),filter(battlefield(opponents),type(creature)),always,becomes_tapped).
 trigger_effect(("Rhoda, Geist Avenger",1),1,other).
 
 card("Rhonas the Indomitable").

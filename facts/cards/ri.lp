@@ -244,6 +244,8 @@ printed("Rickety Gazebo",subtype(enchantment,"Room")).
 printed("Rickety Gazebo",color(g)).
 printed("Rickety Gazebo",ability(("Rickety Gazebo",1))).
 ability(("Rickety Gazebo",1),triggered).
+triggers(("Rickety Gazebo",1),enters(filter(self,anything))).
+instruction(("Rickety Gazebo",1),1,game,might(cards)).
 face_of("Rickety Gazebo","Greenhouse // Rickety Gazebo",2).
 
 card("Ricochet").
@@ -922,6 +924,8 @@ ability(("Riftsweeper",1),triggered).
 targeted(("Riftsweeper",1)).
 triggers(("Riftsweeper",1),enters(filter(self,anything))).
 target(("Riftsweeper",1),1,1,1,roughly(card(unknown))).
+instruction(("Riftsweeper",1),1,self,might(presence)).
+instruction(("Riftsweeper",1),1,slot(1),might(presence)).
 instruction(("Riftsweeper",1),1,game,might(cards)).
 
 card("Riftwing Cloudskate").
@@ -3860,6 +3864,8 @@ printed("Ritual Chamber",subtype(enchantment,"Room")).
 printed("Ritual Chamber",color(b)).
 printed("Ritual Chamber",ability(("Ritual Chamber",1))).
 ability(("Ritual Chamber",1),triggered).
+triggers(("Ritual Chamber",1),enters(filter(self,anything))).
+instruction(("Ritual Chamber",1),1,game,might(newcomers)).
 face_of("Ritual Chamber","Unholy Annex // Ritual Chamber",2).
 
 card("Ritual Guardian").

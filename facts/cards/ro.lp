@@ -456,6 +456,10 @@ printed("Roaring Furnace",color(r)).
 printed("Roaring Furnace",ability(("Roaring Furnace",1))).
 ability(("Roaring Furnace",1),triggered).
 targeted(("Roaring Furnace",1)).
+triggers(("Roaring Furnace",1),enters(filter(self,anything))).
+target(("Roaring Furnace",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Roaring Furnace",1),1,slot(1),might(damage)).
+instruction(("Roaring Furnace",1),1,game,might(life)).
 face_of("Roaring Furnace","Roaring Furnace // Steaming Sauna",1).
 
 card("Roaring Furnace // Steaming Sauna").
@@ -473,6 +477,10 @@ printed("Roaring Furnace // Steaming Sauna",color(r)).
 printed("Roaring Furnace // Steaming Sauna",ability(("Roaring Furnace // Steaming Sauna",1))).
 ability(("Roaring Furnace // Steaming Sauna",1),triggered).
 targeted(("Roaring Furnace // Steaming Sauna",1)).
+triggers(("Roaring Furnace // Steaming Sauna",1),enters(filter(self,anything))).
+target(("Roaring Furnace // Steaming Sauna",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
+instruction(("Roaring Furnace // Steaming Sauna",1),1,slot(1),might(damage)).
+instruction(("Roaring Furnace // Steaming Sauna",1),1,game,might(life)).
 printed("Roaring Furnace // Steaming Sauna",ability(("Roaring Furnace // Steaming Sauna",2))).
 ability(("Roaring Furnace // Steaming Sauna",2),static).
 printed("Roaring Furnace // Steaming Sauna",ability(("Roaring Furnace // Steaming Sauna",3))).

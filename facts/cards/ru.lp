@@ -3130,9 +3130,8 @@ continuous(("Ruthless Disposal",1),1,filter(target,anything),always).
 change(("Ruthless Disposal",1),1,boost(-13,-13)).
 on_casting(("Ruthless Disposal",1)).
 cost(("Ruthless Disposal",1),unknown).
-target(("Ruthless Disposal",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Ruthless Disposal",1),1,slot(1),might(brief(size))).
-instruction(("Ruthless Disposal",1),1,slot(1),might(presence)).
+target(("Ruthless Disposal",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Ruthless Disposal",1),1,slot(1),boost(-13,-13)).
 
 card("Ruthless Instincts").
 legal("Ruthless Instincts").

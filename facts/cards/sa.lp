@@ -8075,6 +8075,7 @@ printed("Saving Grace",ability(("Saving Grace",2))).
 ability(("Saving Grace",2),triggered).
 triggers(("Saving Grace",2),enters(filter(self,anything))).
 instruction(("Saving Grace",2),1,future,might(shield)).
+instruction(("Saving Grace",2),1,all,might(redirecting)).
 printed("Saving Grace",ability(("Saving Grace",3))).
 ability(("Saving Grace",3),static).
 continuous(("Saving Grace",3),1,filter(attached,anything),always).

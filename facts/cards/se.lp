@@ -572,8 +572,9 @@ ability(("Seal Away",1),triggered).
 targeted(("Seal Away",1)).
 triggers(("Seal Away",1),enters(filter(self,anything))).
 target(("Seal Away",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
-instruction(("Seal Away",1),1,all,might(presence)).
+instruction(("Seal Away",1),1,slot(1),might(presence)).
 instruction(("Seal Away",1),1,game,might(cards)).
+returns_exiled("Seal Away").
 
 card("Seal from Existence").
 legal("Seal from Existence").
@@ -589,8 +590,9 @@ ability(("Seal from Existence",1),triggered).
 targeted(("Seal from Existence",1)).
 triggers(("Seal from Existence",1),enters(filter(self,anything))).
 target(("Seal from Existence",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Seal from Existence",1),1,all,might(presence)).
+instruction(("Seal from Existence",1),1,slot(1),might(presence)).
 instruction(("Seal from Existence",1),1,game,might(cards)).
+returns_exiled("Seal from Existence").
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -747,8 +749,9 @@ ability(("Seam Rip",1),triggered).
 targeted(("Seam Rip",1)).
 triggers(("Seam Rip",1),enters(filter(self,anything))).
 target(("Seam Rip",1),1,1,1,permanent(filter(battlefield(opponents),both(non(type(land)),non(at_least(mana_value,3)))))).
-instruction(("Seam Rip",1),1,all,might(presence)).
+instruction(("Seam Rip",1),1,slot(1),might(presence)).
 instruction(("Seam Rip",1),1,game,might(cards)).
+returns_exiled("Seam Rip").
 
 card("Séance").
 legal("Séance").
@@ -2070,6 +2073,7 @@ printed("Secret Invasion",ability(("Secret Invasion",3))).
 ability(("Secret Invasion",3),static).
 continuous(("Secret Invasion",3),1,filter(attached,anything),always).
 change(("Secret Invasion",3),1,add(keyword("ward"))).
+returns_exiled("Secret Invasion").
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -2200,7 +2204,7 @@ printed("Secret Tunnel",ability(("Secret Tunnel",3))).
 ability(("Secret Tunnel",3),activated).
 tap_cost(("Secret Tunnel",3)).
 targeted(("Secret Tunnel",3)).
-target(("Secret Tunnel",3),1,1,1,roughly(permanent(filter(battlefield(you),type(creature))))).
+target(("Secret Tunnel",3),1,2,2,roughly(permanent(filter(battlefield(you),type(creature))))).
 
 card("Secretkeeper").
 legal("Secretkeeper").
@@ -8879,6 +8883,7 @@ triggers(("Shadow the Hedgehog",1),dies(filter(except(battlefield(you),self),bot
 instruction(("Shadow the Hedgehog",1),1,game,draw).
 printed("Shadow the Hedgehog",ability(("Shadow the Hedgehog",2))).
 ability(("Shadow the Hedgehog",2),static).
+governs(("Shadow the Hedgehog",2),unread(responding),players(you),always).
 
 card("Shadow Urchin").
 printed_size("Shadow Urchin",3,4).
@@ -9714,6 +9719,7 @@ ability(("Shaman en-Kor",1),activated).
 targeted(("Shaman en-Kor",1)).
 target(("Shaman en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Shaman en-Kor",1),1,future,might(shield)).
+instruction(("Shaman en-Kor",1),1,slot(1),might(redirecting)).
 printed("Shaman en-Kor",ability(("Shaman en-Kor",2))).
 ability(("Shaman en-Kor",2),activated).
 targeted(("Shaman en-Kor",2)).
@@ -9721,6 +9727,7 @@ target(("Shaman en-Kor",2),1,1,1,permanent(filter(battlefield(everyone),type(cre
 instruction(("Shaman en-Kor",2),1,future,might(damage)).
 instruction(("Shaman en-Kor",2),1,game,might(life)).
 instruction(("Shaman en-Kor",2),1,future,might(shield)).
+instruction(("Shaman en-Kor",2),1,self,might(redirecting)).
 
 card("Shaman of Forgotten Ways").
 legal("Shaman of Forgotten Ways").
@@ -12297,7 +12304,7 @@ ability(("Sheltered by Ghosts",2),triggered).
 targeted(("Sheltered by Ghosts",2)).
 triggers(("Sheltered by Ghosts",2),enters(filter(self,anything))).
 target(("Sheltered by Ghosts",2),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Sheltered by Ghosts",2),1,all,might(presence)).
+instruction(("Sheltered by Ghosts",2),1,slot(1),might(presence)).
 instruction(("Sheltered by Ghosts",2),1,game,might(cards)).
 printed("Sheltered by Ghosts",ability(("Sheltered by Ghosts",3))).
 ability(("Sheltered by Ghosts",3),static).
@@ -12305,6 +12312,7 @@ continuous(("Sheltered by Ghosts",3),1,filter(attached,anything),always).
 change(("Sheltered by Ghosts",3),1,boost(1,0)).
 change(("Sheltered by Ghosts",3),1,add(keyword("lifelink"))).
 change(("Sheltered by Ghosts",3),1,add(keyword("ward"))).
+returns_exiled("Sheltered by Ghosts").
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -12906,6 +12914,7 @@ targeted(("Shield Dancer",1)).
 target(("Shield Dancer",1),1,1,1,unknown).
 instruction(("Shield Dancer",1),1,future,might(damage)).
 instruction(("Shield Dancer",1),1,game,might(life)).
+instruction(("Shield Dancer",1),1,all,might(redirecting)).
 
 card("Shield Mare").
 legal("Shield Mare").
@@ -13636,6 +13645,7 @@ tap_cost(("Shimian Night Stalker",1)).
 targeted(("Shimian Night Stalker",1)).
 target(("Shimian Night Stalker",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 instruction(("Shimian Night Stalker",1),1,future,might(shield)).
+instruction(("Shimian Night Stalker",1),1,self,might(redirecting)).
 
 card("Shimian Specter").
 legal("Shimian Specter").
@@ -14137,6 +14147,7 @@ ability(("Shining Shoal",1),spell).
 targeted(("Shining Shoal",1)).
 target(("Shining Shoal",1),1,1,1,any).
 instruction(("Shining Shoal",1),1,future,might(shield)).
+instruction(("Shining Shoal",1),1,slot(1),might(redirecting)).
 x_symbols("Shining Shoal",1).
 
 card("Shinka Gatekeeper").
@@ -14431,6 +14442,7 @@ ability(("Shire Shirriff",1),triggered).
 triggers(("Shire Shirriff",1),enters(filter(self,anything))).
 instruction(("Shire Shirriff",1),1,all,might(presence)).
 instruction(("Shire Shirriff",1),1,game,might(cards)).
+returns_exiled("Shire Shirriff").
 
 card("Shire Terrace").
 legal("Shire Terrace").

@@ -193,9 +193,8 @@ targeted(("Sick and Tired",1)).
 lasting(("Sick and Tired",1)).
 continuous(("Sick and Tired",1),1,filter(target,anything),always).
 change(("Sick and Tired",1),1,boost(-1,-1)).
-target(("Sick and Tired",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Sick and Tired",1),1,slot(1),might(brief(size))).
-instruction(("Sick and Tired",1),1,slot(1),might(presence)).
+target(("Sick and Tired",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Sick and Tired",1),1,slot(1),boost(-1,-1)).
 
 card("Sicken").
 legal("Sicken").
@@ -1906,8 +1905,9 @@ ability(("Sigrid, God-Favored",1),triggered).
 targeted(("Sigrid, God-Favored",1)).
 triggers(("Sigrid, God-Favored",1),enters(filter(self,anything))).
 target(("Sigrid, God-Favored",1),1,0,1,permanent(filter(union(only(battlefield(everyone),attacking),only(battlefield(everyone),mark("blocking"))),type(creature)))).
-instruction(("Sigrid, God-Favored",1),1,all,might(presence)).
+instruction(("Sigrid, God-Favored",1),1,slot(1),might(presence)).
 instruction(("Sigrid, God-Favored",1),1,game,might(cards)).
+returns_exiled("Sigrid, God-Favored").
 shield(keyword("protection from god creatures"),protection,filter(self,both(subtype(creature,"God"),type(creature)))).
 
 card("Sigurd, Jarl of Ravensthorpe").
@@ -2538,8 +2538,9 @@ ability(("Silkwrap",1),triggered).
 targeted(("Silkwrap",1)).
 triggers(("Silkwrap",1),enters(filter(self,anything))).
 target(("Silkwrap",1),1,1,1,permanent(filter(battlefield(opponents),both(type(creature),non(at_least(mana_value,4)))))).
-instruction(("Silkwrap",1),1,all,might(presence)).
+instruction(("Silkwrap",1),1,slot(1),might(presence)).
 instruction(("Silkwrap",1),1,game,might(cards)).
+returns_exiled("Silkwrap").
 
 card("Silt Crawler").
 legal("Silt Crawler").
@@ -3539,10 +3540,10 @@ mode_target(("Silverquill Command",1),1,permanent(filter(battlefield(everyone),t
 mode_target(("Silverquill Command",1),2,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
 mode_target(("Silverquill Command",1),3,player(everyone)).
 mode_target(("Silverquill Command",1),4,player(opponents)).
-target(("Silverquill Command",1),1,1,2,permanent(filter(battlefield(everyone),type(creature)))).
-target(("Silverquill Command",1),1,1,2,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
-target(("Silverquill Command",1),1,1,2,player(everyone)).
-target(("Silverquill Command",1),1,1,2,player(opponents)).
+target(("Silverquill Command",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+target(("Silverquill Command",1),1,2,2,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,3)))))).
+target(("Silverquill Command",1),1,2,2,player(everyone)).
+target(("Silverquill Command",1),1,2,2,player(opponents)).
 target_limit(("Silverquill Command",1),1,modal).
 instruction(("Silverquill Command",1),1,future,might(anything)).
 
@@ -11470,6 +11471,7 @@ printed("Slicer, Hired Muscle",ability(("Slicer, Hired Muscle",1))).
 ability(("Slicer, Hired Muscle",1),triggered).
 lasting(("Slicer, Hired Muscle",1)).
 unmodelled(("Slicer, Hired Muscle",1),control,filter(target,anything)).
+governs(("Slicer, Hired Muscle",1),unread(paying),all,always).
 may_trigger(("Slicer, Hired Muscle",1),turn_begins(opponents)).
 instruction(("Slicer, Hired Muscle",1),1,self,might(brief(traits))).
 instruction(("Slicer, Hired Muscle",1),1,self,might(control)).
@@ -11730,6 +11732,10 @@ printed("Slimy Aquarium",subtype(enchantment,"Room")).
 printed("Slimy Aquarium",color(u)).
 printed("Slimy Aquarium",ability(("Slimy Aquarium",1))).
 ability(("Slimy Aquarium",1),triggered).
+triggers(("Slimy Aquarium",1),enters(filter(self,anything))).
+instruction(("Slimy Aquarium",1),1,game,might(newcomers)).
+instruction(("Slimy Aquarium",1),1,game,might(cards)).
+instruction(("Slimy Aquarium",1),1,self,might(counters)).
 face_of("Slimy Aquarium","Underwater Tunnel // Slimy Aquarium",2).
 
 card("Slimy Burrito Illusion").
@@ -13883,6 +13889,8 @@ may_trigger(("Smoky Lounge // Misty Salon",1),turn_begins(you)).
 instruction(("Smoky Lounge // Misty Salon",1),1,game,might(mana)).
 printed("Smoky Lounge // Misty Salon",ability(("Smoky Lounge // Misty Salon",2))).
 ability(("Smoky Lounge // Misty Salon",2),triggered).
+triggers(("Smoky Lounge // Misty Salon",2),enters(filter(self,anything))).
+instruction(("Smoky Lounge // Misty Salon",2),1,future,might(anything)).
 
 card("Smolder Initiate").
 legal("Smolder Initiate").

@@ -1800,6 +1800,7 @@ target(("Soltari Guerrillas",1),1,1,1,permanent(filter(battlefield(everyone),typ
 instruction(("Soltari Guerrillas",1),1,future,might(damage)).
 instruction(("Soltari Guerrillas",1),1,game,might(life)).
 instruction(("Soltari Guerrillas",1),1,future,might(shield)).
+instruction(("Soltari Guerrillas",1),1,slot(1),might(redirecting)).
 
 card("Soltari Lancer").
 legal("Soltari Lancer").
@@ -3855,7 +3856,7 @@ printed("Soul Conduit",ability(("Soul Conduit",1))).
 ability(("Soul Conduit",1),activated).
 tap_cost(("Soul Conduit",1)).
 targeted(("Soul Conduit",1)).
-target(("Soul Conduit",1),1,1,1,unknown).
+target(("Soul Conduit",1),1,2,2,unknown).
 instruction(("Soul Conduit",1),1,future,might(anything)).
 
 card("Soul Diviner").
@@ -5714,6 +5715,8 @@ ability(("Soulsworn Spirit",1),static).
 printed("Soulsworn Spirit",ability(("Soulsworn Spirit",2))).
 ability(("Soulsworn Spirit",2),triggered).
 targeted(("Soulsworn Spirit",2)).
+lasting(("Soulsworn Spirit",2)).
+governs(("Soulsworn Spirit",2),forbid(all),filter(target,anything),always).
 triggers(("Soulsworn Spirit",2),enters(filter(self,anything))).
 target(("Soulsworn Spirit",2),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Soulsworn Spirit",2),1,slot(1),might(traits)).
@@ -11193,6 +11196,8 @@ printed("Spiked Corridor",subtype(enchantment,"Room")).
 printed("Spiked Corridor",color(r)).
 printed("Spiked Corridor",ability(("Spiked Corridor",1))).
 ability(("Spiked Corridor",1),triggered).
+triggers(("Spiked Corridor",1),enters(filter(self,anything))).
+instruction(("Spiked Corridor",1),1,future,might(anything)).
 face_of("Spiked Corridor","Spiked Corridor // Torture Pit",1).
 
 card("Spiked Corridor // Torture Pit").
@@ -11206,6 +11211,8 @@ printed("Spiked Corridor // Torture Pit",subtype(enchantment,"Room")).
 printed("Spiked Corridor // Torture Pit",color(r)).
 printed("Spiked Corridor // Torture Pit",ability(("Spiked Corridor // Torture Pit",1))).
 ability(("Spiked Corridor // Torture Pit",1),triggered).
+triggers(("Spiked Corridor // Torture Pit",1),enters(filter(self,anything))).
+instruction(("Spiked Corridor // Torture Pit",1),1,future,might(anything)).
 printed("Spiked Corridor // Torture Pit",ability(("Spiked Corridor // Torture Pit",2))).
 ability(("Spiked Corridor // Torture Pit",2),static).
 governs(("Spiked Corridor // Torture Pit",2),unread(damage),all,always).
@@ -12662,6 +12669,7 @@ ability(("Spirit en-Kor",1),activated).
 targeted(("Spirit en-Kor",1)).
 target(("Spirit en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Spirit en-Kor",1),1,future,might(shield)).
+instruction(("Spirit en-Kor",1),1,slot(1),might(redirecting)).
 
 card("Spirit Flare").
 legal("Spirit Flare").
@@ -16256,7 +16264,8 @@ continuous(("Squidnapper",1),1,filter(target,anything),always).
 change(("Squidnapper",1),1,take_control).
 triggers(("Squidnapper",1),enters(filter(self,anything))).
 target(("Squidnapper",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Squidnapper",1),1,all,might(control)).
+instruction(("Squidnapper",1),1,slot(1),might(control)).
+instruction(("Squidnapper",1),1,self,might(control)).
 printed("Squidnapper",ability(("Squidnapper",2))).
 ability(("Squidnapper",2),static).
 
@@ -19163,8 +19172,9 @@ ability(("Stasis Snare",1),triggered).
 targeted(("Stasis Snare",1)).
 triggers(("Stasis Snare",1),enters(filter(self,anything))).
 target(("Stasis Snare",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Stasis Snare",1),1,all,might(presence)).
+instruction(("Stasis Snare",1),1,slot(1),might(presence)).
 instruction(("Stasis Snare",1),1,game,might(cards)).
+returns_exiled("Stasis Snare").
 
 card("Statecraft").
 legal("Statecraft").
@@ -19202,13 +19212,14 @@ ability(("Static Net",1),triggered).
 targeted(("Static Net",1)).
 triggers(("Static Net",1),enters(filter(self,anything))).
 target(("Static Net",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Static Net",1),1,all,might(presence)).
+instruction(("Static Net",1),1,slot(1),might(presence)).
 instruction(("Static Net",1),1,game,might(cards)).
 printed("Static Net",ability(("Static Net",2))).
 ability(("Static Net",2),triggered).
 triggers(("Static Net",2),enters(filter(self,anything))).
 instruction(("Static Net",2),1,players(you),gain_life(2)).
 instruction(("Static Net",2),2,game,might(newcomers)).
+returns_exiled("Static Net").
 
 card("Static Orb").
 legal("Static Orb").
@@ -19230,7 +19241,7 @@ ability(("Static Prison",1),triggered).
 targeted(("Static Prison",1)).
 triggers(("Static Prison",1),enters(filter(self,anything))).
 target(("Static Prison",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Static Prison",1),1,all,might(presence)).
+instruction(("Static Prison",1),1,slot(1),might(presence)).
 instruction(("Static Prison",1),1,game,might(cards)).
 instruction(("Static Prison",1),1,game,might(life)).
 printed("Static Prison",ability(("Static Prison",2))).
@@ -19239,6 +19250,7 @@ may_trigger(("Static Prison",2),turn_begins(you)).
 instruction(("Static Prison",2),1,self,might(presence)).
 instruction(("Static Prison",2),1,game,might(cards)).
 instruction(("Static Prison",2),1,game,might(life)).
+returns_exiled("Static Prison").
 
 card("Static Snare").
 legal("Static Snare").
@@ -19255,8 +19267,9 @@ ability(("Static Snare",2),triggered).
 targeted(("Static Snare",2)).
 triggers(("Static Snare",2),enters(filter(self,anything))).
 target(("Static Snare",2),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
-instruction(("Static Snare",2),1,all,might(presence)).
+instruction(("Static Snare",2),1,slot(1),might(presence)).
 instruction(("Static Snare",2),1,game,might(cards)).
+returns_exiled("Static Snare").
 
 card("Station Monitor").
 legal("Station Monitor").
@@ -24649,6 +24662,8 @@ change(("Stormcage Containment Facility",1),1,add(keyword("escape"))).
 printed("Stormcage Containment Facility",ability(("Stormcage Containment Facility",2))).
 ability(("Stormcage Containment Facility",2),triggered).
 targeted(("Stormcage Containment Facility",2)).
+lasting(("Stormcage Containment Facility",2)).
+governs(("Stormcage Containment Facility",2),forbid(all),filter(target,anything),always).
 
 card("Stormcaller of Keranos").
 legal("Stormcaller of Keranos").
@@ -25012,8 +25027,9 @@ ability(("Stormplain Detainment",1),triggered).
 targeted(("Stormplain Detainment",1)).
 triggers(("Stormplain Detainment",1),enters(filter(self,anything))).
 target(("Stormplain Detainment",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Stormplain Detainment",1),1,all,might(presence)).
+instruction(("Stormplain Detainment",1),1,slot(1),might(presence)).
 instruction(("Stormplain Detainment",1),1,game,might(cards)).
+returns_exiled("Stormplain Detainment").
 
 card("Stormrider Rig").
 legal("Stormrider Rig").

@@ -409,6 +409,8 @@ targeted(("Subtlety",1)).
 triggers(("Subtlety",1),enters(filter(self,anything))).
 target(("Subtlety",1),1,0,1,spell(everyone,filter(self,type(creature)))).
 target(("Subtlety",1),1,0,1,spell(everyone,filter(self,type(planeswalker)))).
+instruction(("Subtlety",1),1,self,might(presence)).
+instruction(("Subtlety",1),1,slot(1),might(presence)).
 instruction(("Subtlety",1),1,game,might(cards)).
 
 card("Suburban Sanctuary").
@@ -1976,7 +1978,7 @@ ability(("Summon: Ixion",1),triggered).
 targeted(("Summon: Ixion",1)).
 triggers(("Summon: Ixion",1),enters(filter(self,anything))).
 target(("Summon: Ixion",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Summon: Ixion",1),1,all,might(presence)).
+instruction(("Summon: Ixion",1),1,slot(1),might(presence)).
 instruction(("Summon: Ixion",1),1,game,might(cards)).
 printed("Summon: Ixion",ability(("Summon: Ixion",2))).
 ability(("Summon: Ixion",2),triggered).
@@ -1987,6 +1989,7 @@ target(("Summon: Ixion",2),1,0,2,permanent(filter(battlefield(you),type(creature
 instruction(("Summon: Ixion",2),1,slot(1),put("+1/+1",1)).
 instruction(("Summon: Ixion",2),2,players(you),gain_life(2)).
 starts_with("Summon: Ixion","lore",1).
+returns_exiled("Summon: Ixion").
 
 card("Summon: Knights of Round").
 legal("Summon: Knights of Round").
@@ -4827,8 +4830,9 @@ ability(("Super Villain Lockup",1),triggered).
 targeted(("Super Villain Lockup",1)).
 triggers(("Super Villain Lockup",1),enters(filter(self,anything))).
 target(("Super Villain Lockup",1),1,1,1,permanent(filter(only(battlefield(opponents),tapped),type(creature)))).
-instruction(("Super Villain Lockup",1),1,all,might(presence)).
+instruction(("Super Villain Lockup",1),1,slot(1),might(presence)).
 instruction(("Super Villain Lockup",1),1,game,might(cards)).
+returns_exiled("Super Villain Lockup").
 
 card("Superior Foes of Spider-Man").
 legal("Superior Foes of Spider-Man").
@@ -5235,6 +5239,7 @@ printed("Supreme Exemplar",subtype(creature,"Elemental")).
 printed("Supreme Exemplar",color(u)).
 printed("Supreme Exemplar",keyword("flying")).
 printed("Supreme Exemplar",keyword("champion")).
+returns_exiled("Supreme Exemplar").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).
@@ -5767,6 +5772,9 @@ printed("Surgical Suite",color(w)).
 printed("Surgical Suite",ability(("Surgical Suite",1))).
 ability(("Surgical Suite",1),triggered).
 targeted(("Surgical Suite",1)).
+triggers(("Surgical Suite",1),enters(filter(self,anything))).
+target(("Surgical Suite",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Surgical Suite",1),1,future,might(anything)).
 face_of("Surgical Suite","Surgical Suite // Hospital Room",1).
 
 card("Surgical Suite // Hospital Room").
@@ -5781,6 +5789,9 @@ printed("Surgical Suite // Hospital Room",color(w)).
 printed("Surgical Suite // Hospital Room",ability(("Surgical Suite // Hospital Room",1))).
 ability(("Surgical Suite // Hospital Room",1),triggered).
 targeted(("Surgical Suite // Hospital Room",1)).
+triggers(("Surgical Suite // Hospital Room",1),enters(filter(self,anything))).
+target(("Surgical Suite // Hospital Room",1),1,1,1,card(filter(graveyard(you),both(type(creature),non(at_least(mana_value,4)))))).
+instruction(("Surgical Suite // Hospital Room",1),1,future,might(anything)).
 printed("Surgical Suite // Hospital Room",ability(("Surgical Suite // Hospital Room",2))).
 ability(("Surgical Suite // Hospital Room",2),triggered).
 targeted(("Surgical Suite // Hospital Room",2)).
@@ -6546,8 +6557,9 @@ ability(("Suspension Field",1),triggered).
 targeted(("Suspension Field",1)).
 triggers(("Suspension Field",1),enters(filter(self,anything))).
 target(("Suspension Field",1),1,1,1,permanent(filter(battlefield(everyone),both(type(creature),at_least(toughness,3))))).
-instruction(("Suspension Field",1),1,all,might(presence)).
+instruction(("Suspension Field",1),1,slot(1),might(presence)).
 instruction(("Suspension Field",1),1,game,might(cards)).
+returns_exiled("Suspension Field").
 
 card("Suspicious Bookcase").
 legal("Suspicious Bookcase").
@@ -9822,8 +9834,8 @@ targeted(("Symbiosis",1)).
 lasting(("Symbiosis",1)).
 continuous(("Symbiosis",1),1,filter(target,anything),always).
 change(("Symbiosis",1),1,boost(2,2)).
-target(("Symbiosis",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Symbiosis",1),1,slot(1),might(brief(size))).
+target(("Symbiosis",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Symbiosis",1),1,slot(1),boost(2,2)).
 
 card("Symbiote Spawn").
 legal("Symbiote Spawn").

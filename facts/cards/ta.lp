@@ -1654,6 +1654,8 @@ ability(("Tale of Katara and Toph",1),static).
 ability(("Tale of Katara and Toph",2),triggered).
 may_trigger(("Tale of Katara and Toph",2),tapping).
 instruction(("Tale of Katara and Toph",2),1,all,might(counters)).
+other_trigger(("Tale of Katara and Toph",2),filter(self,anything),your_turn,becomes_tapped).
+trigger_effect(("Tale of Katara and Toph",2),1,counter(put,"+1/+1")).
 continuous(("Tale of Katara and Toph",1),1,filter(battlefield(you),type(creature)),always).
 change(("Tale of Katara and Toph",1),1,add(ability(("Tale of Katara and Toph",2)))).
 
@@ -5063,6 +5065,8 @@ printed("Tax Collector",color(w)).
 printed("Tax Collector",ability(("Tax Collector",1))).
 ability(("Tax Collector",1),triggered).
 targeted(("Tax Collector",1)).
+lasting(("Tax Collector",1)).
+governs(("Tax Collector",1),forbid(all),filter(target,anything),always).
 triggers(("Tax Collector",1),enters(filter(self,anything))).
 mode_target(("Tax Collector",1),1,permanent(filter(battlefield(opponents),type(creature)))).
 target(("Tax Collector",1),1,0,1,permanent(filter(battlefield(opponents),type(creature)))).

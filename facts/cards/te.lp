@@ -1137,6 +1137,8 @@ printed("Teferi's Protection",type(instant)).
 printed("Teferi's Protection",color(w)).
 printed("Teferi's Protection",ability(("Teferi's Protection",1))).
 ability(("Teferi's Protection",1),spell).
+lasting(("Teferi's Protection",1)).
+governs(("Teferi's Protection",1),unread(paying),players(you),always).
 instruction(("Teferi's Protection",1),1,self,might(traits)).
 instruction(("Teferi's Protection",1),1,game,might(life)).
 instruction(("Teferi's Protection",1),1,players(you),might(traits)).
@@ -2977,6 +2979,7 @@ ability(("Temporary Lockdown",1),triggered).
 triggers(("Temporary Lockdown",1),enters(filter(self,anything))).
 instruction(("Temporary Lockdown",1),1,all,might(presence)).
 instruction(("Temporary Lockdown",1),1,game,might(cards)).
+returns_exiled("Temporary Lockdown").
 
 card("Temporary Truce").
 legal("Temporary Truce").
@@ -14510,6 +14513,7 @@ printed("The Misty Stepper",ability(("The Misty Stepper",2))).
 ability(("The Misty Stepper",2),static).
 printed("The Misty Stepper",ability(("The Misty Stepper",3))).
 ability(("The Misty Stepper",3),static).
+governs(("The Misty Stepper",3),unread(responding),players(you),always).
 
 card("The Modern Age").
 legal("The Modern Age").
@@ -14549,7 +14553,8 @@ tap_cost(("The Moment",2)).
 targeted(("The Moment",2)).
 target(("The Moment",2),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("The Moment",2),1,slot(1),untap).
-instruction(("The Moment",2),2,all,might(presence)).
+instruction(("The Moment",2),2,slot(1),might(presence)).
+instruction(("The Moment",2),2,self,might(presence)).
 instruction(("The Moment",2),2,game,might(cards)).
 printed("The Moment",ability(("The Moment",3))).
 ability(("The Moment",3),activated).
@@ -16018,6 +16023,7 @@ change(("The River Warlock",1),1,add(keyword("lifelink"))).
 change(("The River Warlock",1),1,add(keyword("indestructible"))).
 printed("The River Warlock",ability(("The River Warlock",2))).
 ability(("The River Warlock",2),triggered).
+returns_exiled("The River Warlock").
 
 card("The Roaring Toeclaws").
 printed_size("The Roaring Toeclaws",5,5).
@@ -20431,8 +20437,9 @@ ability(("Thopter Arrest",1),triggered).
 targeted(("Thopter Arrest",1)).
 triggers(("Thopter Arrest",1),enters(filter(self,anything))).
 target(("Thopter Arrest",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
-instruction(("Thopter Arrest",1),1,all,might(presence)).
+instruction(("Thopter Arrest",1),1,slot(1),might(presence)).
 instruction(("Thopter Arrest",1),1,game,might(cards)).
+returns_exiled("Thopter Arrest").
 
 card("Thopter Assembly").
 legal("Thopter Assembly").
@@ -22065,6 +22072,7 @@ printed("Thoughtweft Trio",keyword("vigilance")).
 printed("Thoughtweft Trio",keyword("champion")).
 printed("Thoughtweft Trio",ability(("Thoughtweft Trio",1))).
 ability(("Thoughtweft Trio",1),static).
+returns_exiled("Thoughtweft Trio").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).

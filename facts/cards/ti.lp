@@ -323,6 +323,9 @@ printed("Ticket Booth",subtype(enchantment,"Room")).
 printed("Ticket Booth",color(r)).
 printed("Ticket Booth",ability(("Ticket Booth",1))).
 ability(("Ticket Booth",1),triggered).
+triggers(("Ticket Booth",1),enters(filter(self,anything))).
+instruction(("Ticket Booth",1),1,game,might(newcomers)).
+instruction(("Ticket Booth",1),1,game,might(cards)).
 face_of("Ticket Booth","Ticket Booth // Tunnel of Hate",1).
 
 card("Ticket Booth // Tunnel of Hate").
@@ -337,6 +340,9 @@ printed("Ticket Booth // Tunnel of Hate",subtype(enchantment,"Room")).
 printed("Ticket Booth // Tunnel of Hate",color(r)).
 printed("Ticket Booth // Tunnel of Hate",ability(("Ticket Booth // Tunnel of Hate",1))).
 ability(("Ticket Booth // Tunnel of Hate",1),triggered).
+triggers(("Ticket Booth // Tunnel of Hate",1),enters(filter(self,anything))).
+instruction(("Ticket Booth // Tunnel of Hate",1),1,game,might(newcomers)).
+instruction(("Ticket Booth // Tunnel of Hate",1),1,game,might(cards)).
 printed("Ticket Booth // Tunnel of Hate",ability(("Ticket Booth // Tunnel of Hate",2))).
 ability(("Ticket Booth // Tunnel of Hate",2),triggered).
 targeted(("Ticket Booth // Tunnel of Hate",2)).

@@ -3453,13 +3453,14 @@ ability(("Touch the Spirit Realm",1),triggered).
 targeted(("Touch the Spirit Realm",1)).
 triggers(("Touch the Spirit Realm",1),enters(filter(self,anything))).
 target(("Touch the Spirit Realm",1),1,0,1,permanent(filter(battlefield(everyone),either(type(artifact),type(creature))))).
-instruction(("Touch the Spirit Realm",1),1,all,might(presence)).
+instruction(("Touch the Spirit Realm",1),1,slot(1),might(presence)).
 instruction(("Touch the Spirit Realm",1),1,game,might(cards)).
 printed("Touch the Spirit Realm",ability(("Touch the Spirit Realm",2))).
 ability(("Touch the Spirit Realm",2),activated).
 targeted(("Touch the Spirit Realm",2)).
 cost(("Touch the Spirit Realm",2),give(discard,1,filter(self,anything))).
 restriction(("Touch the Spirit Realm",2),elsewhere).
+returns_exiled("Touch the Spirit Realm").
 
 card("Touchstone").
 legal("Touchstone").
@@ -6130,8 +6131,9 @@ ability(("Trapjaw Tyrant",1),triggered).
 targeted(("Trapjaw Tyrant",1)).
 may_trigger(("Trapjaw Tyrant",1),damage).
 target(("Trapjaw Tyrant",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Trapjaw Tyrant",1),1,all,might(presence)).
+instruction(("Trapjaw Tyrant",1),1,slot(1),might(presence)).
 instruction(("Trapjaw Tyrant",1),1,game,might(cards)).
+returns_exiled("Trapjaw Tyrant").
 
 card("Trapmaker's Snare").
 legal("Trapmaker's Snare").
@@ -6157,8 +6159,9 @@ ability(("Trapped in the Screen",1),triggered).
 targeted(("Trapped in the Screen",1)).
 triggers(("Trapped in the Screen",1),enters(filter(self,anything))).
 target(("Trapped in the Screen",1),1,1,1,permanent(filter(battlefield(opponents),either(either(type(artifact),type(creature)),type(enchantment))))).
-instruction(("Trapped in the Screen",1),1,all,might(presence)).
+instruction(("Trapped in the Screen",1),1,slot(1),might(presence)).
 instruction(("Trapped in the Screen",1),1,game,might(cards)).
+returns_exiled("Trapped in the Screen").
 triggers(keyword("ward"),targeted(filter(self,anything),opponents)).
 instruction(keyword("ward"),1,all,might(stack)).
 instruction(keyword("ward"),1,game,might(life)).
@@ -8147,7 +8150,7 @@ triggers(("Trial of a Time Lord",1),enters(filter(self,anything))).
 may_trigger(("Trial of a Time Lord",1),turn_begins(you)).
 may_trigger(("Trial of a Time Lord",1),more_lore).
 target(("Trial of a Time Lord",1),1,1,1,permanent(filter(except(battlefield(opponents),token),type(creature)))).
-instruction(("Trial of a Time Lord",1),1,all,might(presence)).
+instruction(("Trial of a Time Lord",1),1,slot(1),might(presence)).
 instruction(("Trial of a Time Lord",1),1,game,might(cards)).
 printed("Trial of a Time Lord",ability(("Trial of a Time Lord",2))).
 ability(("Trial of a Time Lord",2),triggered).
@@ -8156,6 +8159,7 @@ may_trigger(("Trial of a Time Lord",2),more_lore).
 instruction(("Trial of a Time Lord",2),1,self,might(presence)).
 instruction(("Trial of a Time Lord",2),1,game,might(cards)).
 starts_with("Trial of a Time Lord","lore",1).
+returns_exiled("Trial of a Time Lord").
 
 card("Trial of Agony").
 legal("Trial of Agony").
@@ -8605,6 +8609,8 @@ printed("Trickbind",keyword("split second")).
 printed("Trickbind",ability(("Trickbind",1))).
 ability(("Trickbind",1),spell).
 targeted(("Trickbind",1)).
+lasting(("Trickbind",1)).
+governs(("Trickbind",1),forbid(all),filter(target,anything),always).
 target(("Trickbind",1),1,1,1,ability(everyone,activated)).
 target(("Trickbind",1),1,1,1,ability(everyone,triggered)).
 instruction(("Trickbind",1),1,slot(1),cancel).

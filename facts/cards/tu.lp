@@ -815,6 +815,7 @@ ability(("Turn the Tables",1),spell).
 targeted(("Turn the Tables",1)).
 target(("Turn the Tables",1),1,1,1,permanent(filter(only(battlefield(everyone),attacking),type(creature)))).
 instruction(("Turn the Tables",1),1,future,might(shield)).
+instruction(("Turn the Tables",1),1,slot(1),might(redirecting)).
 
 card("Turn the Tide").
 legal("Turn the Tide").
@@ -934,8 +935,11 @@ ability(("Turncoat Kunoichi",1),triggered).
 targeted(("Turncoat Kunoichi",1)).
 triggers(("Turncoat Kunoichi",1),enters(filter(self,anything))).
 target(("Turncoat Kunoichi",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
-instruction(("Turncoat Kunoichi",1),1,all,might(presence)).
+instruction(("Turncoat Kunoichi",1),1,slot(1),might(presence)).
+instruction(("Turncoat Kunoichi",1),1,self,might(presence)).
 instruction(("Turncoat Kunoichi",1),1,game,might(cards)).
+instruction(("Turncoat Kunoichi",1),1,all,might(presence)).
+returns_exiled("Turncoat Kunoichi").
 
 card("Turntimber Ascetic").
 legal("Turntimber Ascetic").
@@ -1497,8 +1501,8 @@ lasting(("Twigwalker",1)).
 continuous(("Twigwalker",1),1,filter(target,anything),always).
 change(("Twigwalker",1),1,boost(2,2)).
 cost(("Twigwalker",1),give(sacrifice,1,filter(self,anything))).
-target(("Twigwalker",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
-instruction(("Twigwalker",1),1,slot(1),might(brief(size))).
+target(("Twigwalker",1),1,2,2,permanent(filter(battlefield(everyone),type(creature)))).
+instruction(("Twigwalker",1),1,slot(1),boost(2,2)).
 
 card("Twilight Diviner").
 printed_size("Twilight Diviner",3,3).
@@ -3243,6 +3247,7 @@ may_trigger(("Tyvar the Bellicose",3),effect).
 instruction(("Tyvar the Bellicose",3),1,all,might(counters)).
 instruction(("Tyvar the Bellicose",3),1,self,might(counters)).
 other_trigger(("Tyvar the Bellicose",3),filter(self,anything),always,resolved).
+once_each_turn(("Tyvar the Bellicose",3)).
 trigger_effect(("Tyvar the Bellicose",3),1,counter(for_each_mana,"+1/+1")).
 continuous(("Tyvar the Bellicose",2),1,filter(battlefield(you),type(creature)),always).
 change(("Tyvar the Bellicose",2),1,add(ability(("Tyvar the Bellicose",3)))).

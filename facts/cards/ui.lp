@@ -3364,6 +3364,8 @@ printed("Underwater Tunnel",subtype(enchantment,"Room")).
 printed("Underwater Tunnel",color(u)).
 printed("Underwater Tunnel",ability(("Underwater Tunnel",1))).
 ability(("Underwater Tunnel",1),triggered).
+triggers(("Underwater Tunnel",1),enters(filter(self,anything))).
+instruction(("Underwater Tunnel",1),1,game,might(cards)).
 face_of("Underwater Tunnel","Underwater Tunnel // Slimy Aquarium",1).
 
 card("Underwater Tunnel // Slimy Aquarium").
@@ -3377,8 +3379,14 @@ printed("Underwater Tunnel // Slimy Aquarium",subtype(enchantment,"Room")).
 printed("Underwater Tunnel // Slimy Aquarium",color(u)).
 printed("Underwater Tunnel // Slimy Aquarium",ability(("Underwater Tunnel // Slimy Aquarium",1))).
 ability(("Underwater Tunnel // Slimy Aquarium",1),triggered).
+triggers(("Underwater Tunnel // Slimy Aquarium",1),enters(filter(self,anything))).
+instruction(("Underwater Tunnel // Slimy Aquarium",1),1,game,might(cards)).
 printed("Underwater Tunnel // Slimy Aquarium",ability(("Underwater Tunnel // Slimy Aquarium",2))).
 ability(("Underwater Tunnel // Slimy Aquarium",2),triggered).
+triggers(("Underwater Tunnel // Slimy Aquarium",2),enters(filter(self,anything))).
+instruction(("Underwater Tunnel // Slimy Aquarium",2),1,game,might(newcomers)).
+instruction(("Underwater Tunnel // Slimy Aquarium",2),1,game,might(cards)).
+instruction(("Underwater Tunnel // Slimy Aquarium",2),1,self,might(counters)).
 
 card("Underworld Breach").
 legal("Underworld Breach").
@@ -4241,6 +4249,8 @@ instruction(("Unholy Annex // Ritual Chamber",1),1,game,might(cards)).
 instruction(("Unholy Annex // Ritual Chamber",1),1,game,might(life)).
 printed("Unholy Annex // Ritual Chamber",ability(("Unholy Annex // Ritual Chamber",2))).
 ability(("Unholy Annex // Ritual Chamber",2),triggered).
+triggers(("Unholy Annex // Ritual Chamber",2),enters(filter(self,anything))).
+instruction(("Unholy Annex // Ritual Chamber",2),1,game,might(newcomers)).
 
 card("Unholy Citadel").
 legal("Unholy Citadel").
@@ -5432,6 +5442,7 @@ printed("Unravel the Aether",ability(("Unravel the Aether",1))).
 ability(("Unravel the Aether",1),spell).
 targeted(("Unravel the Aether",1)).
 target(("Unravel the Aether",1),1,1,1,permanent(filter(battlefield(everyone),either(type(artifact),type(enchantment))))).
+instruction(("Unravel the Aether",1),1,slot(1),might(presence)).
 instruction(("Unravel the Aether",1),1,game,might(cards)).
 
 card("Unraveling Mummy").
@@ -6022,6 +6033,7 @@ ability(("Unstoppable Ash",1),triggered).
 lasting(("Unstoppable Ash",1)).
 continuous(("Unstoppable Ash",1),1,filter(target,anything),always).
 change(("Unstoppable Ash",1),1,boost(0,5)).
+returns_exiled("Unstoppable Ash").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).

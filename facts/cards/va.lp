@@ -730,7 +730,7 @@ printed("Valki, God of Lies",color(b)).
 printed("Valki, God of Lies",ability(("Valki, God of Lies",1))).
 ability(("Valki, God of Lies",1),triggered).
 triggers(("Valki, God of Lies",1),enters(filter(self,anything))).
-instruction(("Valki, God of Lies",1),1,all,might(presence)).
+instruction(("Valki, God of Lies",1),1,self,might(presence)).
 instruction(("Valki, God of Lies",1),1,game,might(cards)).
 printed("Valki, God of Lies",ability(("Valki, God of Lies",2))).
 ability(("Valki, God of Lies",2),activated).
@@ -743,6 +743,7 @@ unmodelled(("Valki, God of Lies",2),size,filter(target,anything)).
 unmodelled(("Valki, God of Lies",2),name,filter(target,anything)).
 cost(("Valki, God of Lies",2),x).
 instruction(("Valki, God of Lies",2),1,future,might(anything)).
+returns_exiled("Valki, God of Lies").
 face_of("Valki, God of Lies","Valki, God of Lies // Tibalt, Cosmic Impostor",1).
 
 card("Valkmira, Protector's Shield").
@@ -3185,7 +3186,7 @@ triggers(("Vault 13: Dweller's Journey",1),enters(filter(self,anything))).
 target(("Vault 13: Dweller's Journey",1),1,0,many,roughly(permanent(filter(battlefield(everyone),either(type(enchantment),type(creature)))))).
 target_limit(("Vault 13: Dweller's Journey",1),1,not_source).
 target_limit(("Vault 13: Dweller's Journey",1),1,uncounted).
-instruction(("Vault 13: Dweller's Journey",1),1,all,might(presence)).
+instruction(("Vault 13: Dweller's Journey",1),1,slot(1),might(presence)).
 instruction(("Vault 13: Dweller's Journey",1),1,game,might(cards)).
 printed("Vault 13: Dweller's Journey",ability(("Vault 13: Dweller's Journey",2))).
 ability(("Vault 13: Dweller's Journey",2),triggered).
@@ -3198,6 +3199,7 @@ may_trigger(("Vault 13: Dweller's Journey",3),turn_begins(you)).
 may_trigger(("Vault 13: Dweller's Journey",3),more_lore).
 instruction(("Vault 13: Dweller's Journey",3),1,future,might(anything)).
 starts_with("Vault 13: Dweller's Journey","lore",1).
+returns_exiled("Vault 13: Dweller's Journey").
 
 card("Vault 21: House Gambit").
 legal("Vault 21: House Gambit").
@@ -3303,8 +3305,9 @@ ability(("Vault Guardsman",1),triggered).
 targeted(("Vault Guardsman",1)).
 triggers(("Vault Guardsman",1),enters(filter(self,anything))).
 target(("Vault Guardsman",1),1,1,1,permanent(filter(battlefield(opponents),either(type(artifact),type(creature))))).
-instruction(("Vault Guardsman",1),1,all,might(presence)).
+instruction(("Vault Guardsman",1),1,slot(1),might(presence)).
 instruction(("Vault Guardsman",1),1,game,might(cards)).
+returns_exiled("Vault Guardsman").
 
 card("Vault of Catlacan").
 legal("Vault of Catlacan").

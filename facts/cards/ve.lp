@@ -2459,9 +2459,9 @@ mode_target(("Verdant Command",1),1,player(everyone)).
 mode_target(("Verdant Command",1),2,unknown).
 mode_target(("Verdant Command",1),3,card(filter(graveyard(everyone),anything))).
 mode_target(("Verdant Command",1),4,player(everyone)).
-target(("Verdant Command",1),1,1,2,player(everyone)).
-target(("Verdant Command",1),1,1,2,unknown).
-target(("Verdant Command",1),1,1,2,card(filter(graveyard(everyone),anything))).
+target(("Verdant Command",1),1,2,2,player(everyone)).
+target(("Verdant Command",1),1,2,2,unknown).
+target(("Verdant Command",1),1,2,2,card(filter(graveyard(everyone),anything))).
 target_limit(("Verdant Command",1),1,modal).
 instruction(("Verdant Command",1),1,game,might(newcomers)).
 instruction(("Verdant Command",1),1,slot(1),might(stack)).
@@ -2853,7 +2853,7 @@ ability(("Verity Circle",1),triggered).
 triggers(("Verity Circle",1),taps(filter(battlefield(opponents),type(creature)))).
 triggers_if(("Verity Circle",1),unknown).
 instruction(("Verity Circle",1),1,game,might(cards)).
-other_trigger(("Verity Circle",1),filter(battlefield(opponents),type(creature)),unknown,becomes_tapped).
+other_trigger(("Verity Circle",1),filter(battlefield(opponents),type(creature)),always,becomes_tapped).
 trigger_effect(("Verity Circle",1),1,other).
 printed("Verity Circle",ability(("Verity Circle",2))).
 ability(("Verity Circle",2),activated).
@@ -3589,6 +3589,7 @@ printed("Veteran Bodyguard",color(w)).
 printed("Veteran Bodyguard",ability(("Veteran Bodyguard",1))).
 ability(("Veteran Bodyguard",1),static).
 governs(("Veteran Bodyguard",1),unread(damage),all,always).
+governs(("Veteran Bodyguard",1),unread(redirecting),filter(self,anything),always).
 
 card("Veteran Brawlers").
 legal("Veteran Brawlers").

@@ -539,6 +539,9 @@ printed("Walk-In Closet // Forgotten Cellar",ability(("Walk-In Closet // Forgott
 ability(("Walk-In Closet // Forgotten Cellar",1),static).
 printed("Walk-In Closet // Forgotten Cellar",ability(("Walk-In Closet // Forgotten Cellar",2))).
 ability(("Walk-In Closet // Forgotten Cellar",2),triggered).
+triggers(("Walk-In Closet // Forgotten Cellar",2),enters(filter(self,anything))).
+instruction(("Walk-In Closet // Forgotten Cellar",2),1,future,might(presence)).
+instruction(("Walk-In Closet // Forgotten Cellar",2),1,game,might(cards)).
 
 card("Walk the Aeons").
 legal("Walk the Aeons").
@@ -2659,6 +2662,7 @@ printed("Wanderwine Prophets",color(u)).
 printed("Wanderwine Prophets",keyword("champion")).
 printed("Wanderwine Prophets",ability(("Wanderwine Prophets",1))).
 ability(("Wanderwine Prophets",1),triggered).
+returns_exiled("Wanderwine Prophets").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).
@@ -3460,6 +3464,7 @@ ability(("Ward of Piety",2),activated).
 targeted(("Ward of Piety",2)).
 target(("Ward of Piety",2),1,1,1,any).
 instruction(("Ward of Piety",2),1,future,might(shield)).
+instruction(("Ward of Piety",2),1,slot(1),might(redirecting)).
 
 card("Ward Sliver").
 legal("Ward Sliver").
@@ -4674,6 +4679,7 @@ ability(("Warrior en-Kor",1),activated).
 targeted(("Warrior en-Kor",1)).
 target(("Warrior en-Kor",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Warrior en-Kor",1),1,future,might(shield)).
+instruction(("Warrior en-Kor",1),1,slot(1),might(redirecting)).
 
 card("Warrior's Charge").
 legal("Warrior's Charge").

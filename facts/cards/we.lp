@@ -373,6 +373,7 @@ printed("Weathered Bodyguards",keyword("morph")).
 printed("Weathered Bodyguards",ability(("Weathered Bodyguards",1))).
 ability(("Weathered Bodyguards",1),static).
 governs(("Weathered Bodyguards",1),unread(damage),all,always).
+governs(("Weathered Bodyguards",1),unread(redirecting),filter(self,anything),always).
 
 card("Weathered Runestone").
 legal("Weathered Runestone").
@@ -775,8 +776,9 @@ ability(("Web Up",1),triggered).
 targeted(("Web Up",1)).
 triggers(("Web Up",1),enters(filter(self,anything))).
 target(("Web Up",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("Web Up",1),1,all,might(presence)).
+instruction(("Web Up",1),1,slot(1),might(presence)).
 instruction(("Web Up",1),1,game,might(cards)).
+returns_exiled("Web Up").
 
 card("Web-Warriors").
 legal("Web-Warriors").
@@ -1375,6 +1377,10 @@ printed("Weight Room",subtype(enchantment,"Room")).
 printed("Weight Room",color(g)).
 printed("Weight Room",ability(("Weight Room",1))).
 ability(("Weight Room",1),triggered).
+triggers(("Weight Room",1),enters(filter(self,anything))).
+instruction(("Weight Room",1),1,game,might(newcomers)).
+instruction(("Weight Room",1),1,game,might(cards)).
+instruction(("Weight Room",1),1,self,might(counters)).
 face_of("Weight Room","Moldering Gym // Weight Room",2).
 
 card("Weird").
@@ -2071,12 +2077,13 @@ targeted(("Werefox Bodyguard",1)).
 triggers(("Werefox Bodyguard",1),enters(filter(self,anything))).
 target(("Werefox Bodyguard",1),1,0,1,permanent(filter(battlefield(everyone),both(non(subtype(creature,"Fox")),type(creature))))).
 target_limit(("Werefox Bodyguard",1),1,not_source).
-instruction(("Werefox Bodyguard",1),1,all,might(presence)).
+instruction(("Werefox Bodyguard",1),1,slot(1),might(presence)).
 instruction(("Werefox Bodyguard",1),1,game,might(cards)).
 printed("Werefox Bodyguard",ability(("Werefox Bodyguard",2))).
 ability(("Werefox Bodyguard",2),activated).
 cost(("Werefox Bodyguard",2),give(sacrifice,1,filter(self,anything))).
 instruction(("Werefox Bodyguard",2),1,players(you),gain_life(2)).
+returns_exiled("Werefox Bodyguard").
 
 card("Werewhat").
 printed_size("Werewhat",4,3).
@@ -3721,13 +3728,14 @@ ability(("White Auracite",1),triggered).
 targeted(("White Auracite",1)).
 triggers(("White Auracite",1),enters(filter(self,anything))).
 target(("White Auracite",1),1,1,1,permanent(filter(battlefield(opponents),non(type(land))))).
-instruction(("White Auracite",1),1,all,might(presence)).
+instruction(("White Auracite",1),1,slot(1),might(presence)).
 instruction(("White Auracite",1),1,game,might(cards)).
 printed("White Auracite",ability(("White Auracite",2))).
 ability(("White Auracite",2),activated).
 tap_cost(("White Auracite",2)).
 adds(("White Auracite",2),mana(w,1)).
 instruction(("White Auracite",2),1,game,might(mana)).
+returns_exiled("White Auracite").
 
 card("White Dragon").
 legal("White Dragon").

@@ -2897,9 +2897,9 @@ lasting(("Windborne Charge",1)).
 continuous(("Windborne Charge",1),1,filter(target,anything),always).
 change(("Windborne Charge",1),1,boost(2,2)).
 change(("Windborne Charge",1),1,add(keyword("flying"))).
-target(("Windborne Charge",1),1,1,1,permanent(filter(battlefield(you),type(creature)))).
-instruction(("Windborne Charge",1),1,slot(1),might(brief(size))).
-instruction(("Windborne Charge",1),1,slot(1),might(brief(traits))).
+target(("Windborne Charge",1),1,2,2,permanent(filter(battlefield(you),type(creature)))).
+instruction(("Windborne Charge",1),1,slot(1),boost(2,2)).
+instruction(("Windborne Charge",1),1,slot(1),grant("flying")).
 
 card("Windbrisk Heights").
 legal("Windbrisk Heights").
@@ -5627,6 +5627,7 @@ unmodelled(("With Great Power . . .",2),size,filter(attached,anything)).
 printed("With Great Power . . .",ability(("With Great Power . . .",3))).
 ability(("With Great Power . . .",3),static).
 governs(("With Great Power . . .",3),unread(damage),all,always).
+governs(("With Great Power . . .",3),unread(redirecting),filter(attached,anything),always).
 
 card("Withdraw").
 legal("Withdraw").

@@ -3344,6 +3344,7 @@ printed("Wren's Run Packmaster",ability(("Wren's Run Packmaster",2))).
 ability(("Wren's Run Packmaster",2),static).
 continuous(("Wren's Run Packmaster",2),1,filter(battlefield(you),subtype(creature,"Wolf")),always).
 change(("Wren's Run Packmaster",2),1,add(keyword("deathtouch"))).
+returns_exiled("Wren's Run Packmaster").
 triggers(keyword("champion"),enters(filter(self,anything))).
 instruction(keyword("champion"),1,all,might(presence)).
 instruction(keyword("champion"),1,game,might(cards)).

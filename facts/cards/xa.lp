@@ -266,6 +266,7 @@ continuous(("Xathrid Gorgon",1),1,filter(target,anything),always).
 change(("Xathrid Gorgon",1),1,add(keyword("defender"))).
 change(("Xathrid Gorgon",1),1,clear(colors)).
 change(("Xathrid Gorgon",1),1,add(type(artifact))).
+governs(("Xathrid Gorgon",1),forbid(all),filter(target,anything),always).
 target(("Xathrid Gorgon",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Xathrid Gorgon",1),1,slot(1),put("petrification",1)).
 instruction(("Xathrid Gorgon",1),2,slot(1),might(traits)).

@@ -110,6 +110,7 @@ triggers(("Yannik, Scavenging Sentinel",1),enters(filter(self,anything))).
 instruction(("Yannik, Scavenging Sentinel",1),1,all,might(presence)).
 instruction(("Yannik, Scavenging Sentinel",1),1,game,might(cards)).
 instruction(("Yannik, Scavenging Sentinel",1),1,all,might(counters)).
+returns_exiled("Yannik, Scavenging Sentinel").
 
 card("Yare").
 legal("Yare").

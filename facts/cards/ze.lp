@@ -141,6 +141,7 @@ ability(("Zealous Inquisitor",1),activated).
 targeted(("Zealous Inquisitor",1)).
 target(("Zealous Inquisitor",1),1,1,1,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Zealous Inquisitor",1),1,future,might(shield)).
+instruction(("Zealous Inquisitor",1),1,slot(1),might(redirecting)).
 
 card("Zealous Lorecaster").
 printed_size("Zealous Lorecaster",4,4).
@@ -898,6 +899,7 @@ ability(("Zhalfirin Crusader",1),activated).
 targeted(("Zhalfirin Crusader",1)).
 target(("Zhalfirin Crusader",1),1,1,1,any).
 instruction(("Zhalfirin Crusader",1),1,future,might(shield)).
+instruction(("Zhalfirin Crusader",1),1,slot(1),might(redirecting)).
 
 card("Zhalfirin Decoy").
 legal("Zhalfirin Decoy").

@@ -92,6 +92,10 @@ fails(Attempt,loyalty_used,"606.3") :-
 hangs(Attempt,Check,Cause) :-
     fails(Attempt,Check,("602.5b";"606.3")), activation(Attempt,_,_,Object),
     meddled(Object,permitting,Cause).
+% 602.5c: each instance has a limit of its own.
+hangs(Attempt,Check,unread(Ability,instance)) :-
+    fails(Attempt,Check,"602.5b"), activation(Attempt,Ability,_,Object),
+    ability_number(Object,Ability,One), ability_number(Object,Ability,Two), One < Two.
 
 wanted_truth(View,Condition) :- required_truth(_,View,Condition).
 required_truth(Attempt,view(Ability,Player,Source),Condition) :-

@@ -7,6 +7,7 @@
 % Cards
 #defined cost/2. #defined restriction/2. #defined target/5. #defined target_limit/3.
 #defined instruction/4. #defined guard/3. #defined governs/4. #defined shield/3.
+#defined triggers_again/3.
 #defined triggers/2. #defined may_trigger/2. #defined triggers_if/2. #defined works_elsewhere/1.
 #defined on_entering/1. #defined on_casting/1. #defined enters_as_copy/2. #defined enchants/1.
 #defined x_symbols/2. #defined kicker_x/1. #defined starts_with/3. #defined frail/1.

@@ -24,6 +24,9 @@ wanted_activation(Object) :- question(tap,Object).
 unanswered(tap,Object,earlier(Number)) :-
     question(tap,Object), unsettled_attempt(any(Object,Ability),earlier(Number)),
     tapping_ability(Ability), bears(Object,Ability).
+% Nor does it hold which abilities have been used.
+unanswered(tap,Object,unread(Ability,uses)) :-
+    fails(any(Object,Ability),_,"602.5b"), tapping_ability(Ability), not status(1,Object,tapped).
 
 % Exact amounts: `adding` asks what a mana ability that a step activates would add.
 amount_question(Key,Object) :- question(Key,Object), Key = (tap;adding).
@@ -33,6 +36,10 @@ unanswered(Key,Object,earlier(Number)) :-
 adds_more(Ability) :- may_trigger(Ability,mana), adds(Ability,_).
 extra_unsure(Cause) :-
     bears(Source,Ability), adds_more(Ability), unsure(Source,(presence;traits;control),Cause).
+% 603.2d
+extra_unsure(Cause) :-
+    bears(Source,Ability), triggers_again(Ability,_,_), adds_more(_),
+    unsure(Source,(presence;traits;control),Cause).
 extra_unsure(Cause) :- adds_more(Ability), upset(_,Ability,Cause).
 extra_unsure(earlier(Number)) :- adds_more(Ability), stirred(1,_,Ability,earlier(Number)).
 unanswered(Key,Object,Cause) :- amount_question(Key,Object), extra_unsure(Cause).

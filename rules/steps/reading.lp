@@ -125,11 +125,16 @@ swayed(view(Ability,Player,Source),unstated(last_known)) :-
     viewing(view(Ability,Player,Source)), card_in(1,Source,gone,_,_), reads(Ability,size).
 swayed(View,too_large) :- viewing(View), too_large(1).
 
-% Static abilities that lay down a rule for steps
+% Static abilities and resolved effects that lay down a rule for steps
 
 governing(view(Ability,Player,Source),Rule,Whom,Condition) :-
     governs(Ability,Rule,Whom,Condition), could_bear(Source,Ability), permanent(1,Source,_,_),
-    controller(1,Source,Player).
+    controller(1,Source,Player), not lasting(Ability).
+imposes(Source,Ability) :- governing(view(Ability,_,Source),_,_,_), bears(Source,Ability).
+% 611.2a
+governing(view(Ability,Player,Source),Rule,Whom,Condition) :-
+    governs(Ability,Rule,Whom,Condition), resolved(1,Source,Player,Ability).
+imposes(Source,Ability) :- governing(view(Ability,_,Source),_,_,_), lasting(Ability).
 wanted_truth(View,Condition) :- governing(View,Rule,Whom,Condition).
 wanted_pick(View,Filter) :- governing(View,Rule,Filter,Condition).
 
@@ -148,15 +153,15 @@ anyone(Object) :- playing, copiable(1,Object,_).
 anyone(player(Player)) :- seat(Player).
 
 ruled(Target,Rule,Source,Ability) :-
-    governed(view(Ability,Player,Source),Rule,Condition,Target), bears(Source,Ability),
+    governed(view(Ability,Player,Source),Rule,Condition,Target), imposes(Source,Ability),
     truth(view(Ability,Player,Source),Condition,1).
 may_be_ruled(Target,Rule,Cause) :-
-    governed(view(Ability,Player,Source),Rule,Condition,Target), bears(Source,Ability),
+    governed(view(Ability,Player,Source),Rule,Condition,Target), imposes(Source,Ability),
     unclear(view(Ability,Player,Source),Condition,Cause).
 may_be_ruled(Target,Rule,Cause) :-
     governed(view(Ability,Player,Source),Rule,Condition,Target), may_bear(Source,Ability,Cause).
 may_be_ruled(Target,Rule,Cause) :-
-    governing(view(Ability,Player,Source),Rule,Filter,Condition), bears(Source,Ability),
+    governing(view(Ability,Player,Source),Rule,Filter,Condition), imposes(Source,Ability),
     borderline(view(Ability,Player,Source),Filter,Target,Cause).
 may_be_ruled(Target,Rule,Cause) :-
     governing(view(Ability,Player,Source),Rule,Filter,Condition), may_bear(Source,Ability,Cause),

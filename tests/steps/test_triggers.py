@@ -332,5 +332,5 @@ def test_a_state_trigger_does_not_go_off_as_a_board_is_loaded():
 
 
 def test_a_state_trigger_in_a_graveyard_lets_the_step_end():
-    trace = trace_of("{battlefield: [], graveyard: [Restless Bones]}", ENTER)
+    trace = trace_of("{battlefield: [], graveyard: [Landless Bones]}", ENTER)
     assert trace.moments[-1].verdict == "legal"

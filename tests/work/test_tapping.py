@@ -9,6 +9,7 @@ from manasolver.tapping.scenes import shown
 from manasolver.terms import term
 
 from tests.invented import invented_cards
+from tests.steps import trace_of
 from tests.tapping.helpers import board
 from tests.work import atoms_of
 
@@ -58,6 +59,10 @@ def test_abilities_that_wait_for_no_tapping_are_not_followed_beside_those_that_d
 )
 def test_obstacles_are_not_judged_where_nothing_could_be_one(entries):
     assert work(*entries)["guarded"] == 0
+
+
+def test_an_ability_that_lays_down_no_rule_is_not_followed_as_one():
+    assert atoms_of(trace_of, "Sol Ring", "{activate: Sol Ring}")["imposes"] == 0
 
 
 def test_a_prohibition_on_one_board_is_not_judged_on_the_others_of_its_batch():

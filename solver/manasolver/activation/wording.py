@@ -53,6 +53,8 @@ _PARTS = {
     "effect": "has an effect that is not modelled in full",
     "static": "is not modelled",
     "trigger": "might have triggered, which is not followed",
+    "uses": "has reached its limit of uses, which `tap` does not follow",
+    "instance": "is held more than once, and which one was used is not followed",
     "duration": "lasts for a time that is not modelled",
     "library": "moves cards from a library, whose contents are not known",
 }

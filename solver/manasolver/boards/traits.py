@@ -64,7 +64,9 @@ def lasting_abilities(card: Card) -> dict[int, int]:
 @_remembered
 def needs_target(card: Card, ability: int) -> bool:
     """Whether its effect is on a particular object or player, which a board must name."""
-    names = _names_in(card, ability, "continuous", "replaces", "tap_trigger", "unmodelled")
+    names = _names_in(
+        card, ability, "continuous", "replaces", "tap_trigger", "unmodelled", "governs"
+    )
     return "target" in names or "target_player" in names
 
 
@@ -76,7 +78,7 @@ def affects_its_source(card: Card, ability: int) -> bool:
 @_remembered
 def bears_on_mana(card: Card, ability: int) -> bool:
     """Whether it touches mana, land types or abilities, rather than only size or color."""
-    if _names_in(card, ability, "replaces", "tap_trigger"):
+    if _names_in(card, ability, "replaces", "tap_trigger", "governs"):
         return True
     changes = [(atom, atom.arguments[2]) for atom in card.atoms("change")]
     changes += [(atom, atom.arguments[1]) for atom in card.atoms("unmodelled")]

@@ -29,6 +29,7 @@ from manasolver.compiler.logic import (
 from manasolver.compiler.nouns import OTHER_ZONES
 from manasolver.compiler.outline import BULLET, without_label
 from manasolver.compiler.payments import paid_object
+from manasolver.compiler.play_bans import MIGHT_BAN, read_bans
 from manasolver.compiler.sheet import Sheet
 from manasolver.compiler.subjects import SOURCE
 from manasolver.terms import Term, term, walk
@@ -103,7 +104,7 @@ def _defines(effect: Effect, sheet: Sheet) -> bool:
 
 def compile_lasting(ability: Ability, sheet: Sheet, apart: bool = False) -> None:
     """Record what resolving leaves in force. `apart` keeps that off the ability's own number."""
-    if not _MIGHT_LAST.search(ability.effect):
+    if not _MIGHT_LAST.search(ability.effect) and not MIGHT_BAN.search(ability.effect):
         return
     opening, *modes = ability.effect.split("\n" + BULLET)
     texts = [opening, *(without_label(mode)[1] for mode in modes)]
@@ -113,7 +114,11 @@ def compile_lasting(ability: Ability, sheet: Sheet, apart: bool = False) -> None
         r"When(?:ever)? ~ (?:enters|attacks(?: alone)?|blocks|becomes blocked)", ability.trigger
     ):
         texts[0] = re.sub(r"^it ", "~ ", texts[0])
-    parts = [(text, found) for text in texts if (found := _lasting_findings(text, ability))]
+    might_last = _MIGHT_LAST.search(ability.effect)
+    read = (
+        (text, _lasting_findings(text, ability) if might_last else Findings()) for text in texts
+    )
+    parts = [(text, found) for text, found in read if found or read_bans(text)]
     emblems = list(_EMBLEM.finditer(ability.effect))
     is_alone = len(parts) + len(emblems) == 1 and not apart
     for text, found in parts:
@@ -126,6 +131,8 @@ def compile_lasting(ability: Ability, sheet: Sheet, apart: bool = False) -> None
         _timing(ability, number, text, found, sheet)
         _write(found, number, sheet)
         _imply_by_counters(text, found, sheet)
+        for rule, whom in read_bans(text):
+            sheet.add("governs", number, rule, whom, ALWAYS)
     for emblem in emblems:
         quoted = [ability.quotes[int(index)] for index in re.findall(r"\d+", emblem[2])]
         abilities = [one for text in quoted for one in clauses.quoted_abilities(text, sheet)]

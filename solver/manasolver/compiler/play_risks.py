@@ -180,7 +180,7 @@ def _reach(sentence: str, earlier: tuple[Term, ...]) -> list[Term]:
     objects = re.sub(r"^(?:~|it) deals", "deals", sentence)
     named = subjects_in(objects)
     about_cards = re.search(r"\b(?:cards?\b|graveyard|librar|hand\b)", objects) and not re.search(
-        r"\b(?:on|of) it", objects
+        r"\b(?:on|of) it|\b[Ii]ts owner (?:shuffles|puts) it\b", objects
     )
     if not re.search(r"\bit(?:s|'s)?\b|\bthe[my]\b", objects):
         # "That creature" is never the source.

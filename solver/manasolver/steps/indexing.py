@@ -50,6 +50,8 @@ def _index(ability: Term, value: Value) -> Iterator[Term]:
                 yield term("heeds", ability, Term(aspect))
             if _is_on_battlefield(scope):
                 yield term("sifts_by", part, Term("newcomers"))
+        elif part.name == "stat" and "cards_drawn" in part.arguments:
+            yield term("heeds", ability, Term("cards"))
         elif part.arguments and part.name in _NUMBERS:
             yield term("heeds", ability, Term(_NUMBERS[part.name]))
         if part.name in _GATHERERS:

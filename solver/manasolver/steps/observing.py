@@ -56,6 +56,8 @@ def needs_rules(state: GameState, question: Question) -> bool:
     """Whether the rules have to be asked, or the state holds the answer as it is."""
     if question.key == "can_activate":
         return question.subject in state.memories
+    if question.key == "tap" and state.has_used(question.subject):
+        return True
     exists = question.subject in state.memories or state.stack_object(question.subject)
     if question.key == "mana_pool":
         return bool(state.doubts)

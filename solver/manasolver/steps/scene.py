@@ -132,6 +132,7 @@ class Scene:
     def _inspected(self, questions: list[tuple[str, str]]) -> list[Card]:
         """The cards whose activated abilities may be looked at."""
         names = [name for key, name in questions if key == "can_activate"]
+        names += [name for key, name in questions if key == "tap" and self.state.has_used(name)]
         if self._begins and self._begins.action == "activate":
             names.append(self._begins.subject)
         inspected = [one for one in self.state.board.permanents() if one.id in names]

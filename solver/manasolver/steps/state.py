@@ -110,6 +110,10 @@ class GameState(Struct, frozen=True):
     def permanent(self, name: str) -> Permanent | None:
         return next((each for each in self.board.permanents() if each.id == name), None)
 
+    def has_used(self, name: str) -> bool:
+        """Whether a step has activated an ability of that permanent."""
+        return name in self.memories and bool(self.memories[name].used)
+
     def stack_object(self, name: str) -> StackObject | None:
         return next((each for each in self.waiting() if each.id == name), None)
 

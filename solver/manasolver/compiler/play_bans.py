@@ -1,0 +1,31 @@
+"""What a resolved spell or ability goes on forbidding, where that can stop a mana ability."""
+
+import re
+
+from manasolver.compiler.logic import TARGET, YOU
+from manasolver.terms import Term, term
+
+MIGHT_BAN = re.compile(r"can't|[Dd]etain")
+
+_ALL = Term("all")
+_BANS = {
+    re.compile(words): ban
+    for words, ban in {
+        r"(?:[Ii]ts|[Tt]heir|permanent's) activated abilities can't be activated(?! unless)"
+        r"|activated abilities of that \w+ can't be activated(?! unless)"
+        r"|[Dd]etain (?:up to \w+ )?target": (term("forbid", _ALL), TARGET),
+        # The board no longer shows which permanents those were.
+        r"[Dd]etain (?:each|all)": (term("unread", Term("activating")), _ALL),
+        r"can't be sacrificed this turn|can't sacrifice those": (
+            term("unread", Term("paying")),
+            _ALL,
+        ),
+        r"[Yy]our life total can't change": (term("unread", Term("paying")), term("players", YOU)),
+    }.items()
+}
+
+
+def read_bans(text: str) -> list[tuple[Term, Term]]:
+    """Each Rule that the text lays down, and Whom for (docs/play-facts.md)."""
+    bans = (ban for words, ban in _BANS.items() if words.search(text))
+    return [(rule, whom) for rule, whom in bans if whom != TARGET or "target" in text.lower()]

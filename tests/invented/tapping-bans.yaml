@@ -1,0 +1,55 @@
+title: A resolved prohibition stops its target alone
+rules: ["602.5", "611.2a"]
+players:
+  you:
+    battlefield:
+      - {card: Sol Ring, id: ring}
+      - Forest
+  ann:
+    battlefield: [Brief Ban]
+    effects:
+      - {card: Brief Ban, target: ring}
+expect:
+  tap: {ring: [], Forest: [G]}
+  can_activate: {ring: false}
+---
+title: A detained creature cannot be tapped for mana
+rules: ["701.35a"]
+players:
+  you:
+    battlefield:
+      - {card: Llanowar Elves, id: elves}
+  ann:
+    effects:
+      - {card: Brief Arrest, target: elves}
+expect:
+  tap: {elves: []}
+---
+title: A board does not show which creatures were all detained
+rules: ["701.35a"]
+players:
+  you:
+    battlefield: [Llanowar Elves]
+  ann:
+    effects: [Mass Arrest]
+expect:
+  tap: {Llanowar Elves: unsupported}
+---
+title: A life total that cannot change might stop a payment of life
+rules: ["119.8"]
+players:
+  you:
+    battlefield: [Mana Confluence, Forest]
+    effects: [Still Heart]
+  ann:
+    battlefield: [Horizon Canopy]
+expect:
+  tap: {Mana Confluence: unsupported, Forest: [G], Horizon Canopy: [W, G]}
+---
+title: A card that has yet to resolve forbids nothing
+rules: ["611.2a"]
+players:
+  you:
+    battlefield: [Llanowar Elves, Mass Warden]
+expect:
+  tap: {Llanowar Elves: [G]}
