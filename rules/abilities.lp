@@ -1,6 +1,6 @@
 % Which abilities on a board can reach an answer, and which of them are in force (113.6, 611).
 %
-% In   The cards' summaries: looks_at/2, tests/2, personal/1, fixed/1, asks/2
+% In   The cards' summaries: looks_at/2, tests/2, personal/1, fixed/1
 %      watched(State,Aspect)            Other views add the aspects that they read.
 % Out  may_have(State,Object,Ability)   It has that ability, or might be given it. Fixed abilities,
 %                                       which look at nothing, are left out.
@@ -11,6 +11,9 @@
 %      standing(State,Source,Ability)   Its effects hold for as long as Source keeps the ability.
 %      lingering(State,Source,Ability)  It has resolved, and its effects no longer need the source.
 %      mana_ability(Ability), tapping_ability(Ability)
+%      reads(Ability,Aspect), touches(Ability,Aspect)   What it looks at, and what it could change.
+%      always_watched(Aspect), kind_of(Ability,Kind), too_large(State)
+%      ability/2, tap_cost/1 and adds/2 for the abilities of basic land types
 
 % 605.1a
 mana_ability(Ability) :-

@@ -7,6 +7,9 @@
 %                                     `exact` keeps every effect; `merged` keeps the types right.
 %      take(Heap,Rule,Rest), finished(Heap,Event)
 %      ends_with(Heap,Event,Type)     Some order ends with mana of that type, or in `overflow`.
+%      slot(State,Index,Source,Ability), replaced(State,Object), known_rule(Rule)
+%      unusual(List)                  It has a rule of no known family, so nothing is merged.
+%      leads(Heap,Event,Rest,Next)    One effect has been applied.
 %
 % Lists and heaps name no board, so each is worked out once for the whole grounding.
 

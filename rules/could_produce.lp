@@ -1,14 +1,16 @@
 % 106.7: what a permanent could produce.
 %
-% In   would_add/5, effects_on/3, heap/3, ends_with/3
+% In   would_add/4, effects_on/3, heap/3, ends_with/3
 % Out  could_produce_type(State,Object,Type)
+%      under(State,Object,Heap)   The replacement effects whose orders are searched for it.
+%      too_large(State)
 %
 % Permanents that read each other do so through positive recursion alone, so the answer is the least
 % fixed point: lands that only read each other make nothing. Costs play no part.
 
 wanted_contents(Bag) :- makes(Context,Mana,Bag).
 could_produce_type(State,Object,Type) :-
-    would_add(State,now,Object,Ability,event(How,Bag)), not replaced(State,Object),
+    would_add(State,Object,Ability,event(How,Bag)), not replaced(State,Object),
     contains(Bag,Type).
 
 % With replacement effects, every order counts.
@@ -29,10 +31,10 @@ searched(List,Heap) :- mode(List,exact), heap(exact,List,Heap), breadth(Heap,Num
 
 under(State,Object,Heap) :- effects_on(State,Object,List), searched(List,Heap).
 faces(State,Object,Event,Heap) :-
-    would_add(State,now,Object,Ability,Event), under(State,Object,Heap).
+    would_add(State,Object,Ability,Event), under(State,Object,Heap).
 wanted_ends(Heap,Event) :- faces(State,Object,Event,Heap).
 could_produce_type(State,Object,Type) :- faces(State,Object,Event,Heap), ends_with(Heap,Event,Type).
 
 too_large(State) :- could_produce_type(State,Object,overflow).
 too_large(State) :-
-    effects_on(State,Object,List), not searched(List,_), would_add(State,now,Object,Ability,Event).
+    effects_on(State,Object,List), not searched(List,_), would_add(State,Object,Ability,Event).

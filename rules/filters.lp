@@ -3,6 +3,9 @@
 % In   wanted_filter(Context,Filter), wanted_condition(Context,Condition), form/4, in_scope/5
 % Out  selected(Context,Filter,Object,Truth)  For each object in the filter's scope.
 %      holds(Context,Condition,Truth)
+%      examined(Form,Test,Context,Filter,Object), wanted_any(Context,Filter,Scope)
+%      narrowed(Context,Filter,Narrow)        A filter that comes down to a plainer one.
+%      chosen_quality(State,Source,Choice,Aspect,Quality)
 %
 % A Context is at(State,Moment,Player,Source): when, and who "you" and "this" are. The Moment is
 % `now` once every layer has been applied.

@@ -4,7 +4,7 @@
 % In   wanted_in_full(State,Object,Moment)  From input facts alone. The Moment is the asker's own.
 %      tries_all(Moment,Supply)             There, each small amount is tried for `paid` or `event`.
 %      unmixed(Moment)                      There, "in any combination" gives one type at a time.
-%      resolving/6, makes/3, manner/2 and enough/1 (mana.lp), form/4 (layers.lp)
+%      resolving/5, makes/3, manner/2 and enough/1 (mana.lp), form/4 (layers.lp)
 % Out  adds_in_full(State,Moment,Object,Ability,Event)
 %      in_full(State,Moment,Object,Ability,Context,Mana)
 %      plenty(Amount)                       The most that is tried. No effect tells it from more.
@@ -18,7 +18,7 @@ worded_in_full(State,Moment,Object,Ability,at(0,Moment,0,0),Mana) :-
     fixed(Ability), adds(Ability,Mana), not off_battlefield(State,Object).
 worded_in_full(State,Moment,Object,Ability,at(State,Moment,Player,Source),Mana) :-
     wanted_in_full(State,Object,Moment),
-    resolving(State,now,Object,Ability,at(State,now,Player,Source),Mana).
+    resolving(State,Object,Ability,at(State,now,Player,Source),Mana).
 
 full_moment(State,Moment) :- worded_in_full(State,Moment,Object,Ability,at(State,_,_,_),Mana).
 form(State,Moment,Object,Form) :- full_moment(State,Moment), form(State,now,Object,Form).

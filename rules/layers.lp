@@ -1,12 +1,18 @@
 % Layers 4 to 7 (613): continuous effects, applied one at a time.
 %
 % In   standing/3, lingering/3, continuous/4, change/3, copiable/3, age/3
+%      wanted_part(State,Moment,Rank)     Asks whom it would apply to then.
 % Out  form(State,Moment,Object,Form)
 %      part(State,Rank,Layer,Source,Ability,Clause)
 %                                         What one clause does in one layer, ranked by layer and
 %                                         then by timestamp (613.7).
 %      applies(State,Moment,Rank,Object,Truth)
 %      goes_next(State,Moment,Rank)       dependency.lp decides this for a tangled/2 layer.
+%      alters(Ability,Clause,Layer,Aspect), in_force(State,Source,Ability), layered(State)
+%      edit(State,Rank,Edit)              What the part does to a form, as does/2 spells it out.
+%      subject/6, reaches/3, too_late/3   Its filter and condition, and the objects in its scope.
+%      reached(State,Moment,Done), tried(State,Moment,Rank)
+%      begins/6, continues/2, exists/4    How a part that is tried finds its objects (613.6).
 %
 % A Moment is `start`, after(Moment,Rank), or `now` when no part is left. Layers are numbered 40, 50
 % and 60, and 71 to 74 for 7a to 7d.

@@ -1,17 +1,19 @@
 % The mana that an ability would add if it resolved, before any replacement effect (106.3 to
 % 106.11).
 %
-% In   mana_moment(Moment)  Moments at which to look at every permanent's abilities.
-%      exact(Moment)        Amounts count in full there. Elsewhere only the types matter.
-%      wanted_mana(Context,Mana), could_produce_type/3
-% Out  would_add(State,Moment,Object,Ability,Event)
+% In   exact(Moment)        Amounts count in full there. Elsewhere only the types matter.
+%      wanted_mana(Context,Mana), wanted_types(Context,Types), wanted_portion(Context,Amount)
+%      could_produce_type/3
+% Out  would_add(State,Object,Ability,Event)
 %                           One for each way of making the ability's choices that adds some mana.
-%      makes(Context,Mana,Bag)
+%      resolving(State,Object,Ability,Context,Mana)   It has that ability, which reads the board.
+%      makes(Context,Mana,Bag), portion(Context,Amount,Number), enough(Most)
+%      offers(Context,Types,Type,Truth), option(Context,Types,Type)
+%      reading/4, read/5    Types that other permanents could produce, and each such permanent.
+%      becomes(Context,Mana,Inner,Simpler), manner(Ability,How), delayed(Ability)
 %
 % An Event is event(How,Bag), where How is `tapped` if the permanent is tapped for mana (106.12),
 % and `otherwise` if not.
-
-mana_moment(now).
 
 manner(Ability,tapped) :- tapping_ability(Ability).
 manner(Ability,otherwise) :- adds(Ability,Mana), not tapping_ability(Ability), not delayed(Ability).
@@ -19,25 +21,24 @@ manner(Ability,otherwise) :- adds(Ability,Mana), not tapping_ability(Ability), n
 delayed(Ability) :- lasting(Ability), tap_trigger(Ability,Filter,Condition,When).
 
 % A fixed ability is worked out once, in a context that belongs to no board.
-wanted_mana(at(0,Moment,0,0),Mana) :- mana_moment(Moment), fixed(Ability), adds(Ability,Mana).
-form_adds(Moment,Form,Ability,event(How,Bag)) :-
+wanted_mana(at(0,now,0,0),Mana) :- fixed(Ability), adds(Ability,Mana).
+form_adds(Form,Ability,event(How,Bag)) :-
     has_ability(Form,Ability), adds(Ability,Mana), manner(Ability,How),
-    makes(at(0,Moment,0,0),Mana,Bag), Bag != bag(0,0,0,0,0,0).
-would_add(State,Moment,Object,Ability,Event) :-
-    form(State,Moment,Object,Form), form_adds(Moment,Form,Ability,Event),
-    not off_battlefield(State,Object).
+    makes(at(0,now,0,0),Mana,Bag), Bag != bag(0,0,0,0,0,0).
+would_add(State,Object,Ability,Event) :-
+    form(State,now,Object,Form), form_adds(Form,Ability,Event), not off_battlefield(State,Object).
 
-may_add(State,Moment,Object,Ability,at(State,Moment,Player,Source),Mana) :-
+may_add(State,Object,Ability,at(State,now,Player,Source),Mana) :-
     adds(Ability,Mana), viewpoint(State,Object,Ability,Player,Source),
-    not off_battlefield(State,Object), mana_moment(Moment).
-if_kept(Form,State,Moment,Object,Ability,Context,Mana) :-
-    may_add(State,Moment,Object,Ability,Context,Mana), form(State,Moment,Object,Form).
-resolving(State,Moment,Object,Ability,Context,Mana) :-
-    if_kept(Form,State,Moment,Object,Ability,Context,Mana), has_ability(Form,Ability).
-wanted_mana(Context,Mana) :- resolving(State,Moment,Object,Ability,Context,Mana).
+    not off_battlefield(State,Object).
+if_kept(Form,State,Object,Ability,Context,Mana) :-
+    may_add(State,Object,Ability,Context,Mana), form(State,now,Object,Form).
+resolving(State,Object,Ability,Context,Mana) :-
+    if_kept(Form,State,Object,Ability,Context,Mana), has_ability(Form,Ability).
+wanted_mana(Context,Mana) :- resolving(State,Object,Ability,Context,Mana).
 % 106.5, 614.7: with no mana there is no event, and so nothing to replace.
-would_add(State,Moment,Object,Ability,event(How,Bag)) :-
-    resolving(State,Moment,Object,Ability,Context,Mana), manner(Ability,How),
+would_add(State,Object,Ability,event(How,Bag)) :-
+    resolving(State,Object,Ability,Context,Mana), manner(Ability,How),
     makes(Context,Mana,Bag), Bag != bag(0,0,0,0,0,0).
 
 % How much. To the types, an amount matters only up to the largest that a replacement effect asks
@@ -71,7 +72,8 @@ offers(Context,Types,Type,0) :-
 
 wanted_types(Context,(One;Two)) :- wanted_types(Context,or(One,Two)), not names_type(or(One,Two),_).
 offers(Context,or(One,Two),Type,First?Second) :-
-    wanted_types(Context,or(One,Two)), offers(Context,One,Type,First), offers(Context,Two,Type,Second).
+    wanted_types(Context,or(One,Two)),
+    offers(Context,One,Type,First), offers(Context,Two,Type,Second).
 
 offers(at(State,Moment,Player,Source),chosen(Choice),Type,Truth) :-
     wanted_types(at(State,Moment,Player,Source),chosen(Choice)), mana_type(Type,Bit),

@@ -39,7 +39,7 @@ followed(State,Land) :- draws_on(State,Object,Land).
 
 % The parts of each ability's wording that apply on this board
 wording(State,Object,Ability,Context,Mana) :-
-    followed(State,Object), resolving(State,now,Object,Ability,Context,Mana).
+    followed(State,Object), resolving(State,Object,Ability,Context,Mana).
 wording(State,Object,Ability,Inner,Simpler) :-
     wording(State,Object,Ability,Context,Mana), becomes(Context,Mana,Inner,Simpler).
 wording(State,Object,Ability,Context,(One;Two)) :-
@@ -65,7 +65,7 @@ has_property(State,Object,undefined) :-
 
 % Its starting mana is either its own, or one type that another permanent could produce.
 own_event(State,Object,Event) :-
-    followed(State,Object), would_add(State,now,Object,Ability,Event), not reads_mana(Ability,_,_).
+    followed(State,Object), would_add(State,Object,Ability,Event), not reads_mana(Ability,_,_).
 borrowed_event(State,Object,Context,Types,Type,
         event(How,bag(Number*W,Number*U,Number*B,Number*R,Number*G,Number*C))) :-
     passes_on(State,Object,Ability,Context,Types,Amount), option(Context,Types,Type),
@@ -100,7 +100,7 @@ order_heap(State,Object,Heap) :- whole_heap(State,Object,Heap), breadth(Heap,Num
 meets_heap(State,Object,Heap) :- order_heap(State,Object,Heap), followed(State,Object).
 meets_heap(State,Object,end) :- ordering(State), followed(State,Object), not replaced(State,Object).
 sets_off(State,Object,Heap,Event) :-
-    meets_heap(State,Object,Heap), would_add(State,now,Object,Ability,Event).
+    meets_heap(State,Object,Heap), would_add(State,Object,Ability,Event).
 wanted_ends(Heap,Event) :- sets_off(State,Object,Heap,Event).
 
 % A reader's own effects may turn several types into one. Any of those will then do, so there, whole
@@ -146,7 +146,7 @@ has_property(State,Object,order_matters) :-
 clouds(State,Object,Cause) :- unsettled_by(State,Object,Cause).
 clouds(State,Object,Cause) :- stirred(State,Object,Ability,Cause).
 clouds(State,Object,too_large) :-
-    whole_heap(State,Object,Heap), would_add(State,now,Object,_,_),
+    whole_heap(State,Object,Heap), would_add(State,Object,_,_),
     not order_heap(State,Object,Heap).
 clouds(State,Object,too_large) :- sets_off(State,Object,Heap,Event), ends_with(Heap,Event,overflow).
 clouds(State,Object,too_large) :-
@@ -197,7 +197,7 @@ export(State,undefined(Term)) :-
     exported(undefined), alias(State,Object,Term), has_property(State,Object,undefined).
 export(State,replaced_by(Term,Card)) :-
     exported(replaced_by), alias(State,Object,Term), replacing(State,_,(Card,_),Object,_),
-    would_add(State,now,Object,_,_).
+    would_add(State,Object,_,_).
 
 #show export(State,Atom) : export(State,Atom).
 #show open_property(State,exported,Cause) : exported(Property),

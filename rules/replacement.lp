@@ -1,7 +1,10 @@
 % Replacement effects on mana (106.12b, 614): which ones touch a permanent, and what one step does.
 %
-% In   replaces/5, in_force/3, wanted_step(Rule,Event)
+% In   replaces/5, standing/3, lingering/3, wanted_step(Rule,Event)
 % Out  operating(State,Source,Ability)            In force once the layers are done.
+%      replacer/6, switched_on/5                  It is a replacement effect; its condition holds.
+%      covering(State,Source,Ability,Object)      And the permanent is in its filter.
+%      found_set(State,Source,Ability,Object,Set) The types that it offers, where a board decides.
 %      replacing(State,Source,Ability,Object,Rule)
 %      applicable(Rule,Event,Truth)
 %      step(Rule,Event,Next)                      One for each choice within the effect. Next is

@@ -1,7 +1,8 @@
 % A choice that a permanent's own mana reads (607.2d) is tried in place, with no further state.
 %
 % In   twin(State,Twin,Object), and chosen/4 for the twin: one way of making the open choices.
-% Out  could_produce_type/3 and unsettled_by/3 for the twin.
+% Out  The permanent's choices, form, effects and doubts, again for the twin. From those, the other
+%      chapters derive its could_produce_type/3 and unsettled_by/3.
 %
 % A twin is in no zone, so nothing counts it or reads it. It shares all that the layers and the
 % replacement effects made of the permanent. If the choice could change any of that, it shares the

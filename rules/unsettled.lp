@@ -1,7 +1,7 @@
 % Which answers a doubt could change. Every other answer stands, whatever else is on the board.
 %
 % In   doubt/4, suspect/4, stirred/4 and torn/3 (doubt.lp), too_large/1, unmodelled/3
-%      resolving/6, would_add/5, reading/4 and read/5 (mana.lp), replacer/6 and operating/3
+%      resolving/5, would_add/4, reading/4 and read/5 (mana.lp), replacer/6 and operating/3
 %      (replacement.lp), could_produce_type/3
 % Out  unsettled_by(State,Object,Cause)
 %      may_replace(State,Source,Ability,Filter,Cause)      An effect that might replace mana.
@@ -17,16 +17,16 @@ directly(State,Object,unknown(Object,Ability)) :-
     unmodelled(Ability,mana,filter(self,anything)), has_ability(Form,Ability),
     form(State,now,Object,Form).
 directly(State,Object,Cause) :-
-    suspect(State,Object,Ability,Cause), resolving(State,now,Object,Ability,Context,Mana).
+    suspect(State,Object,Ability,Cause), resolving(State,Object,Ability,Context,Mana).
 % A granted ability's "chosen color" could be the granter's, which is not modelled.
 directly(State,Object,unknown(Object,(Card,Number))) :-
-    asks((Card,Number),Choice), resolving(State,now,Object,(Card,Number),Context,Mana),
+    asks((Card,Number),Choice), resolving(State,Object,(Card,Number),Context,Mana),
     not chooser(State,Object,Card), not printed(Card,ability((Card,Number))).
 
 % 903.4b: a board cannot state a color that was chosen for a commander before the game.
 directly(State,Object,open_identity(Card)) :-
     open_identity(Card), commander(State,Player,Card), reads_identity(Ability),
-    resolving(State,now,Object,Ability,at(State,now,Player,Viewer),Mana).
+    resolving(State,Object,Ability,at(State,now,Player,Viewer),Mana).
 % Once control is in doubt, so is whom every effect on the board applies to.
 directly(State,Object,Cause) :-
     doubt(State,Seized,control,Cause), reaching(State), permanent(State,Object,Player,Card).
@@ -38,7 +38,7 @@ reaching(State) :-
 % An ability that reads something in doubt is resolved again at a blurred moment of its own.
 retried(State,Object,Ability,at(State,maybe(Object,Ability),Player,Viewer),Mana) :-
     stirred(State,Object,Ability,Cause),
-    resolving(State,now,Object,Ability,at(State,now,Player,Viewer),Mana).
+    resolving(State,Object,Ability,at(State,now,Player,Viewer),Mana).
 blurred(State,maybe(Object,Ability),lately) :- retried(State,Object,Ability,Context,Mana).
 wanted_mana(Context,Mana) :- retried(State,Object,Ability,Context,Mana).
 value(at(State,maybe(Object,Ability),Player,Viewer),Amount,1) :-
@@ -96,7 +96,7 @@ if_it_adds(State,Object,Cause) :-
     reads(Ability,Aspect), doubt(State,Object,Aspect,Cause).
 % 614.7: a permanent that adds nothing has nothing to replace.
 directly(State,Object,Cause) :-
-    if_it_adds(State,Object,Cause), would_add(State,now,Object,Ability,Event).
+    if_it_adds(State,Object,Cause), would_add(State,Object,Ability,Event).
 
 unsettled_by(State,Object,Cause) :- directly(State,Object,Cause), not off_battlefield(State,Object).
 
@@ -104,7 +104,7 @@ unsettled_by(State,Object,Cause) :- directly(State,Object,Cause), not off_battle
 
 reader(State,Object,Ability,at(State,now,Player,Viewer),Types,Filter) :-
     reads_mana(Ability,Types,Filter), troubled(State),
-    resolving(State,now,Object,Ability,at(State,now,Player,Viewer),Mana).
+    resolving(State,Object,Ability,at(State,now,Player,Viewer),Mana).
 troubled(State) :- directly(State,Object,Cause).
 troubled(State) :- stirred(State,Source,Ability,Cause).
 

@@ -7,6 +7,8 @@
 %      barred(Attempt,Reason,Rule)    A rule forbids it, whatever is in doubt.
 %      unsettled_attempt(Attempt,Cause)
 %      x_of(Attempt,X), open_x(Attempt)  Its X, and whether that only stands for any it could be.
+%      casts(Player,Spell,Card), newcomer(Object)
+%      abilities_unsure(Object,Cause), may_have_more(Object,Cause)  It may have lost or gained one.
 %
 % Other chapters add to fails(Attempt,Check,Rule), and to hangs(Attempt,Check,Cause) for a check
 % that could come out either way. Mana costs are taken as paid, and timing is not checked.

@@ -6,6 +6,7 @@
 %      fresh_x(Object,X)   It is entering or has just entered, and its spell had that X.
 %      copied_x(Object,X)  The X of the enters abilities that it has now.
 %      entry_x(Object,X), happens/2
+%      shown_card(Object,Card)  The card whose text it enters with.
 
 fresh_x(Object,X) :- arriving(Object,X).
 fresh_x(Object,X) :- arrived(Object,X).

@@ -9,6 +9,8 @@
 %      number(View,Amount,Number), unclear(View,Amount,Cause)
 %      ruled(Target,Rule,Source,Ability), may_be_ruled(Target,Rule,Cause)
 %      meddled(Target,Event,Cause)
+%      written_on(Object,Ability), seat(Player), one_of(Player,Who,Other), anyone(Target)
+%      may_grow(View,Filter,Cause)   An effect that is not modelled may have added to the filter.
 %
 % A View is view(Ability,Player,Source). What is wanted must follow from the input alone, so that
 % grounding settles everything. A Cause is one of doubt.lp, earlier(Number) for a doubt that a step

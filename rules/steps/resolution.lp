@@ -5,6 +5,9 @@
 %      running_deed(Run,View,Subject,Deed)  An instruction that may be followed now. A Run is
 %                                           resolving(Index), entry(Ability,Index) or
 %                                           rough(Source,Ability,Index). following/1 says if it is.
+%      touching(Run,Subject,Target), within_reach/4   Whom an instruction reaches, or might.
+%      bearing/4, perhaps/4                 A deed on its way to a target, and one that may fail.
+%      text_of(Object,Ability), underway, waiting_on_stack(Object), accounted(Ability), verb_of/2
 
 text_of(Object,Ability) :- stack_ability(Object,Ability).
 text_of(Spell,Ability) :- card_in(1,Spell,stack,_,Card), spell_text(Card,Ability).

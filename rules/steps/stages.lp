@@ -5,6 +5,7 @@
 %      happens(Event,Rule)    What leads to the next state. steps/events.py lists the events.
 %      refused(Reason,Rule), unsupported(Cause), ambiguous(Number,Ability)
 %      performed(Attempt)
+%      permanent_card(Card), plain_mana(Ability)
 
 stage(entering) :- on_entry(_).
 stage(resolving) :- resolving_now(_,_).

@@ -5,6 +5,7 @@
 %      held_by/2, damaged/2, fresh_x/2
 % Out  unrest         Something has to happen before the next step.
 %      happens/2, power_of/2, enchanter(Aura,View)
+%      twin_legend(Object)  The legend rule may take it.
 
 unrest :- remedy(_,_).
 happens(Event,Rule) :- remedy(Event,Rule), stage(settling).

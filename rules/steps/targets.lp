@@ -10,6 +10,8 @@
 %      unnamed(Aim,Slot)    It may have a card as a target, which a step cannot name.
 %      spell_passes(Spell,Test)   For each spell_test(Test).
 %      fails/3 and hangs/3
+%      candidate_of/5, sure_target/3, nearly/4, ruled_out/5, put_forward/3
+%      bounds(Aim,Slot,Least,Most), limited(Aim,Slot,Limit), spell_text(Card,Ability)
 
 aim(Attempt,view(Ability,Player,Source)) :-
     attempt(Attempt,view(Ability,Player,Source)), target(Ability,_,_,_,_).

@@ -6,6 +6,7 @@
 %      One that only might, or that belongs to the passing of a turn, stays off the stack, and all
 %      that it could change is in doubt from then on.
 %      may_work(Object,Ability)  It has the ability, or might have it.
+%      occurs(Event,Object), may_occur(Event,Object), fired(View,Object)
 
 listens(Ability,Event) :- triggers(Ability,Event).
 listens(Ability,Event) :- may_trigger(Ability,Event).

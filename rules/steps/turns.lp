@@ -4,6 +4,7 @@
 %      held(Object)            It misses its controller's next untap step.
 %      exerted(Object,Player)  It misses that player's.
 % Out  happens/2. If effects end or permanents phase in, that comes first, and the step is repeated.
+%      new_turn(Player)
 
 #defined held/1. #defined exerted/2.
 

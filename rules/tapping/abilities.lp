@@ -11,6 +11,8 @@
 %      tap_start(State,Ability,X,Event)  Its exact mana before any replacement effect. X is the
 %                                        number announced for its cost, or `none`.
 %      tap_receiver(State,Ability,Who)   One for each choice: a player, or `everyone`.
+%      source_has/2, tried_ability/2     Its abilities, and those that tap it for mana.
+%      tap_view/4, way_context/4         As whom each is read, before and after X is announced.
 %
 % A state holds one question. orders.lp and totals.lp take over from what output.lp shows, in a
 % grounding of their own, since they must know how large a question is before they start on it.

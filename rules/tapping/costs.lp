@@ -11,6 +11,7 @@
 %      tap_leaves(State,Ability,X,Store,Number)
 %                                       What is left of some counters, or of a player's stat.
 %      departs(State,Ability)           The cost takes the source off the battlefield.
+%      asks_for/4, cannot_pay/4, paid_reader/4, leaving(Verb,Zone)
 
 #defined cost/2. #defined reads_cost/1. #defined announced/2.
 

@@ -9,6 +9,8 @@
 %                       One for each choice: a Bag, or so much mana of the types that were produced,
 %                       as one_type(Number) or any_mix(Number).
 %      trigger_receiver(State,Source,Ability,Player), would_tap(State,Ability,Object)
+%      waits_for/4, watcher/3, alert/3   Such an ability; who might have it; who has it.
+%      adder(State,Object), and the steps between, which doubt.lp follows
 
 #defined other_trigger/4. #defined triggers_again/3. #defined once_each_turn/1.
 #defined unread_trigger/3. #defined trigger_effect/3. #defined off_turn/1.

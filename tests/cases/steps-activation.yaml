@@ -370,3 +370,13 @@ steps:
   - {resolve: top, expect: {targets: {bolt: [elves]}, can_activate: {elves: true}}}
   - {resolve: top}
 expect: {can_activate: {elves: false}}
+---
+title: Which ability is meant need not be said if it makes no difference
+rules: ["107.5"]
+players:
+  you: {battlefield: [{card: Karplusan Forest, id: k}, {card: Talisman of Dominance, id: t}]}
+  ann: {}
+steps:
+  - {activate: k}
+  - {activate: t}
+expect: {tapped: {k: true, t: true}, can_activate: {k: false}}

@@ -212,3 +212,55 @@ steps:
   - {cast: Giant Growth, by: you, targets: [greaved], legal: false}
   - {activate: sorcerer, targets: [armed], legal: false}
   - {cast: Giant Growth, by: you, targets: [armed]}
+---
+title: A Leonin whose ability never triggered has no choice to reveal
+rules: ["607.5a"]
+players:
+  you: {battlefield: [Torpor Orb]}
+  ann: {battlefield: [{card: Hill Giant, id: g, attacking: you}]}
+steps:
+  - {enter: Stalking Leonin, id: l, chosen: {player: ann}}
+  - {resolve: all}
+expect: {can_activate: {l: false}}
+---
+title: The controller of the Leonin's trigger chooses, not a thief
+rules: ["603.3a"]
+players:
+  you: {}
+  ann: {battlefield: [{card: Hill Giant, id: g, attacking: bob}]}
+  bob: {}
+steps:
+  - {enter: Stalking Leonin, id: l, chosen: {player: ann}}
+  - {gain_control: l, by: bob}
+  - {resolve: all}
+expect: {can_activate: {l: false}}
+---
+title: The Emissary checks whose permanent is targeted as it resolves
+rules: ["608.2c"]
+players:
+  you:
+    battlefield:
+      - {card: Emissary of Grudges, id: em, chosen: {player: ann}}
+      - {card: Grizzly Bears, id: b}
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, by: ann, id: s, targets: [b]}
+  - {activate: em, targets: [s]}
+  - {gain_control: b, by: bob}
+  - {resolve: top, new_targets: [ann], legal: false}
+  - {resolve: top}
+expect: {targets: {s: [b]}}
+---
+title: An Emissary's ability keeps the revealed player when the Emissary is blinked
+rules: ["113.7a"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: em, chosen: {player: ann}}]}
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, by: ann, id: s, targets: [you]}
+  - {activate: em, targets: [s]}
+  - {blink: em, chosen: {player: bob}}
+  - {resolve: top, new_targets: [ann]}
+expect: {can_activate: {em: true}, targets: {s: [ann]}}

@@ -269,3 +269,49 @@ players:
 steps:
   - {cast: Ice, targets: [hound]}
 expect: {can_activate: {hound: false}}
+---
+title: The mana that a step names says how many counters are removed
+rules: ["107.3a"]
+players:
+  you: {battlefield: [{card: Mage-Ring Network, id: m, counters: {storage: 3}}]}
+  ann: {}
+steps:
+  - {activate: m, ability: 3, mana: CC}
+expect: {mana_pool: {you: CC}, counters: {m: {storage: 1}}}
+---
+title: The untap symbol can be paid by removing a stun counter
+rules: ["122.1d"]
+players:
+  you:
+    battlefield:
+      - {card: Sol Ring, id: s, counters: {stun: 1}, tapped: true}
+      - {card: Pili-Pala, id: p, counters: {stun: 1}, tapped: true}
+  ann: {}
+steps:
+  - {activate: p, mana: G}
+  - {begin_turn: you}
+expect: {tapped: {s: true, p: false}}
+---
+title: An untap cost without the symbol can use new creatures
+rules: ["302.6"]
+players:
+  you:
+    battlefield:
+      - {card: Crackleburr, id: c, tapped: true}
+      - {card: Merfolk of the Pearl Trident, id: a, summoning_sick: true, tapped: true}
+      - {card: Coral Merfolk, id: b, summoning_sick: true, tapped: true}
+  ann: {}
+steps:
+  - {activate: c, ability: 2, targets: [c]}
+expect: {tapped: {c: false, a: false, b: false}}
+---
+title: A cost that would put on a forbidden counter cannot be paid
+rules: ["614.17b"]
+players:
+  you:
+    battlefield:
+      - {card: Devoted Druid, id: d, tapped: true}
+      - Solemnity
+      - {card: Wall of Roots, id: w}
+  ann: {}
+expect: {can_activate: {d: false, w: false}}

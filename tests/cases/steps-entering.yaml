@@ -115,3 +115,25 @@ rules: ["107.3j", "107.3m"]
 players: {you: {battlefield: [{card: Endless One, id: one, counters: {+1/+1: 1}}]}, ann: {}}
 steps: [{cast: Altered Ego, id: ego, x: 3, copy_of: one}, {resolve: top}]
 expect: {x: {ego: 0}, counters: {ego: {+1/+1: 3}}}
+---
+title: A creature that becomes a copy of a Ballista gets no counters, and dies
+rules: ["704.5f"]
+players:
+  you:
+    battlefield:
+      - {card: Grizzly Bears, id: b}
+      - {card: Walking Ballista, id: w, counters: {+1/+1: 1}}
+  ann: {}
+steps:
+  - {become_copy: b, of: w}
+expect: {can_activate: {b: false}}
+---
+title: Spark Double's counter is the only one on its copy of a Ballista
+rules: ["107.3j", "707.9"]
+players:
+  you: {battlefield: [{card: Walking Ballista, id: ballista, counters: {+1/+1: 4}}]}
+  ann: {}
+steps:
+  - {cast: Spark Double, id: double, copy_of: ballista}
+  - {resolve: top}
+expect: {counters: {double: {+1/+1: 1}}, x: {double: 0}}

@@ -208,3 +208,40 @@ steps:
   - {cast: Horobi's Whisper, targets: [elves]}
   - {resolve: top}
 expect: {can_activate: {elves: false}}
+---
+title: New targets keep to the mode
+rules: ["115.8"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: em, chosen: {player: ann}}]}
+  ann: {battlefield: [{card: Hill Giant, id: g}, {card: Sol Ring, id: r}]}
+  bob: {}
+steps:
+  - {cast: Abrade, by: ann, id: s, targets: [em]}
+  - {activate: em, targets: [s]}
+  - {resolve: top, new_targets: [r], legal: false}
+  - {resolve: top, new_targets: [g]}
+expect: {targets: {s: [g]}}
+---
+title: New targets may trade places
+rules: ["115.7e"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: em, chosen: {player: ann}}]}
+  ann: {battlefield: [{card: Hill Giant, id: g}]}
+  bob: {}
+steps:
+  - {cast: Arc Trail, by: ann, id: s, targets: [em, g]}
+  - {activate: em, targets: [s]}
+  - {resolve: top, new_targets: [g, g], legal: false}
+  - {resolve: top, new_targets: [g, em]}
+expect: {targets: {s: [g, em]}}
+---
+title: Redirect offers new targets too
+rules: ["115.7d"]
+players:
+  you: {}
+  ann: {}
+steps:
+  - {cast: Shock, by: ann, id: s, targets: [you]}
+  - {cast: Redirect, targets: [s]}
+  - {resolve: top, new_targets: [ann]}
+expect: {targets: {s: [ann]}}

@@ -329,3 +329,13 @@ rules: ["605.3b"]
 players: {you: {life: 8, battlefield: [{card: Ancient Tomb, id: tomb}, {card: Griselbrand, id: demon}]}, ann: {}}
 steps: [{activate: tomb}]
 expect: {mana_pool: {you: CC}, can_activate: {demon: false}}
+---
+title: A fetched land changes nothing for a bystander
+rules: ["602.2"]
+players:
+  you: {battlefield: [{card: Wooded Foothills, id: w}, {card: Llanowar Elves, id: e}]}
+  ann: {}
+steps:
+  - {activate: w}
+  - {resolve: top}
+expect: {can_activate: {e: true}}

@@ -178,3 +178,33 @@ steps:
   - {activate: cache, legal: false}
   - {activate: cache, by: ann}
 expect: {mana_pool: {ann: C, you: none}}
+---
+title: A ban on paying life or sacrificing leaves other costs alone
+rules: ["602.5"]
+players:
+  you: {battlefield: [{card: Sol Ring, id: s}, {card: Llanowar Elves, id: e}]}
+  ann: {battlefield: ['Yasharn, Implacable Earth', Platinum Emperion]}
+expect: {can_activate: {s: true, e: true}, tap: {s: [CC]}}
+---
+title: Null Rod stops a granted ability only on an artifact
+rules: ["602.5"]
+players:
+  you: {battlefield: [{card: Ornithopter, id: o}, {card: Paradise Mantle, id: m, attached_to: o}]}
+  ann:
+    battlefield:
+      - Null Rod
+      - {card: Grizzly Bears, id: b}
+      - {card: Paradise Mantle, attached_to: b}
+expect: {can_activate: {o: false, m: false, b: true}}
+---
+title: Meddling Mage and Rule of Law forbid spells
+rules: ["601.3"]
+players:
+  you: {battlefield: [{card: Meddling Mage, id: m}, Rule of Law]}
+  ann: {}
+steps:
+  - {blink: m, chosen: {name: Shock}}
+  - {cast: Shock, targets: [ann], legal: false}
+  - {cast: Opt}
+  - {cast: Opt, legal: false}
+  - {cast: Opt, by: ann}

@@ -126,3 +126,32 @@ steps:
   - {enter: Tel-Jilad Chosen}
   - {resolve: top}
 expect: {tap: {joiner: [GGG]}}
+---
+title: Guardian Archon's protection sheds the chosen player's Aura
+rules: ["702.16c"]
+players:
+  you:
+    battlefield:
+      - {card: Guardian Archon, id: a, chosen: {player: ann}}
+      - {card: Llanowar Elves, id: e}
+  ann: {battlefield: [{card: Arrest, attached_to: e}]}
+steps:
+  - {activate: a, targets: [e]}
+  - {resolve: all}
+expect: {can_activate: {e: true}}
+---
+title: Guardian Archon's protection prevents the chosen player's damage
+rules: ["702.16e"]
+players:
+  you:
+    battlefield:
+      - {card: Guardian Archon, id: a, chosen: {player: ann}}
+      - {card: Llanowar Elves, id: e}
+      - {card: Birds of Paradise, id: b}
+  ann: {}
+steps:
+  - {activate: a, targets: [e]}
+  - {resolve: all}
+  - {cast: Pyroclasm, by: ann}
+  - {resolve: all}
+expect: {can_activate: {e: true, b: false}}

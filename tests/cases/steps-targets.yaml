@@ -226,3 +226,39 @@ steps:
   - {cast: Crush Contraband, targets: [bow, bow]}
   - {cast: Crush Contraband, targets: [ring, bow]}
   - {cast: Prismari Command, targets: [ann, ann]}
+---
+title: An ability whose target is left out can still be activated
+rules: ["602.2b"]
+players:
+  you: {battlefield: [{card: Prodigal Sorcerer, id: p}]}
+  ann: {}
+steps:
+  - {activate: p}
+expect: {tapped: {p: true}}
+---
+title: A spell with two modes has a target for each
+rules: ["115.8"]
+players:
+  you:
+    battlefield:
+      - {card: Emissary of Grudges, id: em, chosen: {player: ann}}
+      - {card: Sol Ring, id: q}
+  ann: {battlefield: [{card: Hill Giant, id: g}, {card: Sol Ring, id: r}]}
+  bob: {}
+steps:
+  - {cast: Kolaghan's Command, by: ann, id: s, targets: [q, you]}
+  - {activate: em, targets: [s]}
+  - {resolve: top, new_targets: [r, ann]}
+expect: {targets: {s: [r, ann]}}
+---
+title: A sole legal target need not be named
+rules: ["601.2c"]
+players:
+  you: {battlefield: [{card: Emissary of Grudges, id: em, chosen: {player: ann}}]}
+  ann: {}
+  bob: {}
+steps:
+  - {cast: Shock, by: ann, id: s, targets: [you]}
+  - {activate: em}
+  - {resolve: top, new_targets: [bob]}
+expect: {targets: {s: [bob]}}

@@ -210,3 +210,14 @@ rules: ["714.2b", "714.3a"]
 players: {you: {}, ann: {}}
 steps: [{enter: Urza's Saga, id: saga}, {resolve: top}]
 expect: {counters: {saga: {lore: 1}}, tap: {saga: [C]}}
+---
+title: Amulet of Vigor triggers only for what enters tapped
+rules: ["603.6a"]
+players:
+  you: {battlefield: [Amulet of Vigor]}
+  ann: {}
+steps:
+  - {enter: Jungle Hollow, id: j}
+  - {enter: Forest, id: f}
+  - {resolve: all}
+expect: {tapped: {j: false}}

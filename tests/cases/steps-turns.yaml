@@ -190,3 +190,15 @@ steps:
   - {resolve: top}
   - {begin_turn: you}
 expect: {tapped: {it: false}}
+---
+title: A land that Vorinclex holds misses its untap step
+rules: ["502.3"]
+players:
+  you: {battlefield: [{card: Forest, id: f}]}
+  ann: {battlefield: ['Vorinclex, Voice of Hunger']}
+steps:
+  - {activate: f}
+  - {resolve: all}
+  - {begin_turn: ann}
+  - {begin_turn: you}
+expect: {tapped: {f: true}}

@@ -148,3 +148,55 @@ steps:
   - {cast: Zoanthrope, by: you, id: beast, x: 2, trigger_targets: [ann]}
   - {resolve: top}
 expect: {counters: {beast: {+1/+1: 2}}, targets: {beast.trigger: [ann]}, x: {beast.trigger: 2}}
+---
+title: Solemnity keeps the counters off, and X is still known
+rules: ["107.3m"]
+players:
+  you: {battlefield: [Solemnity, Glorious Anthem]}
+  ann: {}
+steps:
+  - {cast: Walking Ballista, id: k, x: 2}
+  - {resolve: all}
+expect: {counters: {k: {}}, x: {k: 2}}
+---
+title: Another permanent adds a counter to those for X
+rules: ["614.1c"]
+players:
+  you: {battlefield: ['Grumgully, the Generous']}
+  ann: {}
+steps:
+  - {cast: Walking Ballista, id: k, x: 2}
+  - {resolve: all}
+expect: {counters: {k: {+1/+1: 3}}}
+---
+title: Torpor Orb stops the trigger that would use X
+rules: ["603.2"]
+players:
+  you: {battlefield: [Torpor Orb]}
+  ann: {}
+steps:
+  - {cast: 'Wan Shi Tong, Librarian', id: k, x: 3}
+  - {resolve: all}
+expect: {counters: {k: {}}, x: {k: 3}}
+---
+title: A trigger whose source has left still deals X damage
+rules: ["107.3m"]
+players:
+  you: {}
+  ann: {battlefield: [{card: Llanowar Elves, id: e}]}
+steps:
+  - {cast: Zoanthrope, id: a, x: 2, trigger_targets: [e]}
+  - {resolve: top}
+  - {leave: a}
+  - {resolve: all}
+expect: {can_activate: {e: false}}
+---
+title: X counts toward the mana value of a spell that is targeted
+rules: ["202.3e"]
+players:
+  you: {}
+  ann: {}
+steps:
+  - {cast: Walking Ballista, id: a, x: 1}
+  - {cast: Spell Snare, by: ann, targets: [a]}
+  - {cast: Mental Misstep, by: ann, targets: [a], legal: false}
