@@ -18,6 +18,8 @@ PERMANENTS_IN_PROCESS = 30_000
 # tenth. Only glibc reads this.
 _MALLOC = ("hugetlb=1", "top_pad=33554432", "tcache_count=65535")
 _TUNING = {"GLIBC_TUNABLES": ":".join(f"glibc.malloc.{each}" for each in _MALLOC)}
+_BUFFERED = {"PYTHONUNBUFFERED": ""}
+"""Containers often set this, and clingo would then make two system calls for each atom."""
 _OPTIONS = (SLICED, "--verbose=0", "--out-ifs=\\n", "--single-shot", "--fast-exit")
 _KILLED = 9
 _grounded = 0
@@ -44,7 +46,7 @@ def _shown_apart(text: str) -> list[str]:
         input=text.encode(),
         capture_output=True,
         check=False,
-        env=_TUNING | dict(os.environ),
+        env=_TUNING | dict(os.environ) | _BUFFERED,
     )
     if run.returncode == -_KILLED:
         raise WorkerLostError("a clingo process was killed, perhaps for lack of memory")
