@@ -10217,6 +10217,7 @@ targeted(("Courageous Resolve",1)).
 lasting(("Courageous Resolve",1)).
 continuous(("Courageous Resolve",1),1,filter(target,anything),always).
 change(("Courageous Resolve",1),1,add(keyword("protection from each of your opponents"))).
+governs(("Courageous Resolve",1),unread(paying),players(you),always).
 target(("Courageous Resolve",1),1,0,1,permanent(filter(battlefield(you),type(creature)))).
 instruction(("Courageous Resolve",1),1,slot(1),might(brief(traits))).
 instruction(("Courageous Resolve",1),2,game,draw).

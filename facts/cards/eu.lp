@@ -823,6 +823,7 @@ lasting(("Everybody Lives!",1)).
 continuous(("Everybody Lives!",1),1,filter(battlefield(everyone),type(creature)),always).
 change(("Everybody Lives!",1),1,add(keyword("hexproof"))).
 change(("Everybody Lives!",1),1,add(keyword("indestructible"))).
+governs(("Everybody Lives!",1),unread(paying),players(everyone),always).
 instruction(("Everybody Lives!",1),1,each(filter(battlefield(everyone),type(creature))),grant("hexproof")).
 instruction(("Everybody Lives!",1),1,each(filter(battlefield(everyone),type(creature))),grant("indestructible")).
 instruction(("Everybody Lives!",1),2,self,might(brief(traits))).

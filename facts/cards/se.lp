@@ -4967,6 +4967,8 @@ printed("Sen Triplets",color(b)).
 printed("Sen Triplets",ability(("Sen Triplets",1))).
 ability(("Sen Triplets",1),triggered).
 targeted(("Sen Triplets",1)).
+lasting(("Sen Triplets",1)).
+governs(("Sen Triplets",1),forbid(all),filter(battlefield(target_player),anything),always).
 may_trigger(("Sen Triplets",1),turn_begins(you)).
 target(("Sen Triplets",1),1,1,1,player(opponents)).
 instruction(("Sen Triplets",1),1,game,might(brief(rules))).

@@ -53,3 +53,25 @@ players:
     battlefield: [Llanowar Elves, Mass Warden]
 expect:
   tap: {Llanowar Elves: [G]}
+---
+title: Nobody can be sure of paying life while players cannot lose any
+rules: ["119.8"]
+players:
+  you:
+    battlefield: [Mana Confluence, Forest]
+  ann:
+    effects: [Safe Hour]
+expect:
+  tap: {Mana Confluence: unsupported, Forest: [G]}
+---
+title: A player who cannot activate abilities cannot tap a land for mana
+rules: ["602.5", "605.1a"]
+players:
+  you:
+    battlefield: [Forest]
+    effects:
+      - {card: Hush Order, target: ann}
+  ann:
+    battlefield: [Island]
+expect:
+  tap: {Forest: [G], Island: []}

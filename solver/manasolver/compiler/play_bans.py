@@ -2,12 +2,13 @@
 
 import re
 
-from manasolver.compiler.logic import TARGET, YOU
-from manasolver.terms import Term, term
+from manasolver.compiler.logic import EVERYONE, TARGET, YOU
+from manasolver.terms import Term, parse, term
 
 MIGHT_BAN = re.compile(r"can't|[Dd]etain")
 
 _ALL = Term("all")
+_PAYING = term("unread", Term("paying"))
 _BANS = {
     re.compile(words): ban
     for words, ban in {
@@ -16,11 +17,13 @@ _BANS = {
         r"|[Dd]etain (?:up to \w+ )?target": (term("forbid", _ALL), TARGET),
         # The board no longer shows which permanents those were.
         r"[Dd]etain (?:each|all)": (term("unread", Term("activating")), _ALL),
-        r"can't be sacrificed this turn|can't sacrifice those": (
-            term("unread", Term("paying")),
-            _ALL,
+        r"can't be sacrificed this turn|can't sacrifice those": (_PAYING, _ALL),
+        r"[Yy]our life total can't change|[Yy]ou can't lose life": (_PAYING, term("players", YOU)),
+        r"(?:[Pp]layers?|opponents?) can't lose life": (_PAYING, term("players", EVERYONE)),
+        r"player can't (?:cast spells or )?activate abilities(?! that aren't mana)": (
+            term("forbid", _ALL),
+            parse("filter(battlefield(target_player),anything)"),
         ),
-        r"[Yy]our life total can't change": (term("unread", Term("paying")), term("players", YOU)),
     }.items()
 }
 
@@ -28,4 +31,5 @@ _BANS = {
 def read_bans(text: str) -> list[tuple[Term, Term]]:
     """Each Rule that the text lays down, and Whom for (docs/play-facts.md)."""
     bans = (ban for words, ban in _BANS.items() if words.search(text))
-    return [(rule, whom) for rule, whom in bans if whom != TARGET or "target" in text.lower()]
+    has_target = "target" in text.lower()
+    return [(rule, whom) for rule, whom in bans if has_target or "target" not in str(whom)]
