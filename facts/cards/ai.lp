@@ -1166,7 +1166,7 @@ instruction(("Ajani's Last Stand",1),1,game,might(newcomers)).
 printed("Ajani's Last Stand",ability(("Ajani's Last Stand",2))).
 ability(("Ajani's Last Stand",2),triggered).
 may_trigger(("Ajani's Last Stand",2),cards).
-triggers_if(("Ajani's Last Stand",2),exists(filter(battlefield(you),subtype(land,"Plains")))).
+triggers_if(("Ajani's Last Stand",2),unknown).
 instruction(("Ajani's Last Stand",2),1,game,might(newcomers)).
 
 card("Ajani's Mantra").
@@ -8374,7 +8374,7 @@ printed("Angel of Deliverance",ability(("Angel of Deliverance",1))).
 ability(("Angel of Deliverance",1),triggered).
 targeted(("Angel of Deliverance",1)).
 may_trigger(("Angel of Deliverance",1),damage).
-triggers_if(("Angel of Deliverance",1),at_least(variety(card_types,filter(graveyard(you),anything)),4)).
+triggers_if(("Angel of Deliverance",1),unknown).
 target(("Angel of Deliverance",1),1,1,1,permanent(filter(battlefield(opponents),type(creature)))).
 instruction(("Angel of Deliverance",1),1,slot(1),move(exile)).
 

@@ -3968,7 +3968,7 @@ ability(("Barbflare Gremlin",1),triggered).
 adds(("Barbflare Gremlin",1),if(exists(filter(only(self,tapped),anything)),mana(produced,1),nothing)).
 tap_trigger(("Barbflare Gremlin",1),filter(battlefield(everyone),type(land)),exists(filter(only(self,tapped),anything)),tapped).
 may_trigger(("Barbflare Gremlin",1),mana).
-triggers_if(("Barbflare Gremlin",1),exists(filter(only(self,tapped),anything))).
+triggers_if(("Barbflare Gremlin",1),unknown).
 instruction(("Barbflare Gremlin",1),1,game,might(mana)).
 instruction(("Barbflare Gremlin",1),1,subject,might(damage)).
 instruction(("Barbflare Gremlin",1),1,game,might(life)).

@@ -1733,7 +1733,7 @@ printed("Behold the Unspeakable",ability(("Behold the Unspeakable",2))).
 ability(("Behold the Unspeakable",2),triggered).
 may_trigger(("Behold the Unspeakable",2),turn_begins(you)).
 may_trigger(("Behold the Unspeakable",2),more_lore).
-triggers_if(("Behold the Unspeakable",2),non(at_least(count(filter(hand(you),anything)),2))).
+triggers_if(("Behold the Unspeakable",2),unknown).
 instruction(("Behold the Unspeakable",2),1,game,might(cards)).
 printed("Behold the Unspeakable",ability(("Behold the Unspeakable",3))).
 ability(("Behold the Unspeakable",3),triggered).

@@ -6189,7 +6189,7 @@ printed("Blinkmoth Urn",ability(("Blinkmoth Urn",1))).
 ability(("Blinkmoth Urn",1),triggered).
 adds(("Blinkmoth Urn",1),for_player(everyone,if(exists(filter(except(self,tapped),anything)),mana(c,count(filter(battlefield(you),type(artifact)))),nothing))).
 may_trigger(("Blinkmoth Urn",1),turn_begins(everyone)).
-triggers_if(("Blinkmoth Urn",1),exists(filter(except(self,tapped),anything))).
+triggers_if(("Blinkmoth Urn",1),unknown).
 instruction(("Blinkmoth Urn",1),1,game,might(mana)).
 
 card("Blinkmoth Well").

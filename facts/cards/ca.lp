@@ -5915,7 +5915,7 @@ ability(("Carpet of Flowers",1),triggered).
 targeted(("Carpet of Flowers",1)).
 adds(("Carpet of Flowers",1),for_player(opponents,if(exists(filter(except(self,mark("added_mana")),anything)),choose(mana(any_color,count(filter(battlefield(you),subtype(land,"Island")))),nothing),nothing))).
 may_trigger(("Carpet of Flowers",1),turn_begins(you)).
-triggers_if(("Carpet of Flowers",1),exists(filter(except(self,mark("added_mana")),anything))).
+triggers_if(("Carpet of Flowers",1),unknown).
 target(("Carpet of Flowers",1),1,1,1,unknown).
 instruction(("Carpet of Flowers",1),1,game,might(mana)).
 

@@ -4021,7 +4021,7 @@ printed("Farsight Mask",type(artifact)).
 printed("Farsight Mask",ability(("Farsight Mask",1))).
 ability(("Farsight Mask",1),triggered).
 may_trigger(("Farsight Mask",1),damage).
-triggers_if(("Farsight Mask",1),exists(filter(except(self,tapped),anything))).
+triggers_if(("Farsight Mask",1),unknown).
 instruction(("Farsight Mask",1),1,game,might(cards)).
 
 card("Farsight Ritual").

@@ -4503,7 +4503,7 @@ printed("Howling Mine",type(artifact)).
 printed("Howling Mine",ability(("Howling Mine",1))).
 ability(("Howling Mine",1),triggered).
 may_trigger(("Howling Mine",1),turn_begins(everyone)).
-triggers_if(("Howling Mine",1),exists(filter(except(self,tapped),anything))).
+triggers_if(("Howling Mine",1),unknown).
 instruction(("Howling Mine",1),1,game,might(cards)).
 
 card("Howling Moon").

@@ -3048,7 +3048,7 @@ change(("Kiyomaro, First to Stand",2),1,add(keyword("vigilance"))).
 printed("Kiyomaro, First to Stand",ability(("Kiyomaro, First to Stand",3))).
 ability(("Kiyomaro, First to Stand",3),triggered).
 may_trigger(("Kiyomaro, First to Stand",3),damage).
-triggers_if(("Kiyomaro, First to Stand",3),at_least(count(filter(hand(you),anything)),7)).
+triggers_if(("Kiyomaro, First to Stand",3),unknown).
 instruction(("Kiyomaro, First to Stand",3),1,players(you),gain_life(7)).
 frail("Kiyomaro, First to Stand").
 

@@ -1607,7 +1607,7 @@ printed("Legolas, Counter of Kills",keyword("reach")).
 printed("Legolas, Counter of Kills",ability(("Legolas, Counter of Kills",1))).
 ability(("Legolas, Counter of Kills",1),triggered).
 may_trigger(("Legolas, Counter of Kills",1),effect).
-triggers_if(("Legolas, Counter of Kills",1),exists(filter(only(self,tapped),anything))).
+triggers_if(("Legolas, Counter of Kills",1),unknown).
 instruction(("Legolas, Counter of Kills",1),1,future,might(anything)).
 printed("Legolas, Counter of Kills",ability(("Legolas, Counter of Kills",2))).
 ability(("Legolas, Counter of Kills",2),triggered).

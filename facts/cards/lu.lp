@@ -1951,7 +1951,7 @@ change(("Lurking Skirge",1),1,set_size(3,2)).
 change(("Lurking Skirge",1),1,add(keyword("flying"))).
 may_trigger(("Lurking Skirge",1),leaves(filter(battlefield(everyone),type(creature)))).
 may_trigger(("Lurking Skirge",1),cards).
-triggers_if(("Lurking Skirge",1),exists(filter(self,type(enchantment)))).
+triggers_if(("Lurking Skirge",1),unknown).
 instruction(("Lurking Skirge",1),1,all,might(traits)).
 instruction(("Lurking Skirge",1),1,all,might(size)).
 instruction(("Lurking Skirge",1),1,all,might(presence)).

@@ -1585,7 +1585,7 @@ target(("Narcolepsy",1),1,1,1,permanent(filter(battlefield(everyone),type(creatu
 printed("Narcolepsy",ability(("Narcolepsy",2))).
 ability(("Narcolepsy",2),triggered).
 may_trigger(("Narcolepsy",2),turn_begins(everyone)).
-triggers_if(("Narcolepsy",2),exists(filter(except(attached,tapped),anything))).
+triggers_if(("Narcolepsy",2),unknown).
 instruction(("Narcolepsy",2),1,all,might(tapped)).
 
 card("Narcomoeba").

@@ -11144,7 +11144,7 @@ printed("The First Iroan Games",ability(("The First Iroan Games",3))).
 ability(("The First Iroan Games",3),triggered).
 may_trigger(("The First Iroan Games",3),turn_begins(you)).
 may_trigger(("The First Iroan Games",3),more_lore).
-triggers_if(("The First Iroan Games",3),exists(filter(battlefield(you),both(type(creature),at_least(power,4))))).
+triggers_if(("The First Iroan Games",3),unknown).
 instruction(("The First Iroan Games",3),1,game,draw).
 printed("The First Iroan Games",ability(("The First Iroan Games",4))).
 ability(("The First Iroan Games",4),triggered).

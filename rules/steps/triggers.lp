@@ -37,13 +37,16 @@ wanted_pick(View,Filter) :- watching(View,_,_,Filter).
 in_sight(View,Kind,Object) :- watching(View,_,Kind,Filter), picks_out(View,Filter,Object).
 in_sight(View,Kind,Object) :- watching(View,_,Kind,Filter), borderline(View,Filter,Object,_).
 
-% 603.4. An upkeep trigger that looks for something untapped does so after the untap step.
+% 603.4. The "if" is read in the state that sees the event, and the facts give it as `unknown` where
+% the event itself could change it. So could a spell's additional cost.
 wanted_truth(view(Ability,Player,Source),Condition) :-
     listener(view(Ability,Player,Source),_), triggers_if(Ability,Condition).
 averted(view(Ability,Player,Source)) :-
     triggers_if(Ability,Condition), truth(view(Ability,Player,Source),Condition,0),
     not unclear(view(Ability,Player,Source),Condition,_), not premature(Ability).
-premature(Ability) :- may_trigger(Ability,turn_begins(_)), looks_at(Ability,except(_,tapped)).
+premature(Ability) :-
+    triggers_if(Ability,_), listens(Ability,(cast(_,_);cast_itself)),
+    casts(_,_,Card), written(Card,Text), cost(Text,_), on_casting(Text).
 may_work(Object,Ability) :- bears(Object,Ability).
 may_work(Object,Ability) :- may_bear(Object,Ability,_).
 armed(view(Ability,Player,Source)) :-
@@ -114,6 +117,8 @@ shaken(View,Object,Cause) :- set_off(View,dies(_),Object), meddled(Object,leavin
 shaken(view(Ability,Player,Source),Object,Cause) :-
     fired(view(Ability,Player,Source),Object), triggers_if(Ability,Condition),
     unclear(view(Ability,Player,Source),Condition,Cause).
+shaken(view(Ability,Player,Source),Object,unread(Ability,trigger)) :-
+    fired(view(Ability,Player,Source),Object), premature(Ability).
 
 % 107.3m: only its own enters trigger has its X. 107.3e: a "when you cast" trigger has the spell's.
 trigger_x(view(Ability,Player,Source),Source,X) :-
@@ -172,8 +177,12 @@ rumbles(View) :- listener(View,Kind), astir(Kind).
 rumbles(view(Ability,Player,Source)) :-
     listener(view(Ability,Player,Source),turn_begins(Who)), happens(turn(Other),_),
     one_of(Player,Who,Other).
+rumbles(view(Ability,Player,Source)) :- at_end(view(Ability,Player,Source)), happens(turn(_),_).
+% 512.1: the end step comes before the cleanup, so an "if" still sees this turn's effects.
 rumbles(view(Ability,Player,Source)) :-
-    listener(view(Ability,Player,Source),turn_ends(Who)), happens(turn(_),_), one_of(Player,Who,1).
+    at_end(view(Ability,Player,Source)), triggers_if(Ability,_), happens(repeat,_).
+at_end(view(Ability,Player,Source)) :-
+    listener(view(Ability,Player,Source),turn_ends(Who)), one_of(Player,Who,1).
 % 106.12a: tapping says which of the triggers that it knows go off, and they go on the stack.
 rumbles(view(Ability,Player,Source)) :-
     listener(view(Ability,Player,Source),mana), happens(activate(_,_,_,mana),_),

@@ -224,3 +224,15 @@ steps:
   - {cast: Quiet Parlor}
   - {resolve: all}
 expect: {tapped: {bears: true}}
+---
+title: A trigger whose "if" is false stays off, where nothing could have made it true
+rules: ["603.4"]
+players:
+  you:
+    battlefield: [{card: Empty Tally, id: empty}, {card: Might Tally, id: might}, Grizzly Bears]
+  ann: {}
+steps:
+  - {cast: Dark Ritual}
+  - {resolve: all}
+  - {begin_turn: ann}
+expect: {counters: {empty: {}, might: {}}}

@@ -59,6 +59,14 @@ MAY_GO_OFF = {
         "",
         f"{resolved('Rampant Growth')}, {ENTER}, {ALL}",
     ),
+    'an "if" that its event may meet': ("Health Tally", "", resolved("Chaplain's Blessing")),
+    'an "if" that untapping may meet': ("Rest Tally", "{card: Forest, tapped: true}", MY_TURN),
+    'an "if" that holds until the cleanup': (
+        "Might Tally",
+        BEARS,
+        f"{resolved('Giant Growth', 'bears')}, {{begin_turn: ann}}",
+    ),
+    'an "if" that a cost may meet': ("Empty Tally", BEARS, f"{{cast: Village Rites}}, {ALL}"),
     "counters put on": ("Wickersmith's Tools", BEARS, resolved("Scar", "bears")),
     "counters removed": ("Spending Tally", FEEDER, "{activate: feeder, ability: 2}"),
     "counters that may have been put on": (

@@ -8,7 +8,7 @@ from manasolver.compiler.ability import Ability
 from manasolver.compiler.logic import ITSELF, SELF, UNKNOWN, YOU
 from manasolver.compiler.play_costs import casting_costs, read_costs, works_elsewhere
 from manasolver.compiler.play_effects import Setting, effect_facts
-from manasolver.compiler.play_events import read_trigger
+from manasolver.compiler.play_events import may_change, read_trigger
 from manasolver.compiler.play_risks import ALL, FUTURE
 from manasolver.compiler.play_statics import interference, read_static
 from manasolver.compiler.play_targets import is_numbered, kinds_of, read_targets, target_facts
@@ -98,7 +98,9 @@ def _triggered(ability: Ability) -> Iterator[Term]:
     # 603.4
     if opening := re.match(r"[Ii]f ([^,]*), (?!or |and )", text):
         about_another = not own and re.search(r"\b(?:it|its|it's|that|they)\b", opening[1])
-        yield term("triggers_if", ability.id, UNKNOWN if about_another else condition(opening[1]))
+        truth = UNKNOWN if about_another else condition(opening[1])
+        is_early = any(may_change(event, truth) for _, event in events)
+        yield term("triggers_if", ability.id, UNKNOWN if is_early else truth)
         text = text[opening.end() :]
     knows_x = all(
         event in (term("enters", ITSELF), Term("cast_itself")) for _, event in events

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from manasolver.cards.vocabulary import STATS
 from manasolver.compiler.logic import EVERY_PERMANENT, EVERYONE, ITSELF, YOU
 from manasolver.compiler.play_terms import OPPONENTS, condition, objects, on_battlefield, spell_test
 from manasolver.terms import Term, term
@@ -154,3 +155,20 @@ def _subjects(phrase: str) -> list[Term]:
     return (
         [one for one in found if one] if all(one and on_battlefield(one) for one in found) else []
     )
+
+
+_OF_A_TURN = "|".join(["tapped|attacking|mark", *(key for key in STATS if "turn" in STATS[key])])
+# What an event changes, as words of a condition. A new turn only takes things away.
+_CHANGED_BY = {
+    **dict.fromkeys(("cast", "cast_itself", "copied"), "spells_cast"),
+    "life": "life",
+    "drawing": "hand|cards_drawn",
+    "turn_begins": rf"your_turn|(?:non|except)\(.*(?:{_OF_A_TURN})",
+}
+_SEEN_IN_TIME = ("enters", "dies", "leaves", "state", "turn_ends")
+
+
+def may_change(event: Term, truth: Term) -> bool:
+    """Whether the event could change a trigger's "if", which the rules read just before it."""
+    words = _CHANGED_BY.get(event.name)
+    return bool(re.search(words, str(truth))) if words else event.name not in _SEEN_IN_TIME

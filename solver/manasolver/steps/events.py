@@ -26,9 +26,9 @@ from manasolver.terms import Term, Value
 _ORDER = """
     cast kick activate aim_at leave_unaimed carry_on copy resolve miss unmet reveal choose
     keep_targets could_target retarget enter attach detach enter_tapped choose_nothing add_mana
-    expire phase_in repeat turn forget ready release rest
+    expire phase_in turn forget ready release rest
     stay_tapped tap untap hold exert counters stat damage modify begin protect control sick become
-    trigger no_trigger may_trigger doubt proceed unstack move finish
+    trigger no_trigger may_trigger doubt repeat proceed unstack move finish
 """.split()  # noqa: SIM905
 
 _DOUBTED = {
