@@ -5973,6 +5973,8 @@ printed("Phyrexian Purge",color(r)).
 printed("Phyrexian Purge",ability(("Phyrexian Purge",1))).
 ability(("Phyrexian Purge",1),spell).
 targeted(("Phyrexian Purge",1)).
+on_casting(("Phyrexian Purge",1)).
+cost(("Phyrexian Purge",1),unknown).
 target(("Phyrexian Purge",1),1,0,many,permanent(filter(battlefield(everyone),type(creature)))).
 instruction(("Phyrexian Purge",1),1,slot(1),move(destroy)).
 

@@ -132,3 +132,7 @@ def test_whether_the_named_objects_can_pay_is_not_guessed(words, you, steps):
 )
 def test_what_paid_is_not_guessed(words, you, steps, expect):
     assert_unsupported(words, you, steps, expect)
+
+
+def test_a_spell_that_costs_more_life_might_not_be_affordable():
+    assert_unsupported("cost", BEARS, "{cast: Phyrexian Purge, targets: [bears]}")

@@ -70,6 +70,8 @@ def casting_costs(ability: Term, line: str) -> Iterator[Term]:
             facts.append(term("cost", ability, X))
         if not cost.startswith("you may") and not _MANA.fullmatch(cost):
             facts += [term("cost", ability, part) for part in _cost(cost)]
+    elif re.match(r"~ costs \w+ life more", first):
+        facts.append(term("cost", ability, UNKNOWN))
     elif first.startswith("Cast ~ only"):
         limits = _restriction(first.replace("Cast ~", "activate"))
         facts += [term("restriction", ability, limit) for limit in limits]
