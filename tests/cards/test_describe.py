@@ -99,6 +99,24 @@ def test_remarks_appear_only_in_full_and_facts_for_steps_never():
     assert describe_ability(LAMP, 3, in_full=True) == "{T}: add {R}; it targets"
 
 
+@pytest.mark.parametrize(
+    ("rule", "condition", "english"),
+    [
+        ("forbid(all)", "always", "no ability of a land can be activated"),
+        (
+            "forbid(tap_cost)",
+            "unknown",
+            "no {T} ability of a land can be activated on a condition that is not modelled",
+        ),
+        ("unread(paying)", "always", "it might stop a cost from being paid"),
+        ("enters_tapped", "always", "nothing that bears on mana"),
+    ],
+)
+def test_what_can_stop_a_mana_ability_is_described(rule, condition, english):
+    fact = f'governs(("Lamp",1),{rule},filter(battlefield(everyone),type(land)),{condition}).'
+    assert describe_ability(Card("Lamp", fact), 1) == english
+
+
 def test_an_understood_ability_that_cannot_be_followed_still_gets_a_reason():
     card = Card("Lamp", LAMP.facts.replace("mana(r,1)", "mana(r,event_amount)"))
     assert "how much it adds depends on an event" in describe_unmodelled(card, 3)

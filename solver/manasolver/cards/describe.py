@@ -31,6 +31,13 @@ _REMARKS = {
     "on_source": "the affected permanent is the one that had it",
     "every_turn": "it resolves in every upkeep",
 }
+_FORBIDDEN = {
+    "all": "no ability of {} can be activated",
+    "nonmana": "only the mana abilities of {} can be activated",
+    "tap_cost": "no {{T}} ability of {} can be activated",
+    "off_turn": "the abilities of {} can be activated only in its controller's turn",
+}
+_MIGHT_STOP = {"activating": "an ability from being activated", "paying": "a cost from being paid"}
 
 
 @lru_cache(maxsize=1024)
@@ -103,7 +110,7 @@ def describe_unmodelled(card: Card, number: int) -> str:
 
 def _describe(card: Card, number: int, in_full: bool, within: tuple[int, ...]) -> str:
     atoms = ability_facts(card).get(number, [])
-    parts = list(_effects(card, atoms, within))
+    parts = [*_effects(card, atoms, within), *_obstacles(atoms)]
     if doubts := _doubts(atoms):
         parts.append(f"not modelled: it {listed(doubts)}")
     if in_full:
@@ -146,6 +153,16 @@ def _effects(card: Card, atoms: list[Term], within: tuple[int, ...]) -> Iterator
         yield f"{describe_filter(objects)} {_under_their_verbs(changes)}{_while(condition)}"
 
 
+def _obstacles(atoms: list[Term]) -> Iterator[str]:
+    """What it puts in the way of tapping for mana."""
+    for _, rule, whom, condition in _arguments(atoms, "governs"):
+        match rule:
+            case Term("forbid", (Term(which),)) if which in _FORBIDDEN:
+                yield _FORBIDDEN[which].format(describe_filter(whom, "a")) + _while(condition)
+            case Term("unread", (Term(topic),)) if topic in _MIGHT_STOP:
+                yield f"it might stop {_MIGHT_STOP[topic]}"
+
+
 def describe_changes(changes: list[Value]) -> str:
     """Several of `Change` as one predicate, such as "gains flying and haste"."""
     return _under_their_verbs([describe_change(change) for change in changes])
@@ -165,6 +182,8 @@ def _arguments(atoms: list[Term], predicate: str) -> list[tuple[Value, ...]]:
 
 
 def _while(condition: Value) -> str:
+    if condition == Term("unknown"):
+        return " on a condition that is not modelled"
     return "" if condition == Term("always") else f" while {describe_condition(condition)}"
 
 
