@@ -1,9 +1,9 @@
 % 106.7: what a permanent could produce.
 %
-% In   would_add/4, effects_on/3, heap/3, ends_with/3
+% In   would_add/4, effects_on/3, heap/3, ends_with/3, weighed_heap(Heap)
 % Out  could_produce_type(State,Object,Type)
 %      under(State,Object,Heap)   The replacement effects whose orders are searched for it.
-%      too_large(State)
+%      breadth(Heap,Number), too_large(State)
 %
 % Permanents that read each other do so through positive recursion alone, so the answer is the least
 % fixed point: lands that only read each other make nothing. Costs play no part.

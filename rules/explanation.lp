@@ -98,7 +98,6 @@ listed_for(State,Object,List) :- explained(State), effects_on(State,Object,List)
 wanted_heap(exact,List) :- listed_for(State,Object,List).
 covered_by(State,Object,Heap) :- listed_for(State,Object,List), heap(exact,List,Heap).
 weighed_heap(Heap) :- covered_by(State,Object,Heap).
-breadth(end,1) :- explained(_).
 
 walked(Heap,Event) :-
     opening(State,Object,Ability,Event), covered_by(State,Object,Heap), breadth(Heap,Number),

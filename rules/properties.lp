@@ -94,7 +94,6 @@ ordered_list(State,Object,List) :- ordering(State), effects_on(State,Object,List
 wanted_heap(exact,List) :- ordered_list(State,Object,List).
 whole_heap(State,Object,Heap) :- ordered_list(State,Object,List), heap(exact,List,Heap).
 weighed_heap(Heap) :- whole_heap(State,Object,Heap).
-breadth(end,1).
 order_heap(State,Object,Heap) :- whole_heap(State,Object,Heap), breadth(Heap,Number).
 
 meets_heap(State,Object,Heap) :- order_heap(State,Object,Heap), followed(State,Object).

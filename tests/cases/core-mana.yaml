@@ -295,3 +295,13 @@ players:
     battlefield: [{card: Gaea's Cradle, id: cradle}, Contamination]
 expect:
   could_produce: {cradle: []}
+---
+title: A hybrid with a generic half gives that much colorless mana instead
+rules: ["106.8"]
+players:
+  you:
+    battlefield:
+      - {card: Wildgrowth Archaic, id: archaic}
+      - {card: Elemental Resonance, id: resonance, attached_to: archaic}
+expect:
+  could_produce: {resonance: [G, C]}

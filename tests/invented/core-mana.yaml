@@ -151,3 +151,32 @@ players:
     battlefield: [Edict of Sparks, Ritual of Subdual, Forest]
 expect:
   could_produce: {Forest: [R, C]}
+---
+title: Two colors can be mixed past the twenty mana that five can
+players:
+  you: {battlefield: [Twofold Torrent]}
+expect:
+  tap:
+    Twofold Torrent:
+      - GGGGGGGGGGGGGGGGGGGGG
+      - RGGGGGGGGGGGGGGGGGGGG
+      - RRGGGGGGGGGGGGGGGGGGG
+      - RRRGGGGGGGGGGGGGGGGGG
+      - RRRRGGGGGGGGGGGGGGGGG
+      - RRRRRGGGGGGGGGGGGGGGG
+      - RRRRRRGGGGGGGGGGGGGGG
+      - RRRRRRRGGGGGGGGGGGGGG
+      - RRRRRRRRGGGGGGGGGGGGG
+      - RRRRRRRRRGGGGGGGGGGGG
+      - RRRRRRRRRRGGGGGGGGGGG
+      - RRRRRRRRRRRGGGGGGGGGG
+      - RRRRRRRRRRRRGGGGGGGGG
+      - RRRRRRRRRRRRRGGGGGGGG
+      - RRRRRRRRRRRRRRGGGGGGG
+      - RRRRRRRRRRRRRRRGGGGGG
+      - RRRRRRRRRRRRRRRRGGGGG
+      - RRRRRRRRRRRRRRRRRGGGG
+      - RRRRRRRRRRRRRRRRRRGGG
+      - RRRRRRRRRRRRRRRRRRRGG
+      - RRRRRRRRRRRRRRRRRRRRG
+      - RRRRRRRRRRRRRRRRRRRRR

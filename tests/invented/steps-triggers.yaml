@@ -236,3 +236,37 @@ steps:
   - {resolve: all}
   - {begin_turn: ann}
 expect: {counters: {empty: {}, might: {}}}
+---
+title: The additional cost of a card that is not being cast unsettles no trigger
+rules: ["603.4"]
+players:
+  you:
+    battlefield: [{card: Managorger Hydra, id: hydra}, {card: Empty Tally, id: empty}]
+    hand: [Forest, Village Rites]
+  ann: {}
+steps:
+  - {cast: Goblin Piker}
+  - {resolve: all}
+expect: {counters: {hydra: {+1/+1: 1}, empty: {}}}
+---
+title: A trigger with no "if" goes off for a spell with an additional cost
+rules: ["601.2i"]
+players:
+  you:
+    battlefield: [{card: Managorger Hydra, id: hydra}]
+    hand: [Forest]
+  ann: {}
+steps:
+  - {cast: Tormenting Voice}
+  - {resolve: top}
+expect: {counters: {hydra: {+1/+1: 1}}}
+---
+title: An end-step trigger waits for the turn to end
+rules: ["513.1"]
+players:
+  you:
+    battlefield: [{card: Might Tally, id: might}, Serra Angel]
+  ann: {}
+steps:
+  - {enter: Forest}
+expect: {counters: {might: {}}}

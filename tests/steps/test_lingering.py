@@ -95,6 +95,9 @@ REACHES = {
         "",
     ),
     "an Adventure is exiled": (BEARS, resolved("Petty Theft", "bears", by="ann"), "cards"),
+    "an Omen is shuffled away": (BEARS, resolved("Absorb Essence", "bears"), "cards"),
+    "a spell with cipher may be exiled": ("", resolved("Shadow Slice", "ann"), "cards"),
+    "an Adventure that has yet to resolve": (BEARS, cast("Petty Theft", "bears", by="ann"), ""),
     "a spell with rebound waits for its controller's upkeep": (
         "",
         resolved("Staggershock", "ann") + ", {begin_turn: ann}",
