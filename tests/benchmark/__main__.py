@@ -1,6 +1,7 @@
 """The benchmark: `python -m tests.benchmark`. docs/performance.md has its tables."""
 
 import json
+import multiprocessing
 import platform
 import random
 import sys
@@ -24,8 +25,8 @@ for answer in manasolver.could_produce_many(manasolver.load_many(sys.argv[1]), i
 """
 WARM = (
     ("One small board", boards.small, 200),
-    ("200 assorted permanents, nothing left open", boards.assorted_and_settled, 15),
-    ("200 assorted permanents, names alone", boards.assorted, 9),
+    ("200 assorted permanents, nothing left open", boards.assorted_and_settled, 40),
+    ("200 assorted permanents, names alone", boards.assorted, 40),
     ("200 Pools and Orchards", boards.readers, 7),
     ("One land under 30 effects", boards.thirty_effects, 15),
     ("One land under all 17 effects", boards.all_effects, 7),
@@ -60,20 +61,37 @@ def baseline(sample):
         return f"not run: {error}"
 
 
+def apart(function, *arguments):
+    """Call it in a process of its own, since clingo slows down with every symbol it has seen."""
+    process = multiprocessing.get_context("fork").Process(target=function, args=arguments)
+    process.start()
+    process.join()
+
+
 def warm(rng, _folder):
     table("Warm call", "Median", "Worst", "Parse, ground, solve, other", "Atoms", "Textbook")
     for name, make, count in WARM:
-        fresh = [[manasolver.load(make(rng)) for _ in range(count)] for _ in range(3)]
-        each(manasolver.could_produce, fresh[0])
-        middle, worst = each(manasolver.could_produce, fresh[1])
-        spent, atoms = phases(manasolver.could_produce, fresh[2])
-        split = ", ".join(f"{time * 1000:.1f}" for time in spent.values())
-        row(name, ms(middle), ms(worst), split, f"{atoms:,}", baseline(fresh[1][: count // 4]))
+        apart(warm_row, name, [[make(rng) for _ in range(count)] for _ in range(3)])
     # A larger batch would be grounded in another process, whose phases cannot be seen.
-    many = [manasolver.load(boards.small(rng)) for _ in range(500)]
-    spent, atoms = phases(lambda batch: list(manasolver.could_produce_many(batch)), [many])
-    split = ", ".join(f"{time * 2:.2f}" for time in spent.values())
-    row("A small board among 500", ms(sum(spent.values()) / 500), "", split, atoms // 500, "")
+    apart(batch_row, [[boards.small(rng) for _ in range(200)] for _ in range(6)])
+
+
+def warm_row(name, samples):
+    fresh = [list(map(manasolver.load, sample)) for sample in samples]
+    each(manasolver.could_produce, fresh[0])
+    middle, worst = each(manasolver.could_produce, fresh[1])
+    spent, atoms = phases(manasolver.could_produce, fresh[2])
+    split = ", ".join(f"{time * 1000:.1f}" for time in spent.values())
+    row(name, ms(middle), ms(worst), split, f"{atoms:,}", baseline(fresh[1][: len(fresh[1]) // 4]))
+
+
+def batch_row(samples):
+    first, *rest = [list(map(manasolver.load, sample)) for sample in samples]
+    list(manasolver.could_produce_many(first))
+    spent, atoms = phases(lambda batch: list(manasolver.could_produce_many(batch)), rest)
+    size = len(first)
+    split = ", ".join(f"{time * 1000 / size:.2f}" for time in spent.values())
+    row(f"A small board among {size}", ms(sum(spent.values()) / size), "", split, atoms // size, "")
 
 
 def batches(rng, folder):

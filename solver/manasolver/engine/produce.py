@@ -9,7 +9,7 @@ from manasolver.boards.model import Board
 from manasolver.cards.card import Card
 from manasolver.engine.answers import TYPES_OF, Answer, PermanentAnswer, Possibility
 from manasolver.engine.questions import Finding, Inquiry, Verdict
-from manasolver.engine.solving import Solved, size_of, solve_states
+from manasolver.engine.solving import Solved, State, plan_states, size_of, solve_states
 from manasolver.engine.state import AS_WRITTEN, Assumption
 from manasolver.errors import InputError
 
@@ -129,7 +129,7 @@ def verdicts_many(boards: Iterable[Board], jobs: int | None = 1) -> Iterator[Jud
         yield from _side_by_side(queue, batch, jobs)
     else:
         while batch:
-            yield from queue.record(batch, _solve(batch))
+            yield from queue.record(batch, solve_states(_states(batch)))
             batch, _ = queue.take()
     if queue.failure:
         raise queue.failure
@@ -137,26 +137,37 @@ def verdicts_many(boards: Iterable[Board], jobs: int | None = 1) -> Iterator[Jud
 
 def _side_by_side(queue: _Queue, first: _Batch, jobs: int | None) -> Iterator[Judged]:
     """Threads are enough, since a large batch is grounded in a process of its own."""
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import Future, ThreadPoolExecutor
 
     from manasolver.workers import available_cores
 
     jobs = jobs or min(available_cores(), MOST_JOBS)
-    with ThreadPoolExecutor(jobs) as pool:
-        running = deque([(first, pool.submit(_solve, first))])
-        finished: list[Judged] = []
-        while True:
+    pool = ThreadPoolExecutor(jobs)
+    running: deque[tuple[_Batch, list[Solved], list[Future[None]]]] = deque()
+
+    def start(batch: _Batch) -> None:
+        answers, groundings = plan_states(_states(batch))
+        running.append((batch, answers, list(map(pool.submit, groundings))))
+
+    try:
+        start(first)
+        while running:
+            # A batch has several groundings, so some wait while this thread reads and writes.
             while len(running) < jobs and (batch := queue.take()[0]):
-                running.append((batch, pool.submit(_solve, batch)))
+                start(batch)
+            batch, answers, futures = running.popleft()
+            for future in futures:
+                future.result()
+            finished = list(queue.record(batch, answers))
+            if batch := queue.take()[0]:
+                start(batch)
             yield from finished
-            if not running:
-                return
-            batch, future = running.popleft()
-            finished = list(queue.record(batch, future.result()))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
-def _solve(batch: _Batch) -> list[Solved]:
-    return solve_states([(each.board, assumption) for each, assumption in batch])
+def _states(batch: _Batch) -> list[State]:
+    return [(each.board, assumption) for each, assumption in batch]
 
 
 def _answer(board: Board, solved: Solved, inquiry: Inquiry[int, int] | None) -> Judged:

@@ -1,7 +1,7 @@
 """Solve many states in one grounding, and read each permanent's types and causes back."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from manasolver.batching import batched
@@ -56,11 +56,20 @@ def size_of(board: Board) -> int:
 
 def solve_states(states: Sequence[State]) -> list[Solved]:
     """Answer each board under its assumption."""
+    answers, groundings = plan_states(states)
+    for grounding in groundings:
+        grounding()
+    return answers
+
+
+def plan_states(states: Sequence[State]) -> tuple[list[Solved], list[Callable[[], None]]]:
+    """A blank answer for each state, and the groundings that fill them in, in any order."""
     tasks = [_task(board, assumption) for board, assumption in states]
-    for group in _groups(tasks):
-        for batch in batched(group, _MOST_OBJECTS, lambda task: len(task.solved.types)):
-            _solve_together(batch)
-    return [task.solved for task in tasks]
+    return [task.solved for task in tasks], [
+        partial(_solve_together, batch)
+        for group in _groups(tasks)
+        for batch in batched(group, _MOST_OBJECTS, lambda task: len(task.solved.types))
+    ]
 
 
 def _task(board: Board, assumption: Assumption) -> _Task:
