@@ -18,6 +18,11 @@ def possible_answers(permanent):
     return {"".join(case.could_produce) for case in permanent.cases}
 
 
+def is_past_a_limit(permanent):
+    """The one limit in docs/rules.md that these boards reach, about once in thousands."""
+    return permanent.status == "unsupported" and all("611.2c" in why for why in permanent.missing)
+
+
 def disagreements(boards):
     answers = manasolver.could_produce_many(map(manasolver.load, boards))
     for board, answer in zip(boards, answers, strict=True):
@@ -25,7 +30,8 @@ def disagreements(boards):
             answer.permanents, checker.could_produce(board), strict=True
         ):
             status = "ok" if len(expected) == 1 else "depends"
-            if (permanent.status, possible_answers(permanent)) != (status, expected):
+            found = (permanent.status, possible_answers(permanent))
+            if found != (status, expected) and not is_past_a_limit(permanent):
                 yield f"{permanent}, but the checker says {expected}, on {json.dumps(board)}"
 
 
