@@ -104,7 +104,8 @@ def _defines(effect: Effect, sheet: Sheet) -> bool:
 
 def compile_lasting(ability: Ability, sheet: Sheet, apart: bool = False) -> None:
     """Record what resolving leaves in force. `apart` keeps that off the ability's own number."""
-    if not _MIGHT_LAST.search(ability.effect) and not MIGHT_BAN.search(ability.effect):
+    might_last = _MIGHT_LAST.search(ability.effect)
+    if not might_last and not MIGHT_BAN.search(ability.effect):
         return
     opening, *modes = ability.effect.split("\n" + BULLET)
     texts = [opening, *(without_label(mode)[1] for mode in modes)]
@@ -114,14 +115,15 @@ def compile_lasting(ability: Ability, sheet: Sheet, apart: bool = False) -> None
         r"When(?:ever)? ~ (?:enters|attacks(?: alone)?|blocks|becomes blocked)", ability.trigger
     ):
         texts[0] = re.sub(r"^it ", "~ ", texts[0])
-    might_last = _MIGHT_LAST.search(ability.effect)
-    read = (
-        (text, _lasting_findings(text, ability) if might_last else Findings()) for text in texts
-    )
-    parts = [(text, found) for text, found in read if found or read_bans(text)]
+    parts = []
+    for text in texts:
+        found = _lasting_findings(text, ability) if might_last else Findings()
+        bans = read_bans(text)
+        if found or bans:
+            parts.append((text, found, bans))
     emblems = list(_EMBLEM.finditer(ability.effect))
     is_alone = len(parts) + len(emblems) == 1 and not apart
-    for text, found in parts:
+    for text, found, bans in parts:
         number = _lasting_number(ability, is_alone, sheet)
         needs_choice = re.search(r"\bchosen\b|\bthat (?:type|color)\b", text)
         if needs_choice and not read_choices(text, sheet):
@@ -131,7 +133,7 @@ def compile_lasting(ability: Ability, sheet: Sheet, apart: bool = False) -> None
         _timing(ability, number, text, found, sheet)
         _write(found, number, sheet)
         _imply_by_counters(text, found, sheet)
-        for rule, whom in read_bans(text):
+        for rule, whom in bans:
             sheet.add("governs", number, rule, whom, ALWAYS)
     for emblem in emblems:
         quoted = [ability.quotes[int(index)] for index in re.findall(r"\d+", emblem[2])]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from manasolver.boards import traits
 from manasolver.boards.model import NO_CHOICE, Board, Permanent
 from manasolver.cards.card import Card
 from manasolver.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES
@@ -52,11 +53,7 @@ class Choices:
         """The choice's domains, on the card whose text the object has."""
         chooser = self.objects[number - 1]
         copy_of = chooser.entry.copy_of if isinstance(chooser.entry, Permanent) else None
-        return [
-            domain
-            for fact in self._board.shown_card(chooser.card, copy_of).atoms("choice")
-            if fact.arguments[1] == Term(choice) and isinstance(domain := fact.arguments[2], Term)
-        ]
+        return traits.domains(self._board.shown_card(chooser.card, copy_of)).get(choice, [])
 
     def _domain(self, domain: Term) -> Sequence[str]:
         match domain.name:

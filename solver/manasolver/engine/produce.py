@@ -151,17 +151,18 @@ def _side_by_side(queue: _Queue, first: _Batch, jobs: int | None) -> Iterator[Ju
 
     try:
         start(first)
-        while running:
+        finished: list[Judged] = []
+        while True:
             # A batch has several groundings, so some wait while this thread reads and writes.
             while len(running) < jobs and (batch := queue.take()[0]):
                 start(batch)
+            yield from finished
+            if not running:
+                return
             batch, answers, futures = running.popleft()
             for future in futures:
                 future.result()
             finished = list(queue.record(batch, answers))
-            if batch := queue.take()[0]:
-                start(batch)
-            yield from finished
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -1,6 +1,6 @@
 """Solve many states in one grounding, and read each permanent's types and causes back."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -80,8 +80,11 @@ def _task(board: Board, assumption: Assumption) -> _Task:
     return _Task(board, assumption, permanents, solved)
 
 
-def _groups(tasks: Iterable[_Task]) -> Iterator[list[_Task]]:
+def _groups(tasks: list[_Task]) -> Iterator[list[_Task]]:
     """Boards with no continuous effect, and those with one, need far fewer rules than the rest."""
+    if len(tasks) < _WORTH_A_GROUNDING:
+        yield tasks
+        return
     kinds: tuple[list[_Task], ...] = ([], [], [])
     for task in tasks:
         kinds[min(count_clauses(task.permanents), 2)].append(task)

@@ -249,7 +249,7 @@ class Events(StackEvents):
         permanent = self._permanent(number)
         if original == name:
             original = permanent.copy_of
-        card = self.state.shown_card(permanent.card, original)
+        card = self.state.board.shown_card(permanent.card, original)
         if zones.is_room(card):
             original = card = zones.LOCKED_ROOM
         self._set(number, copy_of=original, chosen=zones.unchosen(card))

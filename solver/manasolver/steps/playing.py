@@ -119,7 +119,7 @@ def _start(board: Board) -> tuple[GameState, list[Line]]:
     for permanent in board.permanents():
         chooser, chosen = state.controller(permanent.id), dict(permanent.chosen).get("player")
         if (
-            chooses_secretly(state.shown_card(permanent.card, permanent.copy_of))
+            chooses_secretly(state.board.shown_card(permanent.card, permanent.copy_of))
             and chosen != NO_CHOICE
         ):
             opponents = [player.name for player in board.players if player.name != chooser]
@@ -284,7 +284,9 @@ class _Taking:
         """A look without the next step or the questions, where their turn is unlikely to come."""
         arrival = self.state.arrival
         entering = self.state.permanent(arrival.id) if arrival and not arrival.replaced else None
-        facts = self.state.shown_card(entering.card, entering.copy_of).facts if entering else ""
+        facts = (
+            self.state.board.shown_card(entering.card, entering.copy_of).facts if entering else ""
+        )
         if (
             not self.state.resolution
             and "on_entering((" not in facts

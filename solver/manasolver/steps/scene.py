@@ -119,7 +119,7 @@ class Scene:
                 wanted = followed if each is state.waiting()[-1] else announced
                 wanted[each.card].add(str(each.ability or SPELL))
         if state.arrival and (new := state.permanent(state.arrival.id)):
-            for card in (new.card, state.shown_card(new.card, new.copy_of)):
+            for card in (new.card, state.board.shown_card(new.card, new.copy_of)):
                 followed[card].update([ENTERED] if state.arrival.replaced else [ENTERED, ENTERING])
         whole = {effect.card for player in state.board.players for effect in player.effects}
         return [

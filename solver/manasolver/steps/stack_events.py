@@ -270,7 +270,7 @@ class StackEvents:
             new = Permanent(step.card, name, chosen=step.chosen, copy_of=step.copy_of)
             player, targets = self.scene.actor(step), step.trigger_targets
         self.state = zones.arrive(self.state, player, new, x, targets)
-        card = self.state.shown_card(new.card, new.copy_of)
+        card = self.state.board.shown_card(new.card, new.copy_of)
         self.say(
             f"{name} enters for {player}"
             + " as a token" * new.token

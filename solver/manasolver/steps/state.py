@@ -183,10 +183,6 @@ class GameState(Struct, frozen=True):
         wanted = ((subject, Term(aspect)), (FUTURE, Term("anything")))
         return next((d.reason for d in self.doubts if (d.subject, d.aspect) in wanted), None)
 
-    def shown_card(self, card: Card, copy_of: Card | str | None) -> Card:
-        """The card whose text an object has, following what it copies."""
-        return self.board.shown_card(card, copy_of)
-
 
 GAME = Term("game")
 FUTURE = Term("future")

@@ -65,7 +65,7 @@ def is_room(card: Card) -> bool:
 def enters_locked(state: GameState, permanent: Permanent) -> bool:
     """709.5d: only a door that was a spell is unlocked. A token that enters was a spell's copy."""
     was_spell = (permanent.token or "cast" in permanent.marks) and not permanent.copy_of
-    return not was_spell and is_room(state.shown_card(permanent.card, permanent.copy_of))
+    return not was_spell and is_room(state.board.shown_card(permanent.card, permanent.copy_of))
 
 
 def owner_of(state: GameState, permanent: Permanent) -> str:
@@ -82,7 +82,7 @@ def arrive(
         permanent = replace(permanent, copy_of=None)
     if enters_locked(state, permanent):
         permanent = replace(permanent, copy_of=LOCKED_ROOM)
-    card = state.shown_card(permanent.card, permanent.copy_of)
+    card = state.board.shown_card(permanent.card, permanent.copy_of)
     secret = chooses_secretly(card)
     permanent = replace(
         permanent,
@@ -106,7 +106,7 @@ def depart(state: GameState, name: str) -> GameState:
     for card in permanent.exiled:
         state = put_card(state, owner_of(state, permanent), "exile", card)
     last_known = replace(
-        permanent, copy_of=permanent.copy_of and state.shown_card(permanent.card, name)
+        permanent, copy_of=permanent.copy_of and state.board.shown_card(permanent.card, name)
     )
 
     def without(player: Player) -> Player:
